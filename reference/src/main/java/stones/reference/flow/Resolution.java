@@ -1,0 +1,64 @@
+package stones.reference.flow;
+
+/** Carries a problem to half the resolution, and its solution back. Coarse cell (r,c) stands on fine cell (2r,2c). */
+final class Resolution {
+    private Resolution() {}
+
+    static Terrain halve(Terrain fine) {
+        Terrain coarse = new Terrain((fine.rows + 1) / 2, (fine.columns + 1) / 2);
+        for (int row = 0; row < fine.rows; row++) {
+            for (int column = 0; column < fine.columns; column++) {
+                coarse.excess[coarse.at(row / 2, column / 2)] += fine.excess[fine.at(row, column)];
+            }
+        }
+        return coarse;
+    }
+
+    /**
+     * Each coarse side becomes two fine sides in line, with its slope and its flow. What then remains to be moved is
+     * within a block of 2 x 2, which keeps long thin grids as quick as square ones.
+     */
+    static void refine(Terrain coarse, Terrain fine) {
+        for (int row = 0; row < coarse.rows; row++) {
+            for (int column = 0; column < coarse.columns; column++) {
+                int from = coarse.at(row, column);
+                int to = fine.at(2 * row, 2 * column);
+                if (column + 1 < coarse.columns) {
+                    stretch(coarse.right[from], fine.right, fine.excess, to, 1);
+                }
+                if (row + 1 < coarse.rows) {
+                    stretch(coarse.down[from], fine.down, fine.excess, to, fine.stride);
+                }
+            }
+        }
+        for (int row = 1; row < fine.rows; row += 2) {
+            for (int column = 1; column < fine.columns; column += 2) {
+                slopeCentre(fine, fine.at(row, column), row + 1 < fine.rows, column + 1 < fine.columns);
+            }
+        }
+    }
+
+    private static void stretch(int side, int[] sides, int[] excess, int cell, int step) {
+        sides[cell] = side;
+        sides[cell + step] = side;
+        excess[cell] -= Terrain.crossing(side);
+        excess[cell + 2 * step] += Terrain.crossing(side);
+    }
+
+    /** Gives the cell amid four coarse cells a height that is 1 away from each of its neighbours. */
+    private static void slopeCentre(Terrain fine, int cell, boolean hasBelow, boolean hasRight) {
+        int corner = cell - fine.stride - 1;
+        // Heights are relative to the corner's.
+        int above = -Integer.signum(fine.right[corner]);
+        int left = -Integer.signum(fine.down[corner]);
+        int right = hasRight ? 2 * above - Integer.signum(fine.down[corner + 2]) : above;
+        int below = hasBelow ? 2 * left - Integer.signum(fine.right[corner + 2 * fine.stride]) : left;
+        int highest = Math.max(Math.max(above, below), Math.max(left, right));
+        int lowest = Math.min(Math.min(above, below), Math.min(left, right));
+        int centre = fine.excess[cell] > 0 ? lowest + 1 : highest - 1;
+        fine.down[cell - fine.stride] = above - centre;
+        fine.right[cell - 1] = left - centre;
+        fine.right[cell] = centre - right;
+        fine.down[cell] = centre - below;
+    }
+}

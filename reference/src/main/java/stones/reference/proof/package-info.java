@@ -1,0 +1,5 @@
+/** What makes an optimum certain. This package knows nothing of how a solution was found. */
+@NullMarked
+package stones.reference.proof;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,31 @@
+package stones.reference.textbook;
+
+import java.util.List;
+import stones.reference.Cell;
+import stones.reference.Grid;
+import stones.reference.GridTooLargeException;
+import stones.reference.Solver;
+
+/** The assignment problem as a dynamic program over the sets of the k spare stones: O(k 2^k). */
+public final class BitmaskSolver implements Solver {
+    private static final int MAX_EMPTY_CELLS = 22;
+
+    @Override
+    public long optimum(Grid grid) {
+        GridTooLargeException.check("The bitmask program", grid.emptyCount(), MAX_EMPTY_CELLS, "empty cells");
+        List<Cell> spare = grid.spareStones();
+        List<Cell> empty = grid.emptyCells();
+        // cheapest[used] fills the first bitCount(used) empty cells with the stones in used. At most 22 million.
+        int[] cheapest = new int[1 << spare.size()];
+        for (int used = 1; used < cheapest.length; used++) {
+            Cell last = empty.get(Integer.bitCount(used) - 1);
+            cheapest[used] = Integer.MAX_VALUE;
+            for (int rest = used; rest != 0; rest &= rest - 1) {
+                int stone = Integer.numberOfTrailingZeros(rest);
+                int cost = cheapest[used ^ (1 << stone)] + spare.get(stone).distanceTo(last);
+                cheapest[used] = Math.min(cheapest[used], cost);
+            }
+        }
+        return cheapest[cheapest.length - 1];
+    }
+}
