@@ -41,4 +41,13 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>suites</directory>
+        <targetPath>stones/suites</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

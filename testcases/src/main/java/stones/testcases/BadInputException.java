@@ -1,0 +1,24 @@
+package stones.testcases;
+
+/** Input that cannot be used. The message is for the person who brought it. */
+public class BadInputException extends RuntimeException {
+    private final int line;
+
+    public BadInputException(String message) {
+        this(0, message);
+    }
+
+    public BadInputException(int line, String message) {
+        super(message);
+        this.line = line;
+    }
+
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
+    }
+
+    public Problem in(String file) {
+        return new Problem(file, line, getMessage());
+    }
+}

@@ -1,0 +1,18 @@
+package stones.testcases;
+
+/**
+ * Something wrong in a file that a person brought.
+ *
+ * @param line from 1, or 0 for the file as a whole
+ * @param message the cause, then the remedy
+ */
+public record Problem(String file, int line, String message) {
+    public String place() {
+        return line == 0 || file.isEmpty() ? file : file + ":" + line;
+    }
+
+    @Override
+    public String toString() {
+        return file.isEmpty() ? message : place() + ": " + message;
+    }
+}

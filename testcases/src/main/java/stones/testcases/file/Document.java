@@ -1,0 +1,50 @@
+package stones.testcases.file;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+import stones.testcases.BadInputException;
+import stones.testcases.Limits;
+
+/**
+ * The text of a file, or of one sheet of a workbook.
+ *
+ * @param tabular whether the kind of file promises a table
+ */
+public record Document(String name, String text, boolean tabular) {
+    /** Throws {@link BadInputException} for a file that is neither text nor a workbook. */
+    public static List<Document> read(InputFile file) {
+        try {
+            if (file.isZip()) {
+                return Workbook.sheets(file);
+            }
+            return List.of(
+                    new Document(file.name(), decode(file), file.extension().matches("csv|tsv")));
+        } catch (IOException e) {
+            throw new BadInputException(
+                    "This file cannot be read (" + Folders.explain(e) + "). Check it and try again.");
+        }
+    }
+
+    private static String decode(InputFile file) throws IOException {
+        // Joined at the end, as a growing buffer would need three times the text's size.
+        List<String> pieces = new ArrayList<>();
+        long length = 0;
+        try (Reader reader = new TextReader(file.content().open())) {
+            char[] buffer = new char[4096];
+            for (int read = reader.read(buffer); read >= 0; read = reader.read(buffer)) {
+                String piece = new String(buffer, 0, read);
+                if (piece.indexOf(0) >= 0) {
+                    throw new BadInputException("This is not a text file. Save it as text, CSV or .xlsx.");
+                }
+                length += read;
+                if (length > Limits.FILE_BYTES) {
+                    throw file.tooLarge();
+                }
+                pieces.add(piece);
+            }
+        }
+        return String.join("", pieces);
+    }
+}

@@ -1,0 +1,80 @@
+package stones.testcases.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Locale;
+import stones.testcases.LimitException;
+import stones.testcases.Limits;
+
+/**
+ * A file that can be opened any number of times.
+ *
+ * @param origin the folder or zip that the user named, or empty if they named this file itself
+ * @param path with forward slashes. It is only ever shown and compared, never opened
+ */
+public record InputFile(String origin, String path, Content content) {
+    @FunctionalInterface
+    public interface Content {
+        InputStream open() throws IOException;
+    }
+
+    public static InputFile of(String name, byte[] bytes) {
+        return new InputFile("", name.replace('\\', '/'), () -> new ByteArrayInputStream(bytes));
+    }
+
+    public static InputFile of(String name, String text) {
+        return of(name, text.getBytes(UTF_8));
+    }
+
+    public String name() {
+        return origin.isEmpty() ? path : origin + "/" + path;
+    }
+
+    public String baseName() {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    /** In lower case and without the dot; empty if there is none. */
+    public String extension() {
+        int dot = baseName().lastIndexOf('.');
+        return dot <= 0 ? "" : baseName().substring(dot + 1).toLowerCase(Locale.ROOT);
+    }
+
+    /** The base name without its extension. */
+    public String stem() {
+        int dot = baseName().lastIndexOf('.');
+        return dot <= 0 ? baseName() : baseName().substring(0, dot);
+    }
+
+    /** What operating systems and good manners add to a folder. */
+    public boolean isClutter() {
+        String looked = "/" + (origin.isEmpty() ? baseName() : path).toLowerCase(Locale.ROOT);
+        return looked.contains("/.")
+                || looked.contains("/__macosx/")
+                || looked.matches("(?s).*/(readme([-_. ][^/]*)?(?<!\\.in|\\.ans)|thumbs\\.db|desktop\\.ini|~\\$[^/]*)");
+    }
+
+    public byte[] bytes() throws IOException {
+        try (InputStream in = content.open()) {
+            byte[] bytes = in.readNBytes(Limits.FILE_BYTES + 1);
+            if (bytes.length > Limits.FILE_BYTES) {
+                throw tooLarge();
+            }
+            return bytes;
+        }
+    }
+
+    LimitException tooLarge() {
+        return new LimitException(name(), Limits.FILE_BYTES / Limits.MIB + " MiB for one file");
+    }
+
+    boolean isZip() throws IOException {
+        try (InputStream in = content.open()) {
+            byte[] start = in.readNBytes(4);
+            return start.length == 4 && start[0] == 'P' && start[1] == 'K' && start[2] < 8;
+        }
+    }
+}

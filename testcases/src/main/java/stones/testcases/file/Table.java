@@ -1,0 +1,149 @@
+package stones.testcases.file;
+
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import stones.testcases.BadInputException;
+import stones.testcases.Words;
+
+/** A table under a header, in CSV, TSV or a sheet. It finds the separator, and passes over titles and empty rows. */
+public final class Table {
+    private static final int MAX_TITLE_LINES = 30;
+    private static final int MAX_COLUMNS = 100_000;
+    private static final CsvFactory CSV = new CsvFactory().enable(CsvParser.Feature.TRIM_SPACES);
+
+    /** Cells are stripped, and those past the row's end are empty. */
+    public record Row(int line, List<String> cells) {
+        public String cell(int column) {
+            return column >= 0 && column < cells.size() ? cells.get(column) : "";
+        }
+    }
+
+    private final String text;
+    private final int bodyStart;
+    private final char separator;
+    private final Row header;
+
+    private Table(String text, int bodyStart, char separator, Row header) {
+        this.text = text;
+        this.bodyStart = bodyStart;
+        this.separator = separator;
+        this.header = header;
+    }
+
+    /** The table under the first line that the caller knows for a header. */
+    public static Optional<Table> find(Document document, Predicate<List<String>> isHeader) {
+        String text = document.text();
+        int titles = 0;
+        for (int start = 0, line = 1; start < text.length() && titles <= MAX_TITLE_LINES; line++) {
+            int end = text.indexOf('\n', start) < 0 ? text.length() : text.indexOf('\n', start) + 1;
+            if (end - start > MAX_COLUMNS) {
+                break;
+            }
+            String candidate = text.substring(start, end);
+            if (candidate.chars().anyMatch(Character::isLetterOrDigit)) {
+                titles++;
+                Table best = null;
+                for (char separator : new char[] {',', ';', '\t', '|'}) {
+                    List<String> cells = split(candidate, separator);
+                    if (isHeader.test(cells) && (best == null || cells.size() > best.header.cells.size())) {
+                        best = new Table(text, end, separator, new Row(line, cells));
+                    }
+                }
+                if (best != null) {
+                    return Optional.of(best);
+                }
+            }
+            start = end;
+        }
+        return Optional.empty();
+    }
+
+    /** A header or a JSON key without its letter case, spaces and punctuation. */
+    public static String key(String name) {
+        return name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
+    }
+
+    public Row header() {
+        return header;
+    }
+
+    public char separator() {
+        return separator;
+    }
+
+    /** The column of the first of these keys that the header has, or -1. */
+    public int column(List<String> keys) {
+        List<String> present = header.cells.stream().map(Table::key).toList();
+        return keys.stream()
+                .mapToInt(present::indexOf)
+                .filter(column -> column >= 0)
+                .findFirst()
+                .orElse(-1);
+    }
+
+    /** Streams the rows. Throws {@link BadInputException} where the quoting breaks down. */
+    public void forEach(Consumer<Row> rows) {
+        read(text, bodyStart, separator, header.line, row -> {
+            if (!row.cells.isEmpty() && !row.cells.equals(header.cells)) {
+                rows.accept(row);
+            }
+        });
+    }
+
+    private static List<String> split(String line, char separator) {
+        List<String> cells = new ArrayList<>();
+        try {
+            read(line, 0, separator, 0, row -> cells.addAll(row.cells));
+        } catch (BadInputException e) {
+            return List.of();
+        }
+        return cells;
+    }
+
+    private static void read(String text, int start, char separator, int linesBefore, Consumer<Row> rows) {
+        int line = linesBefore + 1;
+        Reader reader = new StringReader(text);
+        try (CsvParser parser = CSV.createParser(reader)) {
+            if (reader.skip(start) != start) {
+                return;
+            }
+            parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
+            while (parser.nextToken() == JsonToken.START_ARRAY) {
+                List<String> cells = new ArrayList<>();
+                int breaks = 0;
+                while (parser.nextToken() == JsonToken.VALUE_STRING) {
+                    breaks += (int)
+                            parser.getText().chars().filter(c -> c == '\n').count();
+                    cells.add(
+                            parser.getText().replace(Workbook.CELL_BREAK, '\n').strip());
+                    if (cells.size() > MAX_COLUMNS) {
+                        throw new BadInputException(
+                                line,
+                                "This row has more than " + Words.count(MAX_COLUMNS, "column")
+                                        + ". Put a grid in quotes.");
+                    }
+                }
+                while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
+                    cells.remove(cells.size() - 1);
+                }
+                rows.accept(new Row(line, cells));
+                line += 1 + breaks;
+            }
+        } catch (IOException e) {
+            throw new BadInputException(
+                    line,
+                    "The quotation marks in this row do not pair up, so the rest of the file cannot be read. Mend them.");
+        }
+    }
+}

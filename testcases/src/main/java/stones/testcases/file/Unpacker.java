@@ -1,0 +1,126 @@
+package stones.testcases.file;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import stones.testcases.LimitException;
+import stones.testcases.Limits;
+import stones.testcases.Words;
+
+/** Opens the zips of one upload in memory, and holds them all to one budget. No entry is ever written to disk. */
+public final class Unpacker {
+    /** A class's download is a zip of students' zips. */
+    private static final int MAX_DEPTH = 3;
+
+    private final BiConsumer<InputFile, String> unusable;
+    private long unpackedBytes;
+    private long heldBytes;
+    private int entries;
+
+    /** The listener hears of each file that cannot be opened, and why. */
+    public Unpacker(BiConsumer<InputFile, String> unusable) {
+        this.unusable = unusable;
+    }
+
+    /** The same files, with each zip replaced by what it holds. A workbook stays whole. */
+    public List<InputFile> unpack(List<InputFile> files) {
+        List<InputFile> unpacked = new ArrayList<>();
+        files.forEach(file -> unpack(file, 0, unpacked));
+        return unpacked;
+    }
+
+    private void unpack(InputFile file, int depth, List<InputFile> into) {
+        try {
+            boolean opaque = file.isClutter() || file.extension().matches("jar|docx|pptx|od[stp]|numbers|pages");
+            if (opaque || !file.isZip()) {
+                into.add(file);
+                return;
+            }
+            List<InputFile> inside = entries(file);
+            if (inside.stream().anyMatch(entry -> entry.path().endsWith("[Content_Types].xml"))) {
+                into.add(file);
+            } else if (depth == MAX_DEPTH) {
+                unusable.accept(file, "Zips are nested more than " + MAX_DEPTH + " deep here. Unpack the inner ones.");
+            } else {
+                inside.forEach(entry -> unpack(entry, depth + 1, into));
+            }
+        } catch (IOException e) {
+            unusable.accept(file, "This file cannot be opened (" + Folders.explain(e) + "). Save or zip it again.");
+        }
+    }
+
+    private List<InputFile> entries(InputFile file) throws IOException {
+        byte[] bytes = file.bytes();
+        heldBytes += bytes.length;
+        if (heldBytes > Limits.FILE_BYTES * 3L / 2) {
+            throw new LimitException(file.name(), Limits.FILE_BYTES / Limits.MIB + " MiB of zips");
+        }
+        ZipFile zip = open(bytes, file.name());
+        List<InputFile> files = new ArrayList<>();
+        for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+            String path = entry.getName().replace('\\', '/').replaceAll("(^|(?<=/))(\\.{0,2}/)++", "");
+            if (path.isEmpty() || path.endsWith("/")) {
+                continue;
+            }
+            if (entry.getGeneralPurposeBit().usesEncryption()) {
+                throw new IOException("it is locked with a password");
+            }
+            if (entry.getMethod() != ZipEntry.STORED && entry.getMethod() != ZipEntry.DEFLATED) {
+                throw new IOException("it uses a compression method other than Deflate");
+            }
+            InputFile.Content content = () -> zip.getInputStream(entry);
+            verify(content, entry, file.name());
+            files.add(
+                    file.origin().isEmpty()
+                            ? new InputFile(file.path(), path, content)
+                            : new InputFile(file.origin(), file.path() + "/" + path, content));
+        }
+        return files;
+    }
+
+    private ZipFile open(byte[] bytes, String name) throws IOException {
+        // Counted before the library builds an object for each: every entry has this signature in the directory.
+        for (int i = 0; i + 3 < bytes.length; i++) {
+            if (bytes[i] == 'P'
+                    && bytes[i + 1] == 'K'
+                    && bytes[i + 2] == 1
+                    && bytes[i + 3] == 2
+                    && ++entries > Limits.FILES) {
+                throw new LimitException(name, Words.count(Limits.FILES, "file"));
+            }
+        }
+        try {
+            return ZipFile.builder()
+                    .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
+                    .get();
+        } catch (IOException | RuntimeException e) {
+            throw new IOException("the zip is damaged or cut short", e);
+        }
+    }
+
+    /** Unpacks an entry to nowhere, since the size that it declares may be a lie. */
+    private void verify(InputFile.Content content, ZipArchiveEntry entry, String zip) throws IOException {
+        try (CheckedInputStream in = new CheckedInputStream(content.open(), new CRC32())) {
+            byte[] buffer = new byte[(int) Math.max(512, Math.min(1 << 16, entry.getSize()))];
+            for (int read = 0; read >= 0; read = in.read(buffer)) {
+                unpackedBytes += read;
+                if (unpackedBytes > Limits.UNPACKED_BYTES) {
+                    throw new LimitException(zip, Limits.UNPACKED_BYTES / Limits.MIB + " MiB unpacked");
+                }
+            }
+            if (in.getChecksum().getValue() != entry.getCrc()) {
+                throw new IOException(Words.quote(entry.getName()) + " is damaged");
+            }
+        } catch (IllegalArgumentException e) {
+            throw new IOException("the zip is damaged", e);
+        }
+    }
+}

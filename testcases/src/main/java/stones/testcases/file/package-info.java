@@ -1,0 +1,5 @@
+/** Files as people bring them: folders and zips, text in any usual encoding, and tables. */
+@NullMarked
+package stones.testcases.file;
+
+import org.jspecify.annotations.NullMarked;

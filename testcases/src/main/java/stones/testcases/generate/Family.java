@@ -1,0 +1,115 @@
+package stones.testcases.generate;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.Set;
+import stones.reference.Grid;
+import stones.reference.Grids;
+import stones.reference.Size;
+import stones.testcases.BadInputException;
+import stones.testcases.Limits;
+import stones.testcases.Words;
+import stones.testcases.read.Claim;
+import stones.testcases.read.Reading;
+
+/** The kinds of grid that can be generated. {@link Random} is specified to the bit, so a seed means the same everywhere. */
+public enum Family {
+    SCATTER("each stone on a random cell"),
+    CORNER("one pile in a corner"),
+    PILES("a few random piles"),
+    HALF("twos on one side, zeros on the other"),
+    BLOBS("five clouds of stones"),
+    TRAPS("grids on which the greedy approaches fail"),
+    ALL("every grid of up to nine cells");
+
+    private static final int MAX_CELLS_OF_ALL = 9;
+
+    /** How often to draw again before accepting that a small size has no new grid left. */
+    private static final int REDRAWS = 30;
+
+    private final String description;
+
+    Family(String description) {
+        this.description = description;
+    }
+
+    public static Family named(String name) {
+        return Arrays.stream(values())
+                .filter(family -> family.id().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("There is no family " + Words.quote(name) + ". Choose one of "
+                        + Arrays.stream(values()).map(Family::id).collect(joining(", ")) + "."));
+    }
+
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public String description() {
+        return description;
+    }
+
+    /** Named cases, ready to be solved. */
+    public Reading generate(Size size, int count, long seed) {
+        List<Claim> claims = new ArrayList<>();
+        for (Grid grid : grids(size, count, seed)) {
+            String name = id() + "-" + (claims.size() + 1);
+            claims.add(new Claim(name, name, grid, "", "", 0));
+        }
+        return new Reading(id() + "-" + size.rows() + "x" + size.columns(), claims, List.of(), List.of(), List.of());
+    }
+
+    /** Grids differ where the family has enough of them. {@code ALL} takes no notice of the count and the seed. */
+    public List<Grid> grids(Size size, int count, long seed) {
+        requireWithinLimits(size, count);
+        if (this == ALL) {
+            return Grids.all(size);
+        }
+        // Random starts alike from neighbouring seeds, so they are spread first.
+        Random random = new Random(Long.rotateLeft(seed * 0x9e3779b97f4a7c15L, 29) + id().hashCode());
+        Set<Grid> seen = new HashSet<>();
+        List<Grid> grids = new ArrayList<>();
+        int redraws = this == CORNER || this == HALF ? 0 : REDRAWS;
+        while (grids.size() < count) {
+            Grid grid = draw(size, grids.size(), random);
+            for (int i = 0; i < redraws && seen.contains(grid); i++) {
+                grid = draw(size, grids.size(), random);
+            }
+            redraws = seen.add(grid) ? redraws : 0;
+            grids.add(grid);
+        }
+        return grids;
+    }
+
+    private Grid draw(Size size, int index, Random random) {
+        return switch (this) {
+            case SCATTER, ALL -> Shapes.scatter(size, random);
+            case CORNER -> Shapes.corner(size, index);
+            case PILES -> Shapes.piles(size, random);
+            case HALF -> Shapes.half(size, index);
+            case BLOBS -> Shapes.blobs(size, random);
+            case TRAPS -> Traps.draw(size, random);
+        };
+    }
+
+    private void requireWithinLimits(Size size, int count) {
+        if (size.rows() < 1 || size.columns() < 1 || size.cells() > Grid.MAX_CELLS) {
+            throw new BadInputException(
+                    "A grid has from 1 to " + Words.count(Grid.MAX_CELLS, "cell") + ", so it cannot be " + size + ".");
+        }
+        if (this == ALL && size.cells() > MAX_CELLS_OF_ALL) {
+            throw new BadInputException("There are more than " + Words.number(Limits.CASES) + " grids of " + size
+                    + ", the limit for a suite. The family all takes up to " + MAX_CELLS_OF_ALL + " cells.");
+        }
+        if (this != ALL && (count < 1 || count > Limits.CASES || count * size.cells() > Limits.CELLS)) {
+            throw new BadInputException("A suite has from 1 to " + Words.count(Limits.CASES, "case") + " and up to "
+                    + Words.count(Limits.CELLS, "cell") + ", so it cannot be " + count + " grids of " + size + ".");
+        }
+    }
+}

@@ -1,0 +1,207 @@
+package stones.testcases.read;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import stones.testcases.Limits;
+import stones.testcases.Words;
+import stones.testcases.file.Table;
+import stones.testcases.file.TextReader;
+
+/** JSON and JSON Lines: objects with the usual keys, alone or in lists. Streamed, so that lines and limits are known. */
+final class JsonForm {
+    private static final Pattern START =
+            Pattern.compile("(?:\\s++|(?://|#)[^\\n]*+)*+(?:\\[\\s*+)?\\{\\s*+[\"'][^\"'\\n]{0,200}[\"']\\s*+:");
+    private static final Pattern LINES = Pattern.compile("\\s*+\\{\\s*+[\"'][^\\n]*+(?<![\\[:{])\\n\\s*+(?<=\\n)\\{");
+    private static final Pattern OBJECTS = Pattern.compile("\\[\\s*+\\{");
+    private static final Pattern SUITE_NAME =
+            Pattern.compile("\\s*+\\{\\s*+\"name\"\\s*+:\\s*+\"([^\"\\\\]{1,200})\"\\s*+,\\s*+\"cases\"");
+    private static final JsonFactory JSON = JsonFactory.builder()
+            .enable(
+                    JsonReadFeature.ALLOW_SINGLE_QUOTES,
+                    JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                    JsonReadFeature.ALLOW_YAML_COMMENTS,
+                    JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(Limits.NESTING)
+                    .build())
+            .build();
+
+    private final String text;
+    private final int linesBefore;
+    private final JsonParser parser;
+    private final Tally tally;
+    private final GridText gridText;
+
+    private JsonForm(String text, int linesBefore, JsonParser parser, Tally tally, GridText gridText) {
+        this.text = text;
+        this.linesBefore = linesBefore;
+        this.parser = parser;
+        this.tally = tally;
+        this.gridText = gridText;
+    }
+
+    /** Bare lists of grids are left to the reader of bracketed text. */
+    static boolean recognizes(String text) {
+        return START.matcher(text).lookingAt();
+    }
+
+    /** The name that a file in our own form gives its suite. */
+    static Optional<String> suiteName(String text) {
+        Matcher name = SUITE_NAME.matcher(text);
+        return name.lookingAt() ? Optional.of(name.group(1)) : Optional.empty();
+    }
+
+    static List<Finding> read(String text, Tally tally, GridText gridText) {
+        List<Finding> findings = new ArrayList<>();
+        if (!LINES.matcher(text).lookingAt()) {
+            read(text, 0, tally, gridText, findings);
+            return findings;
+        }
+        // Each line by itself, so that a broken one does not hide the rest.
+        int linesBefore = 0;
+        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); linesBefore++) {
+            String line = lines.next().strip();
+            if (!line.isEmpty()) {
+                read(
+                        line.endsWith("},") ? line.substring(0, line.length() - 1) : line,
+                        linesBefore,
+                        tally,
+                        gridText,
+                        findings);
+            }
+        }
+        return findings;
+    }
+
+    private static void read(String text, int linesBefore, Tally tally, GridText gridText, List<Finding> into) {
+        try (JsonParser parser = JSON.createParser(text)) {
+            JsonForm form = new JsonForm(text, linesBefore, parser, tally, gridText);
+            try {
+                while (parser.nextToken() != null) {
+                    form.value("", true, into);
+                }
+            } catch (JsonProcessingException e) {
+                String cause = parser.getParsingContext().getNestingDepth() >= Limits.NESTING
+                        ? "The JSON is past the limit of " + Limits.NESTING + " levels of nesting. Flatten it."
+                        : "The JSON is broken near column "
+                                + parser.currentLocation().getColumnNr() + " ("
+                                + Words.line(e.getOriginalMessage().replaceAll("(?s)( \\(|: ).*", ""), 80)
+                                + "). Mend it there.";
+                into.add(tally.fault(linesBefore + parser.currentLocation().getLineNr(), cause));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Reads the value that the parser stands on. Where a case is required, the lack of one is a fault. */
+    private void value(String name, boolean required, List<Finding> into) throws IOException {
+        int line = line();
+        int before = into.size();
+        if (parser.currentToken() == JsonToken.START_OBJECT) {
+            object(name, into);
+        } else if (parser.currentToken() == JsonToken.START_ARRAY
+                && OBJECTS.matcher(text).region(offset(), text.length()).lookingAt()) {
+            while (parser.nextToken() != JsonToken.END_ARRAY) {
+                value("", required, into);
+            }
+        } else if (required || parser.currentToken() == JsonToken.START_ARRAY) {
+            String source = source();
+            List<Finding> grids = source.contains("[") ? BracketForm.read(source, tally) : List.of();
+            for (Finding grid : grids) {
+                Finding placed = grid.at(line + grid.line() - 1);
+                into.add(
+                        grids.size() == 1 && placed instanceof Finding.Found found
+                                ? found.described(name, "", found.stated())
+                                : placed);
+            }
+        }
+        if (required && into.size() == before) {
+            into.add(tally.fault(
+                    line, "There is no grid here. Give each case a key \"grid\", like \"grid\": [[2,0],[1,1]]."));
+        }
+    }
+
+    private void object(String givenName, List<Finding> into) throws IOException {
+        int line = line();
+        int before = into.size();
+        Map<String, String> fields = new HashMap<>();
+        // Cases under unknown keys count only if the object has neither a grid nor a list of cases itself.
+        List<Finding> nested = new ArrayList<>();
+        String repeated = fields(fields, nested, into);
+        Optional<String> grid = first(Keys.GRID, fields);
+        if (!repeated.isEmpty()) {
+            into.add(tally.fault(line, "The key " + Words.quote(repeated) + " is given twice here. Keep one."));
+        } else if (grid.isPresent()) {
+            into.add(gridText.one(grid.get(), line, tally)
+                    .described(
+                            first(Keys.NAME, fields).orElse(givenName),
+                            fields.getOrDefault("label", ""),
+                            first(Keys.EXPECTED, fields).orElse("")));
+        } else if (into.size() == before) {
+            into.addAll(nested);
+        }
+    }
+
+    /** Collects the known keys' values as text. Returns a key that came twice, or nothing. */
+    private String fields(Map<String, String> fields, List<Finding> nested, List<Finding> into) throws IOException {
+        String repeated = "";
+        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+            String name = parser.currentName();
+            String key = Table.key(name);
+            JsonToken token = parser.nextToken();
+            boolean part = Keys.GRID.contains(key) || Keys.EXPECTED.contains(key);
+            if (Keys.CASES.contains(key) && token.isStructStart()) {
+                value("", true, into);
+            } else if (part && token == JsonToken.START_OBJECT) {
+                repeated += fields(fields, nested, into);
+            } else if (part || (Keys.NAME.contains(key) && token.isScalarValue())) {
+                String value = source();
+                boolean sequence = key.equals("moves") && token == JsonToken.START_ARRAY;
+                if (token != JsonToken.VALUE_NULL && !sequence && fields.put(key, value) != null) {
+                    repeated = name;
+                }
+            } else {
+                value(name, false, nested);
+            }
+        }
+        return repeated;
+    }
+
+    /** A scalar's text, or an array as it is written. */
+    private String source() throws IOException {
+        if (!parser.currentToken().isStructStart()) {
+            return TextReader.clean(parser.getText());
+        }
+        int start = offset();
+        parser.skipChildren();
+        return text.substring(start, offset() + 1);
+    }
+
+    private static Optional<String> first(List<String> keys, Map<String, String> fields) {
+        return keys.stream().filter(fields::containsKey).findFirst().map(fields::get);
+    }
+
+    private int offset() {
+        return (int) parser.currentTokenLocation().getCharOffset();
+    }
+
+    private int line() {
+        return linesBefore + parser.currentTokenLocation().getLineNr();
+    }
+}

@@ -1,0 +1,48 @@
+package stones.testcases.read;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import stones.reference.Grid;
+import stones.reference.flow.FlowSolver;
+import stones.testcases.BadInputException;
+import stones.testcases.Case;
+import stones.testcases.Problem;
+import stones.testcases.Progress;
+import stones.testcases.Suite;
+import stones.testcases.Words;
+
+/**
+ * What some files hold, before anything is solved.
+ *
+ * @param problems the invalid grids and unusable files
+ */
+public record Reading(
+        String name, List<Claim> claims, List<Problem> problems, List<String> ignored, List<String> notes) {
+    /** Solves each distinct grid once, and reports each stated value that is wrong. */
+    public Suite solve(Progress progress, Consumer<Problem> misstated) {
+        Map<Grid, Long> optima = new HashMap<>();
+        List<Case> cases = new ArrayList<>();
+        for (Claim claim : claims) {
+            progress.advance(cases.size(), claims.size());
+            long optimum = optima.computeIfAbsent(claim.grid(), new FlowSolver()::optimum);
+            claim.check(optimum).ifPresent(misstated);
+            cases.add(claim.solved(optimum));
+        }
+        return new Suite(name, cases);
+    }
+
+    /** The one grid of a text that a person typed. Throws {@link BadInputException} otherwise. */
+    public Grid onlyGrid() {
+        if (!problems.isEmpty()) {
+            throw new BadInputException(problems.get(0).toString());
+        }
+        if (claims.size() != 1) {
+            throw new BadInputException(
+                    "One grid is needed here, but " + Words.count(claims.size(), "grid") + " were given.");
+        }
+        return claims.get(0).grid();
+    }
+}

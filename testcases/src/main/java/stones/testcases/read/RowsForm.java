@@ -1,0 +1,226 @@
+package stones.testcases.read;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import stones.reference.Grid;
+import stones.reference.Size;
+import stones.testcases.Limits;
+import stones.testcases.Words;
+
+/** Grids as rows of numbers: under "R C", under one number, or under nothing, and perhaps under a count of grids. */
+final class RowsForm {
+    /** Where a grid lies: its header, if any, is at {@code start}, and its rows run from {@code from} to {@code to}. */
+    private record Layout(int start, int from, int to, Supplier<Finding> grid) {}
+
+    private final NumberLines lines;
+    private final Rows rows;
+    private final Tally tally;
+
+    private RowsForm(String text, Tally tally) {
+        this.tally = tally;
+        lines = new NumberLines(text, tally);
+        rows = lines.rows;
+    }
+
+    static List<Finding> read(String text, Tally tally) {
+        return new RowsForm(text, tally).read();
+    }
+
+    private List<Finding> read() {
+        if (rows.width(0) != 1 || rows.count() == 1) {
+            return gridsFrom(0);
+        }
+        int count = rows.cell(0, 0);
+        Layout asHeader = layoutAt(0);
+        List<Integer> cuts = equalCuts(count);
+        if (rows.areGrid(asHeader.from, asHeader.to) && (asHeader.from == 1 || rows.width(1) == 1)) {
+            boolean alsoSquares = !cuts.isEmpty() && count == rows.width(1) && (long) count * count == rows.count() - 1;
+            return alsoSquares ? List.of(ambiguousCount(count)) : gridsFrom(0);
+        }
+        if (!cuts.isEmpty() && !fitsAsSize(1)) {
+            int height = (rows.count() - 1) / count;
+            return cuts.stream()
+                    .map(from -> rows.grid(rows.line(from), from, from + height))
+                    .toList();
+        }
+        if (!fitsAsSize(1)
+                && !lines.startsBlock(1)
+                && rows.width(1) != 1
+                && count != 1
+                && layoutsFrom(1).size() == 1) {
+            return gridsFrom(0);
+        }
+        List<Finding> grids = gridsFrom(1);
+        if (grids.size() != count) {
+            grids.add(
+                    0,
+                    tally.fault(
+                            rows.line(0),
+                            "The first line announces " + Words.count(count, "grid") + ", but the file holds "
+                                    + grids.size() + ". Correct the number, or add what is missing."));
+        }
+        return grids;
+    }
+
+    /** Where each grid starts, if the rows after the first are so many valid grids with nothing between them. */
+    private List<Integer> equalCuts(int count) {
+        int body = rows.count() - 1;
+        if (count < 2 || body % count != 0 || body == count || lines.blockEnd(1) != rows.count()) {
+            return List.of();
+        }
+        int height = body / count;
+        List<Integer> cuts =
+                IntStream.range(0, count).mapToObj(i -> 1 + i * height).toList();
+        return cuts.stream().allMatch(from -> rows.areGrid(from, from + height)) ? cuts : List.of();
+    }
+
+    private Finding ambiguousCount(int count) {
+        return tally.fault(
+                rows.line(0),
+                "This could be one grid of " + count + " columns, or " + count
+                        + " grids. Put a line \"R C\" above each grid.");
+    }
+
+    private List<Finding> gridsFrom(int first) {
+        List<Finding> grids = new ArrayList<>();
+        for (Layout layout : layoutsFrom(first)) {
+            String stated =
+                    hasValueAt(layout) ? String.valueOf(rows.cell(layout.to, 0)) : lines.outputBefore(layout.to);
+            grids.add(layout.grid.get().described("", "", stated));
+        }
+        return grids;
+    }
+
+    private List<Layout> layoutsFrom(int first) {
+        List<Layout> layouts = new ArrayList<>();
+        // One more than the limit, so that the tally sees it passed.
+        for (int row = first; row < rows.count() && layouts.size() <= 2 * Limits.CASES; ) {
+            Layout layout = layoutAt(row);
+            layouts.add(layout);
+            row = layout.to + (hasValueAt(layout) ? 1 : 0);
+        }
+        return layouts;
+    }
+
+    /** A lone number right under a grid is its expected value, unless it heads the next grid. */
+    private boolean hasValueAt(Layout layout) {
+        int row = layout.to;
+        return rows.width(row) == 1
+                && rows.width(row - 1) > 1
+                && !lines.startsBlock(row)
+                && rows.cell(row, 0) >= 0
+                && (lines.startsBlock(row + 1) || (rows.width(layout.start) == 2 && layout.from > layout.start));
+    }
+
+    private Layout layoutAt(int row) {
+        int end = lines.blockEnd(row);
+        if (fitsAsSize(row)) {
+            int to = row + 1 + rows.cell(row, 0);
+            return new Layout(row, row + 1, to, () -> rows.grid(rows.line(row), row + 1, to));
+        }
+        if (rows.width(row) == 2
+                && end > row + 1
+                && !rows.areGrid(row, end)
+                && rows.cell(row, 0) > 0
+                && rows.cell(row, 1) > 0) {
+            return underMisfitSize(row, end);
+        }
+        return rows.width(row) == 1 && rows.cell(row, 0) > 0 ? underOneNumber(row, end) : bare(row, row, end);
+    }
+
+    /** Whether this row is "R C", and R rows of C follow and then stop. */
+    private boolean fitsAsSize(int row) {
+        if (!headsRows(row)) {
+            return false;
+        }
+        int to = row + 1 + rows.cell(row, 0);
+        if (lines.blockEnd(row) < to && !rows.areGrid(row + 1, to)) {
+            return false;
+        }
+        return lines.startsBlock(to) || rows.width(to) != rows.cell(row, 1) || headsRows(to);
+    }
+
+    private boolean headsRows(int row) {
+        return rows.width(row) == 2
+                && rows.cell(row, 0) < rows.count()
+                && rows.haveWidth(row + 1, row + 1 + rows.cell(row, 0), rows.cell(row, 1));
+    }
+
+    private Layout underMisfitSize(int row, int blockEnd) {
+        Size size = new Size(rows.cell(row, 0), rows.cell(row, 1));
+        int line = rows.line(row);
+        if (rows.width(row + 1) == size.cells() && size.rows() > 1) {
+            return new Layout(row, row + 1, row + 2, () -> rows.grid(line, row + 1, row + 2, size.columns()));
+        }
+        int to = IntStream.range(row + 2, blockEnd)
+                .filter(next -> size.columns() != 2 && headsRows(next))
+                .findFirst()
+                .orElse(blockEnd);
+        return new Layout(row, row + 1, to, () -> {
+            if (size.cells() > Grid.MAX_CELLS) {
+                return rows.tooLarge(line, size);
+            }
+            for (int next = row + 1; next < Math.min(to, row + 1 + size.rows()); next++) {
+                if (rows.width(next) != size.columns()) {
+                    return rows.haveWidth(row, to, 2)
+                            ? rows.grid(line, row, to)
+                            : rows.ragged(next, row + 1, size.columns());
+                }
+            }
+            return tally.fault(
+                    line,
+                    "The header says " + size + ", but it is followed by " + Words.count(to - row - 1, "row")
+                            + ". Correct the header or the rows.");
+        });
+    }
+
+    /** The number is that of the columns, or of the rows. */
+    private Layout underOneNumber(int row, int blockEnd) {
+        int number = rows.cell(row, 0);
+        int end = blockEnd == row + 1 && rows.width(row + 1) > 1 ? lines.blockEnd(row + 1) : blockEnd;
+        int to = rows.width(row + 1) == 1
+                ? end
+                : IntStream.range(row + 1, end)
+                        .filter(next -> rows.width(next) == 1)
+                        .findFirst()
+                        .orElse(end);
+        if (to > row + 1 && (rows.width(row + 1) == number || to - row - 1 == number)) {
+            return rows.width(row + 1) == 1 && !rows.areGrid(row + 1, to) && rows.areGrid(row, to)
+                    ? bare(row, row, to)
+                    : bare(row, row + 1, to);
+        }
+        if (rows.haveWidth(row, blockEnd, 1)) {
+            return bare(row, row, blockEnd);
+        }
+        return new Layout(
+                row,
+                row,
+                to,
+                () -> tally.fault(
+                        rows.line(row),
+                        "The lone " + number
+                                + " is neither the number of rows nor of columns below it. Put a line \"R C\" above the grid."));
+    }
+
+    private Layout bare(int start, int from, int end) {
+        int line = rows.line(start);
+        int to = end - from > 1 && rows.width(end - 1) == 1 && rows.width(from) > 1 && rows.areGrid(from, end - 1)
+                ? end - 1
+                : end;
+        boolean nineWide = start == from || rows.cell(start, 0) != 9 || to - from == 9;
+        if (nineWide && IntStream.range(from, to).allMatch(row -> rows.width(row) == 9 && rows.areGrid(row, row + 1))) {
+            return new Layout(
+                    start,
+                    from,
+                    to,
+                    () -> tally.fault(
+                            line,
+                            "Rows of nine numbers that each sum to 9 are ambiguous: one grid of "
+                                    + (to - from) + " x 9, or a 3 x 3 in each row. Put the line \"" + (to - from)
+                                    + " 9\" above them, or write each 3 x 3 as three rows."));
+        }
+        return new Layout(start, from, to, () -> rows.grid(line, from, to));
+    }
+}

@@ -1,0 +1,218 @@
+package stones.testcases.read;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import stones.reference.Grid;
+import stones.testcases.BadInputException;
+import stones.testcases.Names;
+import stones.testcases.Problem;
+import stones.testcases.Words;
+import stones.testcases.file.Document;
+import stones.testcases.file.InputFile;
+import stones.testcases.file.Unpacker;
+
+/** Reads the files of one suite: unpacks them, decides what each is for, and names the cases. */
+public final class SuiteReader {
+    static final int MAX_LABEL = 200;
+
+    /** What text from standard input or a text box is called. */
+    public static final String TYPED = "(text)";
+
+    private final Tally tally = new Tally();
+    private final Names names = new Names();
+    private final List<Claim> claims = new ArrayList<>();
+    private final List<Problem> problems = new ArrayList<>();
+    private final List<String> ignored = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+    private String name;
+
+    private SuiteReader(String name) {
+        this.name = name;
+    }
+
+    /** Throws only {@link LimitException}; all else that is wrong is among the problems. */
+    public static Reading read(List<InputFile> files) {
+        InputFile first = files.isEmpty() ? InputFile.of(TYPED, "") : files.get(0);
+        String given = first.origin().isEmpty()
+                ? first.stem()
+                : InputFile.of(first.origin(), "").stem();
+        return new SuiteReader(first.path().equals(TYPED) ? "" : given)
+                .readAll(files, first.origin().isEmpty() ? first.path() : first.origin());
+    }
+
+    public static Grid readGrid(String text) {
+        return read(List.of(InputFile.of(TYPED, text))).onlyGrid();
+    }
+
+    private Reading readAll(List<InputFile> given, String source) {
+        List<InputFile> files = inNaturalOrder(new Unpacker(this::unusable).unpack(given));
+        List<InputFile> wanted = files.stream()
+                .filter(file ->
+                        !file.isClutter() || (files.size() == 1 && file.origin().isEmpty()))
+                .toList();
+        Set<String> originsWithInputs =
+                wanted.stream().filter(Pairs::isInput).map(InputFile::origin).collect(Collectors.toSet());
+        Predicate<InputFile> isIndex = file -> file.baseName().equals(SuiteIndex.FILE_NAME);
+        List<InputFile> sources = wanted.stream()
+                .filter(file -> !Pairs.isAnswer(file) && !isIndex.test(file))
+                .filter(file ->
+                        Pairs.isInput(file) || file.origin().isEmpty() || !originsWithInputs.contains(file.origin()))
+                .toList();
+        Set<InputFile> used = new HashSet<>(sources);
+        wanted.stream().filter(isIndex.or(Pairs::isAnswer)).forEach(used::add);
+        files.stream().filter(file -> !used.contains(file)).forEach(file -> ignored.add(file.name()));
+
+        Pairs pairs = new Pairs(wanted);
+        int commonFolder = commonFolder(sources);
+        for (InputFile file : sources) {
+            readFile(file, Pairs.isInput(file) ? pairs.take(file) : List.of(), commonFolder, sources.size() == 1);
+        }
+        pairs.orphans()
+                .forEach(file ->
+                        unusable(file, "This answer file has no input of the same name. Add the input, or remove it."));
+        List<Claim> ordered =
+                wanted.stream().filter(isIndex).findFirst().map(this::arranged).orElse(claims);
+        if (claims.isEmpty() && problems.isEmpty()) {
+            problems.add(
+                    new Problem(source, 0, "There are no cases here. Add a grid, like [[1,1,0],[1,1,1],[1,2,1]]."));
+        }
+        return new Reading(Names.slug(name, "suite"), ordered, problems, ignored, notes);
+    }
+
+    private void readFile(InputFile file, List<InputFile> answerFiles, int commonFolder, boolean alone) {
+        try {
+            List<Document> documents = Document.read(file);
+            for (Document document : documents) {
+                List<Finding> findings = Forms.read(document, tally);
+                if (findings.isEmpty()) {
+                    String cause = document.text().isBlank() ? "This is empty" : "No grid was found here";
+                    problems.add(new Problem(
+                            document.name(),
+                            0,
+                            cause + ". Write a grid as rows of numbers, or like [[1,1,0],[1,1,1],[1,2,1]]."));
+                }
+                JsonForm.suiteName(document.text()).filter(found -> alone).ifPresent(found -> name = found);
+                String path = file.name()
+                                .substring(
+                                        commonFolder,
+                                        file.name().length() - file.baseName().length())
+                        + file.stem();
+                boolean byPosition = file.path().equals(TYPED) || (alone && findings.size() + documents.size() > 2);
+                collect(document, findings, answers(answerFiles, findings.size()), byPosition ? "" : path);
+            }
+        } catch (BadInputException e) {
+            problems.add(e.in(file.name()));
+        }
+    }
+
+    private void collect(Document document, List<Finding> findings, List<Answer> answers, String path) {
+        for (int i = 0; i < findings.size(); i++) {
+            if (findings.get(i) instanceof Finding.Fault fault) {
+                problems.add(new Problem(document.name(), fault.line(), fault.message()));
+            } else if (findings.get(i) instanceof Finding.Found found) {
+                String position = String.valueOf(path.isEmpty() ? Math.max(i, claims.size()) + 1 : i + 1);
+                String fallback = path.isEmpty() ? position : findings.size() == 1 ? path : path + "-" + position;
+                String written =
+                        found.name().isBlank() ? fallback : found.name().strip();
+                String slug = Names.slug(written, String.valueOf(claims.size() + 1));
+                String unique = names.unique(slug);
+                if (!unique.equals(slug) && notes.size() < 10) {
+                    notes.add("Another case is already named " + slug + ", so the later one is " + unique + ".");
+                }
+                String label = Words.line(found.label().isBlank() ? written : found.label(), MAX_LABEL);
+                Answer answer =
+                        answers.isEmpty() ? new Answer(document.name(), found.line(), found.stated()) : answers.get(i);
+                claims.add(new Claim(unique, label, found.grid(), answer.value, answer.file, answer.line));
+            }
+        }
+    }
+
+    private record Answer(String file, int line, String value) {}
+
+    /** One value for each grid, or none. Moves may follow a value, and are passed over. */
+    private List<Answer> answers(List<InputFile> files, int grids) {
+        if (files.isEmpty() || grids == 0) {
+            return List.of();
+        }
+        files.stream().skip(1).forEach(spare -> ignored.add(spare.name()));
+        String file = files.get(0).name();
+        List<Answer> values = new ArrayList<>();
+        try {
+            Iterator<String> lines =
+                    Document.read(files.get(0)).get(0).text().lines().iterator();
+            for (int line = 1; lines.hasNext() && values.size() <= grids; line++) {
+                String text = lines.next().strip();
+                if (!text.isEmpty()
+                        && !text.startsWith("#")
+                        && (values.isEmpty() || Numbers.stated(text).isPresent())) {
+                    values.add(new Answer(file, line, text));
+                }
+            }
+        } catch (BadInputException e) {
+            problems.add(e.in(file));
+            return List.of();
+        }
+        if (!values.isEmpty() && values.size() != grids) {
+            problems.add(
+                    new Problem(
+                            file,
+                            0,
+                            "This file has " + (values.size() > grids ? "more" : "fewer")
+                                    + " values than its input has grids, so they cannot be paired. Give one line for each grid."));
+            return List.of();
+        }
+        return values;
+    }
+
+    private List<Claim> arranged(InputFile index) {
+        try {
+            return SuiteIndex.read(index).arrange(claims);
+        } catch (BadInputException e) {
+            problems.add(e.in(index.name()));
+            return claims;
+        }
+    }
+
+    private void unusable(InputFile file, String message) {
+        problems.add(new Problem(file.name(), 0, message));
+    }
+
+    /** Folders and zips stay in the order given. */
+    private static List<InputFile> inNaturalOrder(List<InputFile> files) {
+        List<String> origins = files.stream().map(InputFile::origin).distinct().toList();
+        record Keyed(int origin, String stem, InputFile file) {}
+        return files.stream()
+                .map(file -> new Keyed(
+                        origins.indexOf(file.origin()),
+                        file.path()
+                                        .substring(
+                                                0,
+                                                file.path().length()
+                                                        - file.baseName().length())
+                                + file.stem(),
+                        file))
+                .sorted(Comparator.comparingInt(Keyed::origin)
+                        .thenComparing(Keyed::stem, Names.NATURAL_ORDER)
+                        .thenComparing(keyed -> keyed.file.path()))
+                .map(Keyed::file)
+                .toList();
+    }
+
+    /** The length of the folder that all these files are in. */
+    private static int commonFolder(List<InputFile> files) {
+        String first = files.isEmpty() ? "" : files.get(0).name();
+        int length = first.lastIndexOf('/') + 1;
+        for (InputFile file : files) {
+            while (!file.name().regionMatches(0, first, 0, length)) {
+                length = first.lastIndexOf('/', length - 2) + 1;
+            }
+        }
+        return length;
+    }
+}

@@ -1,0 +1,140 @@
+package stones.testcases.read;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import stones.testcases.BadInputException;
+import stones.testcases.Names;
+import stones.testcases.file.Document;
+import stones.testcases.file.Table;
+
+/** A table with one case a row: the grid in one cell or, for 3 x 3, in nine columns. */
+final class TableForm {
+    private static final Pattern CODE = Pattern.compile("[{}=]|\\[[\\[\\s]|\\[\\d+,|^[^(]*\\)|\\([^)]*$|\\[[^]]*$");
+
+    private final Table table;
+    private final Tally tally;
+    private final GridText gridText;
+    private final int gridColumn;
+    private final List<Integer> cellColumns;
+    private final int nameColumn;
+    private final int labelColumn;
+    private final int expectedColumn;
+
+    private TableForm(Table table, Tally tally, GridText gridText) {
+        this.table = table;
+        this.tally = tally;
+        this.gridText = gridText;
+        gridColumn = table.column(Keys.GRID);
+        cellColumns = cellColumns(table.header().cells());
+        nameColumn = table.column(Keys.NAME);
+        labelColumn = table.column(List.of("label"));
+        expectedColumn = table.column(Keys.EXPECTED);
+    }
+
+    /** Empty if the text has no such header. */
+    static Optional<List<Finding>> read(Document document, Tally tally, GridText gridText) {
+        return Table.find(document, header -> isHeader(header, document.tabular()))
+                .filter(table -> document.text()
+                        .lines()
+                        .limit(table.header().line() - 1)
+                        .noneMatch(title -> title.contains("[[")))
+                .map(table -> new TableForm(table, tally, gridText).read());
+    }
+
+    private static boolean isHeader(List<String> cells, boolean tabular) {
+        if (cells.stream()
+                .anyMatch(cell -> cell.length() > 60 || CODE.matcher(cell).find())) {
+            return false;
+        }
+        List<String> keys = cells.stream().map(Table::key).toList();
+        boolean named = keys.stream().anyMatch(key -> Keys.EXPECTED.contains(key) || Keys.NAME.contains(key));
+        if (keys.stream().anyMatch(Keys.GRID::contains)) {
+            return named || (tabular && cells.size() > 1);
+        }
+        return cellColumns(cells).size() >= 9 && (named || keys.stream().noneMatch(key -> key.matches("\\d+")));
+    }
+
+    /** The columns that have no other job. Names such as a to i, or r0c0 to r2c2, decide their order. */
+    private static List<Integer> cellColumns(List<String> header) {
+        List<String> keys = header.stream().map(Table::key).toList();
+        List<Integer> columns = IntStream.range(0, keys.size())
+                .filter(i -> Stream.of(Keys.NAME, Keys.EXPECTED, Keys.REMARK)
+                        .noneMatch(known -> known.contains(keys.get(i))))
+                .boxed()
+                .toList();
+        boolean ordered = Stream.of("[a-i]", "r(ow)?\\dc(ol)?\\d", "(c|cell|g|grid|v)?\\d\\d?")
+                .anyMatch(style -> columns.stream().allMatch(i -> keys.get(i).matches(style)));
+        return ordered
+                ? columns.stream()
+                        .sorted(Comparator.comparing(keys::get, Names.NATURAL_ORDER))
+                        .toList()
+                : columns;
+    }
+
+    private List<Finding> read() {
+        if (gridColumn < 0 && cellColumns.size() != 9) {
+            return List.of(
+                    tally.fault(
+                            table.header().line(),
+                            "The table has " + cellColumns.size()
+                                    + " columns that could be cells, and a 3 x 3 needs nine. Remove the others, or name them \"name\", \"expected\" or \"notes\"."));
+        }
+        List<Finding> findings = new ArrayList<>();
+        try {
+            table.forEach(row -> {
+                boolean rule = row.cells().stream().allMatch(cell -> cell.matches("[-:= ]*"));
+                if (!rule && !(row.cells().size() == 1 && row.cell(0).startsWith("#"))) {
+                    findings.add(read(rejoined(row)));
+                }
+            });
+        } catch (BadInputException e) {
+            findings.add(tally.fault(e.in("").line(), e.getMessage()));
+        }
+        return findings;
+    }
+
+    private Finding read(Table.Row row) {
+        if (row.cells().size() > table.header().cells().size()
+                && (gridColumn < 0 || row.cell(table.header().cells().size()).matches("\\d+"))) {
+            return tally.fault(
+                    row.line(),
+                    "This row has more cells than the header. Put quotes around a cell that holds a separator.");
+        }
+        Finding grid = gridColumn >= 0 ? gridText.one(row.cell(gridColumn), row.line(), tally) : nineCells(row);
+        return grid.described(row.cell(nameColumn), row.cell(labelColumn), row.cell(expectedColumn));
+    }
+
+    private Finding nineCells(Table.Row row) {
+        Rows cells = new Rows(tally);
+        cellColumns.forEach(column -> cells.add(row.cell(column)));
+        cells.endRow(row.line());
+        return cells.grid(row.line(), 0, 1, 3);
+    }
+
+    /** A bracketed grid that was typed without quotes has been split at its own commas. */
+    private Table.Row rejoined(Table.Row row) {
+        int end = gridColumn;
+        for (long depth = depth(row.cell(end));
+                depth > 0 && end + 1 < row.cells().size(); ) {
+            depth += depth(row.cell(++end));
+        }
+        if (end == gridColumn) {
+            return row;
+        }
+        List<String> cells = new ArrayList<>(row.cells().subList(0, gridColumn));
+        cells.add(String.join(String.valueOf(table.separator()), row.cells().subList(gridColumn, end + 1)));
+        cells.addAll(row.cells().subList(end + 1, row.cells().size()));
+        return new Table.Row(row.line(), cells);
+    }
+
+    private static long depth(String cell) {
+        return cell.chars()
+                .map(c -> c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0)
+                .sum();
+    }
+}
