@@ -1,0 +1,183 @@
+package stones.grader.answer;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.util.Locale;
+
+/** Cuts an answer into tokens. Spaces, quotation marks, comments and blank lines fall away. */
+final class Lexer {
+    private static final int MAX_TOKEN_TEXT = 48;
+    private static final int LOOKAHEAD = 64;
+    private static final String QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e";
+    private static final String ARROWS = ">\u2192\u21a6\u21d2\u2794\u279c\u279d\u279e\u27a1\u27f6\u27f9";
+
+    private final Reader reader;
+    private final char[] buffer = new char[1 << 13];
+    private int at;
+    private int end;
+    private boolean ended;
+
+    /** How many characters were dropped from the buffer's front, and where in the whole text this line starts. */
+    private long dropped;
+
+    private long lineStart;
+    private long line = 1;
+    private boolean lineIsBlank = true;
+    private boolean afterValue;
+
+    Lexer(Reader reader) {
+        this.reader = reader;
+    }
+
+    /**
+     * The fast path, at the start of a line: takes lines of four small numbers for as long as they come, and returns how
+     * many. Any other line is left whole for {@link #next}.
+     */
+    long plainMoves(MoveListener listener) throws IOException {
+        long moves = 0;
+        int[] numbers = new int[4];
+        while (peek(0) >= 0) {
+            int next = plainLine(buffer, at, end, numbers);
+            if (next < 0) {
+                break;
+            }
+            listener.move(numbers[0], numbers[1], numbers[2], numbers[3]);
+            moves++;
+            at = next;
+        }
+        if (moves > 0) {
+            line += moves;
+            lineStart = dropped + at;
+        }
+        return moves;
+    }
+
+    /** Where the next line starts, or -1. */
+    private static int plainLine(char[] text, int start, int end, int[] numbers) {
+        int at = start;
+        for (int i = 0; i < 4; i++) {
+            int first = at;
+            int value = 0;
+            char c = 0;
+            while (at < end && (c = text[at++]) >= '0' && c <= '9') {
+                value = value * 10 + (c - '0');
+            }
+            int digits = at - first - 1;
+            if (digits < 1 || digits > 9 || (i == 3 ? c != '\n' : c != ' ' && c != ',' && c != '\t')) {
+                return -1;
+            }
+            numbers[i] = value;
+        }
+        return at;
+    }
+
+    Token next() throws IOException {
+        while (true) {
+            int c = peek(0);
+            long column = dropped + at - lineStart + 1;
+            if (c < 0) {
+                return new Token(Token.Kind.END, "", 0, line, column);
+            } else if (c == '\n') {
+                at++;
+                lineStart = dropped + at;
+                line++;
+                afterValue = false;
+                if (!lineIsBlank) {
+                    lineIsBlank = true;
+                    return new Token(Token.Kind.LINE_END, "", 0, line - 1, column);
+                }
+            } else if (c == '#' || (c == '/' && peek(1) == '/')) {
+                while (peek(0) >= 0 && peek(0) != '\n') {
+                    at++;
+                }
+            } else if (Character.isWhitespace(c) || QUOTES.indexOf(c) >= 0) {
+                at++;
+                afterValue = false;
+            } else {
+                lineIsBlank = false;
+                Token token = token((char) c, column);
+                afterValue = token.isNumber() || token.closes() || token.isWord();
+                return token;
+            }
+        }
+    }
+
+    private Token token(char c, long column) throws IOException {
+        if (isDigit(c) || ((c == '-' || c == '+') && !afterValue && isDigit(peek(1)))) {
+            return number(column);
+        }
+        if (Character.isLetter(c)) {
+            StringBuilder word = new StringBuilder();
+            while (Character.isLetterOrDigit(peek(0)) || peek(0) == '_') {
+                take(word);
+            }
+            return new Token(Token.Kind.WORD, word.toString().toLowerCase(Locale.ROOT), 0, line, column);
+        }
+        int shaft = 0;
+        while (shaft < 4 && "-=\u2013\u2014".indexOf(peek(shaft)) >= 0) {
+            shaft++;
+        }
+        if (ARROWS.indexOf(peek(shaft)) >= 0) {
+            at += shaft + 1;
+            return new Token(Token.Kind.ARROW, "->", 0, line, column);
+        }
+        at++;
+        return new Token(Token.Kind.MARK, String.valueOf(c), 0, line, column);
+    }
+
+    private Token number(long column) throws IOException {
+        StringBuilder text = new StringBuilder();
+        boolean negative = peek(0) == '-';
+        if (!isDigit(peek(0))) {
+            take(text);
+        }
+        Token.Kind kind = Token.Kind.NUMBER;
+        long value = 0;
+        while (isDigit(peek(0))) {
+            int digit = take(text) - '0';
+            kind = value > (Long.MAX_VALUE - digit) / 10 ? Token.Kind.HUGE_NUMBER : kind;
+            value = kind == Token.Kind.HUGE_NUMBER ? Long.MAX_VALUE : value * 10 + digit;
+        }
+        if (peek(0) == '.' && isDigit(peek(1))) {
+            take(text);
+            long decimals = 0;
+            for (; isDigit(peek(0)); decimals++) {
+                kind = take(text) == '0' ? kind : Token.Kind.FRACTION;
+            }
+            // 1.000 is a thousand in much of the world.
+            kind = decimals == 3 ? Token.Kind.FRACTION : kind;
+        }
+        return new Token(kind, text.toString(), negative ? -value : value, line, column);
+    }
+
+    private char take(StringBuilder text) {
+        if (text.length() < MAX_TOKEN_TEXT) {
+            text.append(buffer[at]);
+        }
+        return buffer[at++];
+    }
+
+    /** -1 past the end. */
+    private int peek(int ahead) throws IOException {
+        if (end - at < LOOKAHEAD && !ended) {
+            refill();
+        }
+        return at + ahead < end ? buffer[at + ahead] : -1;
+    }
+
+    private void refill() throws IOException {
+        System.arraycopy(buffer, at, buffer, 0, end - at);
+        dropped += at;
+        end -= at;
+        at = 0;
+        while (end < LOOKAHEAD && !ended) {
+            int read = reader.read(buffer, end, buffer.length - end);
+            ended = read < 0;
+            end += Math.max(0, read);
+        }
+    }
+
+    private static boolean isDigit(int c) {
+        return c >= '0' && c <= '9';
+    }
+}

@@ -1,0 +1,112 @@
+package stones.grader.answer;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.Set;
+import stones.reference.Cell;
+
+/** Reads a cell and where its stone goes: to another cell, in a direction, or along a chain of arrows. */
+final class Runs {
+    private static final Set<String> FILLERS = Set.of("the", "cell", "empty", "adjacent", "position", "square");
+
+    /** How a run was written, which decides what may follow it. */
+    record Run(Cell from, Cell to, boolean linked, boolean bracketed, String separators) {}
+
+    private final Tokens tokens;
+    private final Cells cells;
+    private final Ledger ledger;
+
+    Runs(Tokens tokens, Cells cells, Ledger ledger) {
+        this.tokens = tokens;
+        this.cells = cells;
+        this.ledger = ledger;
+    }
+
+    Run read() throws IOException {
+        boolean bracketed = tokens.peek().opens();
+        String separators =
+                tokens.peek(1).isMark(Cells.SEPARATORS) ? tokens.peek(1).text() : "";
+        Cell from = cells.read();
+        if (tokens.peek().isMark(Cells.SEPARATORS)) {
+            separators += tokens.take().text();
+        }
+        if (tokens.peek().isLink()) {
+            return chain(from, target(from));
+        }
+        if (!cells.startsAt(0) && Direction.of(tokens.peek()) != null) {
+            Cell to = direction(from);
+            return linksOn() ? chain(from, to) : new Run(from, to, true, bracketed, separators);
+        }
+        if (tokens.peek().endsLine() || tokens.peek().closes()) {
+            throw tokens.peek().unreadable("This move does not say where the stone goes. " + Cells.EXAMPLE);
+        }
+        Cell to = cells.read();
+        ledger.move(from, to);
+        return linksOn() ? chain(from, to) : new Run(from, to, false, bracketed, separators);
+    }
+
+    /** Follows the links after a move that is already made. */
+    Run chain(Cell start, Cell reached) throws IOException {
+        Cell from = start;
+        Cell to = reached;
+        while (linksOn()) {
+            from = to;
+            to = target(from);
+        }
+        return new Run(from, to, true, true, "");
+    }
+
+    /** Whether a link is next that leads to a cell, rather than to a remark such as "-> distance 1". */
+    boolean linksOn() throws IOException {
+        if (!tokens.peek().isLink()) {
+            return false;
+        }
+        int next = afterFillers(1);
+        Token token = tokens.peek(next);
+        boolean remark = (token.isWord() && Direction.of(token) == null)
+                || (token.isNumber() && tokens.peek(next + 1).isWord());
+        return cells.startsAt(next) || !remark;
+    }
+
+    /** Passes "the cell" and the like. */
+    int afterFillers(int distance) throws IOException {
+        int next = distance;
+        while (next < distance + FILLERS.size()
+                && FILLERS.contains(tokens.peek(next).text())) {
+            next++;
+        }
+        return next;
+    }
+
+    void skipLink() throws IOException {
+        for (int skip = afterFillers(1); skip > 0; skip--) {
+            tokens.take();
+        }
+    }
+
+    private Cell target(Cell from) throws IOException {
+        skipLink();
+        if (!cells.startsAt(0) && Direction.of(tokens.peek()) != null) {
+            return direction(from);
+        }
+        Cell to = cells.read();
+        ledger.move(from, to);
+        return to;
+    }
+
+    private Cell direction(Cell from) throws IOException {
+        Token word = tokens.take();
+        Direction direction = requireNonNull(Direction.of(word));
+        Cell to = new Cell(from.row() + direction.rows(), from.column() + direction.columns());
+        // "(2,1) right to (2,2)" is one move, said twice.
+        if (tokens.peek().is("to") && cells.startsAt(afterFillers(1))) {
+            skipLink();
+            if (!cells.read().equals(to)) {
+                throw word.unreadable("The direction " + word.shown() + " does not lead to the cell that follows it.");
+            }
+        }
+        ledger.step(from, direction);
+        return to;
+    }
+}

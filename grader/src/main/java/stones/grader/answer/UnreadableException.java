@@ -1,0 +1,27 @@
+package stones.grader.answer;
+
+/** Unwinds a reader from the spot where an answer stops making sense. The grader turns it into a verdict. */
+public final class UnreadableException extends RuntimeException {
+    private final long line;
+    private final long column;
+    private final String cause;
+
+    UnreadableException(long line, long column, String cause) {
+        super(cause, null, false, false);
+        this.line = line;
+        this.column = column;
+        this.cause = cause;
+    }
+
+    public long line() {
+        return line;
+    }
+
+    public long column() {
+        return column;
+    }
+
+    public String explanation() {
+        return cause;
+    }
+}

@@ -1,0 +1,11 @@
+package stones.grader.cli;
+
+/** What every command's exit status means. */
+public final class ExitCode {
+    public static final int DONE = 0;
+    public static final int REJECTED = 1;
+    public static final int BAD_INPUT = 2;
+    public static final int OUR_FAULT = 3;
+
+    private ExitCode() {}
+}
