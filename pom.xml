@@ -171,7 +171,8 @@
                 <configuration>
                   <compilerArgs>
                     <arg>-Werror</arg>
-                    <arg>-Xlint:all,-processing,-serial</arg>
+                    <!-- The templates' generated code casts more than it needs to. -->
+                    <arg>-Xlint:all,-processing,-serial,-cast</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>${errorprone}</arg>

@@ -1,0 +1,20 @@
+package stones.web.cli;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import stones.grader.cli.Cli;
+import stones.grader.cli.Terminal;
+
+/** The entry point of {@code stones.jar}, which holds every command. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        Terminal terminal = Terminal.system();
+        Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+        commands.put("serve", () -> new ServeCommand(terminal));
+        commands.put("user", () -> UserCommand.of(terminal));
+        System.exit(Cli.run(terminal, args, commands));
+    }
+}

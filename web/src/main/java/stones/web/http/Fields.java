@@ -1,0 +1,157 @@
+package stones.web.http;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import stones.testcases.Json;
+import stones.testcases.Names;
+import stones.testcases.Words;
+import stones.testcases.file.TextReader;
+
+/** Named values from a query, a form or a JSON object, so that a page and its API twin read them alike. */
+public final class Fields {
+    private final Map<String, List<String>> values = new LinkedHashMap<>();
+
+    /** A nested object's fields are named "outer.inner". A null is a blank, and a list of scalars is a repeated field. */
+    static Fields of(JsonNode object) {
+        Fields fields = new Fields();
+        object.properties().forEach(field -> fields.add(field.getKey(), field.getValue()));
+        return fields;
+    }
+
+    public static Fields of(Map<String, ?> values) {
+        return of(Json.MAPPER.<JsonNode>valueToTree(values));
+    }
+
+    private void add(String name, JsonNode value) {
+        if (value.isObject()) {
+            value.properties().forEach(field -> add(name + "." + field.getKey(), field.getValue()));
+        } else if (value.isArray() && value.path(0).isTextual()) {
+            value.forEach(element -> add(name, element));
+        } else {
+            add(name, value.isNull() ? "" : value.isArray() ? value.toString() : value.asText());
+        }
+    }
+
+    void add(String name, String value) {
+        // PostgreSQL cannot store a NUL.
+        values.computeIfAbsent(name, key -> new ArrayList<>()).add(value.replace('\0', '\ufffd'));
+    }
+
+    public boolean has(String name) {
+        return values.containsKey(name);
+    }
+
+    public Set<String> names() {
+        return Collections.unmodifiableSet(values.keySet());
+    }
+
+    public List<String> all(String name) {
+        return values.getOrDefault(name, List.of());
+    }
+
+    /** As it was sent, or empty. */
+    public String raw(String name) {
+        return has(name) ? all(name).get(0) : "";
+    }
+
+    public String text(String name) {
+        return raw(name).strip();
+    }
+
+    public Optional<String> optional(String name) {
+        return Optional.of(text(name)).filter(text -> !text.isEmpty());
+    }
+
+    /** One line of a name or a title. */
+    public String line(String name, int most) {
+        String line =
+                TextReader.clean(raw(name)).replaceAll("[\\s\\p{Cc}]+", " ").strip();
+        if (line.length() > most) {
+            throw Refusal.invalid("The " + name + " is longer than " + most + " characters.");
+        }
+        return line;
+    }
+
+    public String required(String name, int most) {
+        if (line(name, most).isEmpty()) {
+            throw Refusal.invalid("The " + name + " is missing.");
+        }
+        return line(name, most);
+    }
+
+    public String slug(String name) {
+        if (!Names.isValid(text(name))) {
+            throw Refusal.invalid(
+                    "The " + name + " must be " + Names.RULE + ", and " + Words.quote(text(name)) + " is not.");
+        }
+        return text(name);
+    }
+
+    public boolean flag(String name) {
+        return switch (text(name).toLowerCase(Locale.ROOT)) {
+            case "true", "on", "1" -> true;
+            case "false", "0", "" -> false;
+            default -> throw Refusal.invalid(name + " is true or false, not " + Words.quote(text(name)) + ".");
+        };
+    }
+
+    public long whole(String name, long least, long most, long fallback) {
+        return number(name, least, most, 0).map(BigDecimal::longValueExact).orElse(fallback);
+    }
+
+    public int integer(String name, int least, int most, int fallback) {
+        return (int) whole(name, least, most, fallback);
+    }
+
+    public Optional<BigDecimal> number(String name, long least, long most, int decimals) {
+        return optional(name).map(text -> {
+            BigDecimal value = text.matches("-?\\d{0,19}\\.?\\d{1,19}([eE]-?\\d)?")
+                    ? new BigDecimal(text).stripTrailingZeros()
+                    : null;
+            if (value == null
+                    || value.scale() > decimals
+                    || value.compareTo(BigDecimal.valueOf(least)) < 0
+                    || value.compareTo(BigDecimal.valueOf(most)) > 0) {
+                throw Refusal.invalid(name + " must be "
+                        + (decimals == 0 ? "a whole number" : "a number of up to " + decimals + " decimals") + " from "
+                        + least + " to " + most + ", not " + Words.quote(text) + ".");
+            }
+            return value;
+        });
+    }
+
+    /** The constant whose name, in lower case, is the value. */
+    public <E extends Enum<E>> Optional<E> choice(String name, Class<E> type) {
+        List<E> choices = List.of(type.getEnumConstants());
+        return optional(name)
+                .map(text -> choices.stream()
+                        .filter(choice -> choice.name().equalsIgnoreCase(text))
+                        .findFirst()
+                        .orElseThrow(() -> Refusal.invalid(name + " must be one of "
+                                + choices.stream()
+                                        .map(choice -> choice.name().toLowerCase(Locale.ROOT))
+                                        .collect(joining(", "))
+                                + ", not " + Words.quote(text) + ".")));
+    }
+
+    /** A misspelt field would otherwise be dropped in silence. */
+    public Fields only(String... known) {
+        for (String name : values.keySet()) {
+            if (!List.of(known).contains(name)) {
+                throw Refusal.invalid("There is no field " + Words.quote(name) + ". The fields are "
+                        + String.join(", ", known) + ".");
+            }
+        }
+        return this;
+    }
+}

@@ -1,0 +1,79 @@
+package stones.web.http;
+
+import jakarta.servlet.http.Cookie;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import stones.testcases.Json;
+
+/** A response, described before any of it is sent. */
+public final class Reply {
+    @FunctionalInterface
+    public interface Body {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private final Map<String, String> headers = new LinkedHashMap<>();
+    private final List<Cookie> cookies = new ArrayList<>();
+    private final Body body;
+    private int status = 200;
+
+    private Reply(Body body) {
+        this.body = body;
+    }
+
+    public static Reply stream(String contentType, Body body) {
+        return new Reply(body).header("Content-Type", contentType);
+    }
+
+    public static Reply json(Object value) {
+        return stream("application/json", out -> Json.MAPPER.writeValue(out, value));
+    }
+
+    public static Reply done() {
+        return new Reply(out -> {}).status(204);
+    }
+
+    public static Reply redirect(String path) {
+        return done().status(303).header("Location", path);
+    }
+
+    public static Reply download(String fileName, String contentType, Body body) {
+        return stream(contentType, body)
+                .header("Content-Disposition", "attachment; filename=\"" + fileName.replaceAll("[^\\w.-]", "") + '"');
+    }
+
+    public Reply status(int code) {
+        status = code;
+        return this;
+    }
+
+    public Reply header(String name, String value) {
+        headers.put(name, value);
+        return this;
+    }
+
+    /** A line for the top of the next page. */
+    public Reply notice(String text) {
+        return cookie(Cookies.notice(text));
+    }
+
+    public Reply cookie(Cookie cookie) {
+        cookies.add(cookie);
+        return this;
+    }
+
+    void send(HttpServletResponse response, boolean secure) throws IOException {
+        response.setStatus(status);
+        headers.forEach(response::setHeader);
+        for (Cookie cookie : cookies) {
+            cookie.setSecure(secure);
+            response.addCookie(cookie);
+        }
+        body.writeTo(response.getOutputStream());
+    }
+}

@@ -1,0 +1,28 @@
+package stones.web.suite;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import stones.testcases.Progress;
+import stones.testcases.Suite;
+import stones.testcases.read.Bundled;
+import stones.testcases.read.SuiteReader;
+
+/** The suites in the jar, each read and solved once, when first needed. */
+public final class BundledSuites {
+    private static final Map<Bundled, Suite> SOLVED = new ConcurrentHashMap<>();
+
+    private BundledSuites() {}
+
+    public static Suite get(Bundled bundled) {
+        return SOLVED.computeIfAbsent(
+                bundled,
+                key -> new Suite(
+                        key.id(),
+                        SuiteReader.read(List.of(key.file()))
+                                .solve(Progress.NONE, problem -> {
+                                    throw new IllegalStateException(problem.toString());
+                                })
+                                .cases()));
+    }
+}

@@ -1,0 +1,92 @@
+package stones.web.suite;
+
+import java.util.Map;
+import java.util.function.Supplier;
+import stones.testcases.Limits;
+import stones.testcases.Progress;
+import stones.testcases.Suite;
+import stones.testcases.Words;
+import stones.testcases.read.Reading;
+import stones.testcases.report.Report;
+import stones.testcases.write.SuiteWriter;
+import stones.web.http.Access;
+import stones.web.http.Fields;
+import stones.web.http.Refusal;
+import stones.web.http.Reply;
+import stones.web.http.Request;
+import stones.web.http.Routes;
+
+/** The API's twins of the suite pages. */
+public record SuiteApi(Suites suites, Previews previews) {
+    private enum Format {
+        JSON,
+        ZIP
+    }
+
+    public void register(Routes routes) {
+        routes.get(
+                "/api/v1/suites",
+                Access.SIGNED_IN,
+                request -> Reply.json(Map.of("suites", suites.list(shelf(request)))));
+        routes.post(
+                        "/api/v1/suites",
+                        Access.SIGNED_IN,
+                        request -> store(request, shelf(request), SuiteSources.uploaded(request)))
+                .takingUpTo(Limits.FILE_BYTES);
+        routes.post(
+                "/api/v1/generate",
+                Access.SIGNED_IN,
+                request -> store(
+                        request,
+                        shelf(request),
+                        SuiteSources.generated(request.json("family", "rows", "columns", "count", "seed"))));
+        routes.get(
+                "/api/v1/suites/{name}",
+                Access.SIGNED_IN,
+                request -> download(suites.whole(shelf(request), request.path("name")), request));
+        routes.put("/api/v1/suites/{name}/practice", Access.SIGNED_IN, request -> {
+            suites.publish(
+                    request.caller(),
+                    shelf(request),
+                    request.path("name"),
+                    request.json("practice").flag("practice"));
+            return Reply.done();
+        });
+        routes.delete("/api/v1/suites/{name}", Access.SIGNED_IN, request -> {
+            suites.delete(shelf(request), request.path("name"));
+            return Reply.done();
+        });
+    }
+
+    static Reply download(Suite suite, Request request) {
+        return switch (request.query().choice("format", Format.class).orElse(Format.JSON)) {
+            case JSON ->
+                Reply.download(suite.name() + ".json", "application/json", out -> SuiteWriter.json(suite, out));
+            case ZIP -> Reply.download(suite.name() + ".zip", "application/zip", out -> SuiteWriter.zip(suite, out));
+        };
+    }
+
+    private Shelf shelf(Request request) {
+        return suites.shelf(request.caller(), request.query());
+    }
+
+    private Reply store(Request request, Shelf shelf, Supplier<Reading> source) {
+        Fields query = request.query();
+        String name = query.slug("name");
+        boolean practice = query.flag("practice");
+        suites.requireRoom(request.caller(), shelf, name, practice);
+        Report report = previews.report(source, Progress.NONE).named(name);
+        if (report.cases().isEmpty() || (!report.problems().isEmpty() && !query.flag("fix"))) {
+            throw Refusal.invalid(Words.count(report.problemCount(), "problem") + ", so nothing was stored."
+                            + (report.cases().isEmpty()
+                                    ? ""
+                                    : " Add fix=true to take the solver's values and leave out invalid grids."))
+                    .with(report);
+        }
+        if (query.flag("dryRun")) {
+            return Reply.json(report);
+        }
+        suites.store(request.caller(), shelf, report.suite(), practice);
+        return Reply.json(report).status(201).header("Location", shelf.link("/api/v1/suites/" + name));
+    }
+}

@@ -1,0 +1,125 @@
+package stones.web.suite;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import stones.testcases.Case;
+import stones.testcases.Suite;
+import stones.testcases.Words;
+import stones.web.http.Caller;
+import stones.web.http.Fields;
+import stones.web.http.Paging;
+import stones.web.http.Refusal;
+import stones.web.store.Database;
+import stones.web.store.Sql;
+
+/** Keeps suites. One is private to its shelf until an admin opens it for practice. */
+public record Suites(Database database, Clock clock) {
+    Shelf shelf(Caller caller, Fields query) {
+        if (!caller.staff()) {
+            throw Refusal.forbidden("Only instructors and admins can do this.");
+        }
+        return Shelf.of(caller);
+    }
+
+    public List<StoredSuite> list(Shelf shelf) {
+        return database.read(sql -> sql.list(
+                StoredSuite.class, StoredSuite.SELECT + "where " + shelf.column() + " = ? order by name", shelf.id()));
+    }
+
+    StoredSuite get(Shelf shelf, String name) {
+        return database.read(sql -> get(sql, shelf, name));
+    }
+
+    List<Case> cases(StoredSuite suite, Paging paging) {
+        return database.read(sql -> suite.cases(sql, paging.offset(), paging.size()));
+    }
+
+    Suite whole(Shelf shelf, String name) {
+        return database.read(sql -> get(sql, shelf, name).whole(sql));
+    }
+
+    /** Throws what {@link #store} would, before the long work of solving. */
+    void requireRoom(Caller caller, Shelf shelf, String name, boolean practice) {
+        database.check(sql -> requireRoom(sql, caller, shelf, name, practice));
+    }
+
+    private static void requireRoom(Sql sql, Caller caller, Shelf shelf, String name, boolean practice) {
+        shelf.requireWritable();
+        if (find(sql, shelf, name).isPresent()) {
+            throw Refusal.conflict(
+                    "There is already a suite named " + name + ". Choose another name, or delete that one.");
+        }
+        if (practice) {
+            requirePublishable(sql, caller, name);
+        }
+    }
+
+    public void store(Caller caller, Shelf shelf, Suite suite, boolean practice) {
+        if (suite.cases().isEmpty()) {
+            throw Refusal.invalid("There is no valid case to store.");
+        }
+        database.change(sql -> {
+            requireRoom(sql, caller, shelf, suite.name(), practice);
+            long id = sql.number(
+                    "insert into suite (" + shelf.column()
+                            + ", name, size, practice, created_at) values (?, ?, ?, ?, ?) returning id",
+                    shelf.id(),
+                    suite.name(),
+                    suite.cases().size(),
+                    practice,
+                    clock.instant());
+            sql.updateEach(
+                    "insert into suite_case (suite_id, place, name, label, grid, optimum) values (?, ?, ?, ?, ?, ?)",
+                    IntStream.range(0, suite.cases().size()).mapToObj(place -> {
+                        Case each = suite.cases().get(place);
+                        return List.of(
+                                id,
+                                place,
+                                each.name(),
+                                each.label(),
+                                each.grid().toString(),
+                                each.optimum());
+                    }));
+        });
+    }
+
+    void publish(Caller caller, Shelf shelf, String name, boolean practice) {
+        shelf.requireWritable();
+        database.change(sql -> {
+            StoredSuite suite = get(sql, shelf, name);
+            if (practice && !suite.practice()) {
+                requirePublishable(sql, caller, name);
+            }
+            sql.update("update suite set practice = ? where id = ?", practice, suite.id());
+        });
+    }
+
+    void delete(Shelf shelf, String name) {
+        shelf.requireWritable();
+        database.change(sql -> sql.update(
+                "delete from suite where id = ?", get(sql, shelf, name).id()));
+    }
+
+    private static void requirePublishable(Sql sql, Caller caller, String name) {
+        if (!caller.admin()) {
+            throw Refusal.forbidden("Only admins can open a suite for practice.");
+        }
+        if (StoredSuite.published(sql, name).isPresent()) {
+            throw Refusal.conflict("Another practice suite is already named " + name + ".");
+        }
+    }
+
+    private static Optional<StoredSuite> find(Sql sql, Shelf shelf, String name) {
+        return sql.find(
+                StoredSuite.class,
+                StoredSuite.SELECT + "where " + shelf.column() + " = ? and name = ?",
+                shelf.id(),
+                name);
+    }
+
+    private static StoredSuite get(Sql sql, Shelf shelf, String name) {
+        return find(sql, shelf, name).orElseThrow(() -> Refusal.notFound("suite " + Words.quote(name) + " here"));
+    }
+}

@@ -1,0 +1,35 @@
+@import gg.jte.Content
+@import stones.web.http.Page
+@param Page page
+@param String title
+@param Content content
+@param String width = ""
+<!doctype html>
+<html lang="en">
+<head>
+  <meta charset="utf-8">
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  <title>${title} · Stones Judge</title>
+  <link rel="icon" href="/assets/icon.svg">
+  <link rel="stylesheet" href="/assets/site.css">
+  <link rel="stylesheet" href="/assets/board.css">
+  <script type="module" src="/assets/site.js"></script>
+</head>
+<body>
+<a class="skip" href="#main">Skip to the content</a>
+<header class="site">
+  <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="26" height="26">Stones Judge</a>
+  <nav aria-label="Site">
+    <a href="/#practice">Practice</a>
+    @if(page.isStaff())<a href="/suites">Suites</a><a href="/workbench">Workbench</a>@endif
+    @if(page.isAdmin())<a href="/people">People</a>@endif
+    @if(page.caller().isPresent())<a href="/account">Account</a>@else<a href="/sign-in">Sign in</a>@endif
+  </nav>
+</header>
+<main id="main" class="${width}">
+  @if(!page.notice().isEmpty())<p class="banner good" role="status">${page.notice()}</p>@endif
+  @if(!page.error().isEmpty())<p class="banner bad" role="alert">${page.error()}</p>@endif
+  ${content}
+</main>
+</body>
+</html>

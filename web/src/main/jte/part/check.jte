@@ -1,0 +1,5 @@
+@param stones.web.http.Page page
+@param String name
+@param String label
+@param boolean checked = false
+<label class="check"><input type="checkbox" name="${name}" checked="${page.error().isEmpty() ? checked : page.posted().has(name)}"><span>${label}</span></label>

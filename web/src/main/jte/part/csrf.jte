@@ -1,0 +1,2 @@
+@param stones.web.http.Page page
+<input type="hidden" name="csrf" value="${page.csrf()}">

@@ -1,0 +1,271 @@
+import { all, button, copy, count, make, one, onFileDrop } from "./dom.js";
+import { Draft } from "./draft.js";
+import { Game } from "./game.js";
+import { Hand } from "./hand.js";
+import { LessonPanel, viewOn } from "./lesson.js";
+import { Player } from "./player.js";
+import { decode, press } from "./server.js";
+import { keep } from "./storage.js";
+import { TableView } from "./table-view.js";
+
+/**
+ * @import {Move} from "./game.js"
+ * @import {Feedback, Hint, Result} from "./server.js"
+ */
+
+/** Brings a board's form to life: ties the draft, the game and the server's replies together. */
+export class Board {
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    const { grid = "", key = "", mode, expect } = root.dataset;
+    this.root = root;
+    this.key = key;
+    this.practice = mode === "PRACTICE";
+    /** @type {number[][]} */
+    this.grid = JSON.parse(grid);
+    this.game = new Game(this.grid);
+    this.form = one(root, "form", HTMLFormElement);
+    this.box = one(root, "[name=answer]", HTMLTextAreaElement);
+    this.result = one(root, ".result", HTMLElement);
+    this.said = one(root, ".said", HTMLElement);
+
+    const surface = one(root, ".surface", HTMLElement);
+    this.lessons = new LessonPanel(one(root, ".lesson", HTMLElement), surface, this.grid);
+    this.view = viewOn(surface, this.game);
+    const parts = {
+      controls: one(root, ".player", HTMLElement),
+      list: one(root, ".moves ol", HTMLOListElement),
+      said: this.said,
+    };
+    this.player = new Player(this.game, this.view, parts, () => this.#drawTools());
+    this.draft = new Draft(this.box, mode === "REPLAY" ? "" : key, expect === "COUNT", {
+      changed: () => this.#changed(),
+      failed: (error) => this.#fail(error),
+    });
+    if (mode !== "REPLAY") {
+      if (this.view instanceof TableView)
+        this.hand = new Hand(
+          this.view,
+          (move) => this.#play(move),
+          (text) => (this.said.textContent = text),
+        );
+      this.#takeFiles();
+    }
+    this.#wireButtons();
+  }
+
+  async start() {
+    const sent = [...this.result.childNodes];
+    /** @type {Result} */
+    const { feedback } = JSON.parse(this.root.dataset.result ?? "{}");
+    this.player.draw();
+    await this.#attempt(() => this.draft.restore());
+    this.#changed();
+    this.result.replaceChildren(...sent);
+    if (feedback) this.#point(feedback);
+    this.root.dataset.ready = "true";
+  }
+
+  #wireButtons() {
+    const text = () =>
+      `${this.grid.length} ${this.grid[0].length}\n${this.grid.map((row) => row.join(" ")).join("\n")}\n`;
+    /** @type {Record<string, (trigger: HTMLElement) => void>} */
+    const actions = {
+      undo: () => this.#attempt(() => this.draft.sync().then(() => this.draft.undo())),
+      redo: () => this.draft.inStep && this.draft.redo(),
+      reset: () => this.#attempt(() => this.draft.sync().then(() => this.draft.setMoves([]))),
+      "copy-text": (trigger) => copy(text(), trigger),
+      "copy-json": (trigger) => copy(JSON.stringify(this.grid), trigger),
+      "save-text": () => save("grid.in", text()),
+      "save-json": () => save("grid.json", `${JSON.stringify(this.grid)}\n`),
+      share: (trigger) => {
+        const moves = Array.from({ length: this.game.at }, (_, index) => this.game.move(index)).join(";");
+        copy(`${this.form.action}#moves=${moves}`, trigger);
+      },
+    };
+    all(this.root, "[data-act]", HTMLElement).forEach((trigger) =>
+      trigger.addEventListener("click", () => actions[trigger.dataset.act ?? ""](trigger)),
+    );
+    all(this.root, ".tools, .exports", HTMLElement).forEach((part) => (part.hidden = false));
+    this.form.addEventListener("submit", (event) => {
+      // A graded submission leaves the page as any form does.
+      if (!(event.submitter instanceof HTMLButtonElement) || event.submitter.name !== "do") return;
+      event.preventDefault();
+      this.#press(event.submitter.value);
+    });
+    one(this.root, ".stage", HTMLElement).addEventListener("keydown", (event) => {
+      if (!this.hand || !(event.ctrlKey || event.metaKey) || !/^[zy]$/i.test(event.key)) return;
+      event.preventDefault();
+      actions[event.shiftKey || event.key === "y" ? "redo" : "undo"](this.root);
+    });
+  }
+
+  #takeFiles() {
+    /** @param {File} file */
+    const take = (file) => this.#attempt(async () => this.draft.type(await decode(file)));
+    const chooser = one(this.root, "[type=file]", HTMLInputElement);
+    chooser.addEventListener("change", () => {
+      if (chooser.files?.length) take(chooser.files[0]);
+      chooser.value = "";
+    });
+    onFileDrop(this.root, (files) => take(files[0]));
+  }
+
+  /** @param {Move} move */
+  #play(move) {
+    const { draft, game } = this;
+    if (!draft.inStep || draft.now.unreadable) {
+      // Playing rewrites the text, and must not wipe out what has not been understood.
+      this.said.textContent = draft.inStep
+        ? "Mend or clear the text first: it cannot be read."
+        : "The text is still being read. Try again.";
+      this.#attempt(() => draft.sync());
+      return false;
+    }
+    draft.setMoves([...game.moves.slice(0, 4 * game.at), ...move]);
+    this.view.glide(move);
+    if (this.practice && game.solved && !draft.countOnly) this.#press("check");
+    return true;
+  }
+
+  #changed() {
+    const { moves, unreadable, cut } = this.draft.now;
+    this.hand?.release();
+    this.game.load(moves);
+    this.#clearMarks();
+    this.player.seek(this.game.playable);
+    this.result.replaceChildren();
+    const reading = unreadable
+      ? `Line ${unreadable.line}: ${unreadable.message}`
+      : cut
+        ? "Only the first 500,000 moves are shown."
+        : "";
+    one(this.root, ".reading", HTMLElement).textContent = reading;
+  }
+
+  #clearMarks() {
+    Object.assign(this.player, { flaw: undefined, suggestion: undefined, markUnsettled: false });
+  }
+
+  #drawTools() {
+    const { game, draft } = this;
+    const made = count(game.length, "move");
+    one(this.root, ".counter", HTMLElement).textContent =
+      game.at === game.length ? made : `${game.at.toLocaleString("en")} of ${made}`;
+    const idle = {
+      undo: !draft.past.length && !game.length,
+      redo: !draft.future.length,
+      reset: !draft.now.text && !game.length,
+    };
+    Object.entries(idle).forEach(([act, off]) =>
+      this.root.querySelector(`[data-act=${act}]`)?.setAttribute("aria-disabled", String(off)),
+    );
+  }
+
+  /** @param {string} which */
+  #press(which) {
+    return this.#attempt(async () => {
+      await this.draft.sync();
+      const asked = this.box.value;
+      const { feedback, hint, lesson, remark } = await press(this.form, which);
+      if (lesson) return which === "proof" ? this.lessons.showProof(lesson) : this.lessons.showSolution(lesson);
+      // The reply is about a text that has since changed.
+      if (asked !== this.box.value) return;
+      this.#clearMarks();
+      if (feedback) this.#showVerdict(feedback);
+      if (hint) this.#showHint(hint);
+      if (remark) this.#tell("", "", remark);
+    });
+  }
+
+  /** @param {Feedback} feedback */
+  #showVerdict(feedback) {
+    const accepted = feedback.verdict === "ACCEPTED";
+    const { next } = this.root.dataset;
+    const title = feedback.verdict[0] + feedback.verdict.slice(1).toLowerCase().replace("_", " ");
+    const onward = accepted && next ? [make("a", { class: "button", href: next }, "Next")] : [];
+    this.#tell(accepted ? "good" : "bad", title, feedback.message, ...onward);
+    this.#point(feedback);
+  }
+
+  /**
+   * Takes the board, or the caret, to where the answer went wrong.
+   * @param {Feedback} feedback
+   */
+  #point({ verdict, message, move, firstWastedMove, line, column }) {
+    if (verdict === "ACCEPTED" && this.practice) keep(`solved/${this.key}`, "yes");
+    if (move) this.player.flaw = { index: move - 1, kind: "bad", reason: message.replace(/\. .*/, ".") };
+    if (firstWastedMove) this.#flagWaste(firstWastedMove);
+    this.player.markUnsettled = verdict === "UNFINISHED";
+    this.player.seek(this.player.flaw?.index ?? this.game.playable);
+    if (line && column) {
+      const lines = this.box.value.split("\n");
+      const caret = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, column - 1);
+      one(this.root, ".reading", HTMLElement).textContent = "";
+      this.box.focus();
+      this.box.setSelectionRange(caret, caret + 1);
+      this.box.scrollTop = ((line - 1) / lines.length) * this.box.scrollHeight - this.box.clientHeight / 2;
+    }
+  }
+
+  /** @param {number} move from 1 */
+  #flagWaste(move) {
+    this.player.flaw = {
+      index: move - 1,
+      kind: "wasted",
+      reason: `Move ${move} is wasted: after it, the shortest way is out of reach.`,
+    };
+  }
+
+  /** @param {Hint} hint */
+  #showHint({ message, next, keep: kept }) {
+    if (kept === undefined) {
+      this.player.suggestion = next && {
+        move: [next.from.row, next.from.column, next.to.row, next.to.column],
+        kind: "plain",
+      };
+      this.#tell("", "Hint", message);
+    } else {
+      if (kept < this.game.playable) this.#flagWaste(kept + 1);
+      const goBack = () => {
+        this.draft.setMoves(this.game.moves.slice(0, 4 * kept));
+        one(this.form, "[value=hint]", HTMLElement).focus();
+      };
+      this.#tell("", "Hint", message, button(`Go back to move ${kept + 1}`, goBack, { class: "button" }));
+    }
+    this.player.seek(kept ?? this.game.playable);
+  }
+
+  /**
+   * @param {string} tone
+   * @param {string} title
+   * @param {string} message
+   * @param {...Node} more
+   */
+  #tell(tone, title, message, ...more) {
+    this.result.replaceChildren(
+      make("p", { class: `banner ${tone}` }, make("strong", {}, title), ` ${message}`, ...more),
+    );
+    this.result.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {() => Promise<unknown>} work */
+  #attempt(work) {
+    return work().catch((error) => this.#fail(error));
+  }
+
+  /** @param {Error} error */
+  #fail(error) {
+    this.#tell("warn", "That did not go through", error.message);
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function save(name, text) {
+  const link = make("a", { download: name, href: URL.createObjectURL(new Blob([text], { type: "text/plain" })) });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,51 @@
+/**
+ * @typedef {{row: number, column: number}} Cell
+ * @typedef {{line: number, column: number, message: string}} Spot
+ * @typedef {{moves: number[], cut: boolean, count?: number, unreadable?: Spot}} Transcript
+ * @typedef {{verdict: string, message: string, move?: number, firstWastedMove?: number, line?: number, column?: number}} Feedback
+ * @typedef {{message: string, next?: {from: Cell, to: Cell}, keep?: number}} Hint
+ * @typedef {{optimum: number, moves: string, heights: number[], right: number[], down: number[], explanation: string}} Lesson
+ * @typedef {{feedback?: Feedback, hint?: Hint, lesson?: Lesson, remark?: string}} Result
+ */
+
+/**
+ * Throws an error whose message is fit to show.
+ * @param {string} url
+ * @param {BodyInit} body
+ */
+async function post(url, body) {
+  const response = await fetch(url, { method: "POST", body, headers: { Accept: "application/json" } }).catch(
+    () => null,
+  );
+  const json = await response?.json().catch(() => null);
+  if (response?.ok && json) return json;
+  const cause = response?.status === 401 ? "You are signed out. Reload the page to sign in." : json?.detail;
+  throw new Error(`${cause ?? "The judge cannot be reached."} Your answer is still here.`);
+}
+
+/**
+ * @param {string} text in any notation
+ * @returns {Promise<Transcript>}
+ */
+export async function read(text) {
+  return text.trim() ? post("/board/read", text) : { moves: [], cut: false };
+}
+
+/**
+ * @param {Blob} file in any encoding
+ * @returns {Promise<string>}
+ */
+export async function decode(file) {
+  return (await post("/board/decode", file)).text;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} button
+ * @returns {Promise<Result>}
+ */
+export function press(form, button) {
+  const fields = new FormData(form);
+  fields.set("do", button);
+  return post(form.action, fields);
+}

@@ -1,0 +1,72 @@
+// Every page works without this. It adds the board, and small comforts to the other pages.
+
+import { Board } from "./board.js";
+import { all, copy, make, one, onFileDrop } from "./dom.js";
+import { keep, keysUnder, recall } from "./storage.js";
+
+function showProgress() {
+  for (const label of all(document, "[data-progress]", HTMLElement)) {
+    const total = Number(label.dataset.total);
+    const solved = Math.min(total, keysUnder(`solved/${label.dataset.progress}`).length);
+    if (solved) label.textContent = `${solved} of ${total.toLocaleString("en")} solved`;
+  }
+  const tiles = all(document, "[data-case]", HTMLAnchorElement);
+  const open = tiles.filter((tile) => !recall(`solved/${tile.dataset.case}`));
+  for (const tile of tiles.filter((each) => !open.includes(each) && !each.classList.contains("solved"))) {
+    tile.classList.add("solved");
+    tile.append(make("span", { class: "tag good" }, "✓ Solved"));
+  }
+  for (const link of all(document, "[data-unsolved]", HTMLAnchorElement)) {
+    link.href = open[0]?.href ?? link.dataset.unsolved;
+    if (open.length < tiles.length) link.textContent = open.length ? "Next unsolved case" : "More to solve";
+  }
+}
+
+function keepTypedText() {
+  for (const marker of all(document, "[data-forget]", HTMLElement)) {
+    keysUnder(`typed${marker.dataset.forget}#`).forEach((key) => keep(key, ""));
+  }
+  for (const box of all(document, "[data-keep]", HTMLTextAreaElement)) {
+    const key = `typed${location.pathname}#${box.name}`;
+    box.value = recall(key) ?? box.value;
+    box.addEventListener("input", () => keep(key, box.value));
+  }
+}
+
+function enhanceForms() {
+  for (const form of all(document, "[data-busy]", HTMLFormElement)) {
+    const busy = make("label", { role: "status" }, form.dataset.busy ?? "", make("progress"));
+    form.addEventListener("submit", () => form.lastElementChild?.before(busy));
+    addEventListener("pageshow", () => busy.remove());
+  }
+  for (const form of all(document, "[data-drop]", HTMLFormElement)) {
+    onFileDrop(form, (files) => (one(form, "[type=file]", HTMLInputElement).files = files));
+  }
+  for (const trigger of all(document, "[data-copy]", HTMLElement)) {
+    trigger.hidden = false;
+    trigger.addEventListener("click", () => copy(trigger.dataset.copy ?? "", trigger));
+  }
+}
+
+function showLocalTimes() {
+  const format = new Intl.DateTimeFormat("en-GB", {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    year: "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+    timeZoneName: "short",
+  });
+  for (const time of all(document, "time", HTMLTimeElement)) {
+    time.title = time.textContent ?? "";
+    time.textContent = format.format(new Date(time.dateTime));
+  }
+}
+
+addEventListener("pageshow", showProgress);
+addEventListener("hashchange", () => location.hash.startsWith("#moves=") && location.reload());
+keepTypedText();
+enhanceForms();
+showLocalTimes();
+all(document, ".board", HTMLElement).forEach((root) => new Board(root).start());

@@ -1,0 +1,178 @@
+package stones.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.deque.html.axecore.results.AxeResults;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.FilePayload;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+
+/** Drives a judge in Chromium. Without one on the PATH these tests are skipped, unless CI is set. */
+abstract class BrowserTest extends JudgeTest {
+    private static Playwright playwright;
+    private static Browser browser;
+
+    Page page;
+    private final List<BrowserContext> contexts = new ArrayList<>();
+    private final List<String> errors = new ArrayList<>();
+
+    @BeforeEach
+    void launch() {
+        Optional<Path> chromium = Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+                .flatMap(folder -> Stream.of("chromium", "chromium-browser", "google-chrome")
+                        .map(name -> Path.of(folder, name)))
+                .filter(Files::isExecutable)
+                .findFirst();
+        assumeTrue(chromium.isPresent() || System.getenv("CI") != null, "Chromium is not installed");
+        if (browser == null) {
+            playwright = Playwright.create(
+                    new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+            browser = playwright
+                    .chromium()
+                    .launch(new BrowserType.LaunchOptions()
+                            .setExecutablePath(chromium.orElseThrow(() -> new AssertionError("CI needs Chromium")))
+                            .setArgs(List.of(
+                                    "--disable-gpu",
+                                    "--disable-quic",
+                                    "--no-first-run",
+                                    "--disable-background-networking",
+                                    "--disable-component-update",
+                                    "--disable-sync",
+                                    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")));
+        }
+        newBrowser(new Browser.NewContextOptions());
+    }
+
+    /** Another person's browser, which becomes the current one. */
+    Page newBrowser(Browser.NewContextOptions options) {
+        BrowserContext context = browser.newContext(options.setBaseURL(judge.address()));
+        contexts.add(context);
+        context.setDefaultTimeout(20_000);
+        page = context.newPage();
+        page.onPageError(errors::add);
+        page.onConsoleMessage(message -> {
+            if (message.text().contains("Content Security Policy")
+                    && !message.text().contains("axe")) {
+                errors.add(message.text());
+            }
+        });
+        return page;
+    }
+
+    @AfterEach
+    void closePages() {
+        contexts.forEach(BrowserContext::close);
+        assertThat(errors).isEmpty();
+    }
+
+    @AfterAll
+    static void quit() {
+        if (browser != null) {
+            playwright.close();
+            browser = null;
+        }
+    }
+
+    void open(String path) {
+        page.navigate(path);
+        settle();
+    }
+
+    void settle() {
+        page.waitForLoadState();
+        if (page.locator(".board").count() > 0) {
+            page.locator(".board[data-ready]").waitFor();
+        }
+    }
+
+    void activate(String link) {
+        open(link);
+        fill("password", TestJudge.PASSWORD);
+        click("Set the password");
+    }
+
+    void click(String name) {
+        page.getByRole(
+                        AriaRole.BUTTON,
+                        new Page.GetByRoleOptions().setName(name).setExact(true))
+                .or(page.getByRole(
+                        AriaRole.LINK, new Page.GetByRoleOptions().setName(name).setExact(true)))
+                .first()
+                .click();
+    }
+
+    void fill(String field, String value) {
+        page.locator("[name='" + field + "']:visible").first().fill(value);
+    }
+
+    void choose(String fileName, String content) {
+        page.locator("input[type=file]")
+                .first()
+                .setInputFiles(new FilePayload(fileName, "text/plain", content.getBytes(UTF_8)));
+    }
+
+    Locator cell(int row, int column) {
+        return page.locator(".stage tr").nth(row + 1).locator("td").nth(column);
+    }
+
+    void shows(String selector, String text) {
+        page.locator(selector)
+                .filter(new Locator.FilterOptions().setHasText(text))
+                .first()
+                .waitFor();
+    }
+
+    /** Runs axe on a desktop by day and on a phone by night. With -Dscreenshots=DIR it also keeps pictures. */
+    void inspect(String name) {
+        settle();
+        for (boolean phone : List.of(true, false)) {
+            page.setViewportSize(phone ? 360 : 1200, phone ? 740 : 800);
+            page.emulateMedia(
+                    new Page.EmulateMediaOptions().setColorScheme(phone ? ColorScheme.DARK : ColorScheme.LIGHT));
+            AxeResults results = new AxeBuilder(page)
+                    .withTags(List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"))
+                    .analyze();
+            assertThat(results.isErrored()).isFalse();
+            assertThat(results.getViolations().stream()
+                            .map(rule -> name + ": " + rule.getId() + " "
+                                    + rule.getNodes().get(0).getHtml()))
+                    .isEmpty();
+            assertThat(page.evaluate("document.documentElement.scrollWidth <= innerWidth"))
+                    .as("%s fits the width", name)
+                    .isEqualTo(true);
+            photograph(name + (phone ? "-phone" : "-desktop"), phone);
+        }
+    }
+
+    private void photograph(String name, boolean dark) {
+        String folder = System.getProperty("screenshots");
+        for (boolean night : folder == null ? List.<Boolean>of() : List.of(!dark, dark)) {
+            page.emulateMedia(
+                    new Page.EmulateMediaOptions().setColorScheme(night ? ColorScheme.DARK : ColorScheme.LIGHT));
+            page.screenshot(new Page.ScreenshotOptions()
+                    .setFullPage(true)
+                    .setPath(Path.of(folder, name + (night ? "-dark" : "-light") + ".png")));
+        }
+    }
+}
