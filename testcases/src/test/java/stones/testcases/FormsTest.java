@@ -135,6 +135,12 @@ class FormsTest {
     }
 
     @Test
+    void readsAWorkbookWithoutStyles() throws IOException {
+        assertThat(Reports.summary(Reports.of(SAMPLES.resolve("no-styles.xlsx"))))
+                .isEqualTo("3=3 4=4");
+    }
+
+    @Test
     void pairsFilesByNameAcrossFolders() throws IOException {
         Report report = Reports.of(Reports.zip(
                 "p/input/input10.txt",

@@ -6,6 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import stones.testcases.LimitException;
 import stones.testcases.Limits;
 
@@ -16,6 +17,9 @@ import stones.testcases.Limits;
  * @param path with forward slashes. It is only ever shown and compared, never opened
  */
 public record InputFile(String origin, String path, Content content) {
+    private static final Pattern CLUTTER =
+            Pattern.compile("(?is)readme([-_. ].*)?(?<!\\.in|\\.ans)|thumbs\\.db|desktop\\.ini|~\\$.*");
+
     @FunctionalInterface
     public interface Content {
         InputStream open() throws IOException;
@@ -54,7 +58,7 @@ public record InputFile(String origin, String path, Content content) {
         String looked = "/" + (origin.isEmpty() ? baseName() : path).toLowerCase(Locale.ROOT);
         return looked.contains("/.")
                 || looked.contains("/__macosx/")
-                || looked.matches("(?s).*/(readme([-_. ][^/]*)?(?<!\\.in|\\.ans)|thumbs\\.db|desktop\\.ini|~\\$[^/]*)");
+                || CLUTTER.matcher(baseName()).matches();
     }
 
     public byte[] bytes() throws IOException {

@@ -21,6 +21,9 @@ import java.nio.charset.StandardCharsets;
  * becomes {@code \n} and every kind of space a plain one, and the invisible marks that pasting adds are dropped.
  */
 public final class TextReader extends Reader {
+    /** A pattern for what follows the "#" of a spreadsheet's error value, which must not pass for a comment. */
+    public static final String SPREADSHEET_ERROR = "N/A|(?:DIV/0|NULL|NUM|REF|SPILL|VALUE)!|NAME\\?";
+
     private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
     private final InputStream in;

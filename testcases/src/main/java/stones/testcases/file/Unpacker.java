@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
@@ -19,6 +21,9 @@ import stones.testcases.Words;
 public final class Unpacker {
     /** A class's download is a zip of students' zips. */
     private static final int MAX_DEPTH = 3;
+
+    private static final Set<String> OPAQUE = Set.of("jar", "docx", "pptx", "ods", "odt", "odp", "numbers", "pages");
+    private static final Pattern DOTS = Pattern.compile("(^|(?<=/))(\\.{0,2}/)++");
 
     private final BiConsumer<InputFile, String> unusable;
     private long unpackedBytes;
@@ -39,7 +44,7 @@ public final class Unpacker {
 
     private void unpack(InputFile file, int depth, List<InputFile> into) {
         try {
-            boolean opaque = file.isClutter() || file.extension().matches("jar|docx|pptx|od[stp]|numbers|pages");
+            boolean opaque = file.isClutter() || OPAQUE.contains(file.extension());
             if (opaque || !file.isZip()) {
                 into.add(file);
                 return;
@@ -66,7 +71,7 @@ public final class Unpacker {
         ZipFile zip = open(bytes, file.name());
         List<InputFile> files = new ArrayList<>();
         for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-            String path = entry.getName().replace('\\', '/').replaceAll("(^|(?<=/))(\\.{0,2}/)++", "");
+            String path = DOTS.matcher(entry.getName().replace('\\', '/')).replaceAll("");
             if (path.isEmpty() || path.endsWith("/")) {
                 continue;
             }

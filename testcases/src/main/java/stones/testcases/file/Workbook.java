@@ -2,12 +2,12 @@ package stones.testcases.file;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.Cell;
+import org.dhatim.fastexcel.reader.ExcelReaderException;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Row;
@@ -28,8 +28,8 @@ final class Workbook {
     private Workbook() {}
 
     static List<Document> sheets(InputFile file) throws IOException {
-        InputStream bytes = new ByteArrayInputStream(file.bytes());
-        try (ReadableWorkbook workbook = new ReadableWorkbook(bytes, new ReadingOptions(true, false))) {
+        byte[] bytes = file.bytes();
+        try (ReadableWorkbook workbook = open(bytes)) {
             Workbook reader = new Workbook();
             List<Sheet> sheets = workbook.getSheets().toList();
             List<Document> documents = new ArrayList<>();
@@ -46,6 +46,15 @@ final class Workbook {
         } catch (IOException | RuntimeException e) {
             // The library reports a damaged workbook with exceptions of many kinds.
             throw new BadInputException("This is not an .xlsx workbook, or it is damaged. Save it as .xlsx or CSV.");
+        }
+    }
+
+    private static ReadableWorkbook open(byte[] bytes) throws IOException {
+        try {
+            return new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(true, false));
+        } catch (ExcelReaderException e) {
+            // Styles are optional, and some programs write none, but the library needs them to read number formats.
+            return new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(false, false));
         }
     }
 

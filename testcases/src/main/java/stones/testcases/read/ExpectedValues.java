@@ -9,33 +9,48 @@ import java.util.regex.Pattern;
 /** Ties numbers in free text to the grids that they belong to. When in doubt, it ties none. */
 final class ExpectedValues {
     private static final int REACH = 2000;
-    private static final String NUMBER = "[\"']?(-?\\d++(?:\\.\\d++)?)[lL]?[\"']?";
+    private static final String NUMBER = "[\"']?(-?\\d++(?:\\.\\d++)?)(?!,\\d{3}\\b)[lL]?[\"']?";
     private static final String ENDS =
             "(?=[ \\t]*+(?:$|[\\n),;}\\]#|`*]|\\.(?!\\d)|//|moves?\\b|\\(|Explanation|Input|Example))";
 
-    /** What may stand between an assert's comma and the grid: calls and a type. */
-    private static final String CALLS = "\\s*+[\\w .:<>&!=\\[\\]()]*+\\s*+$";
+    /** The first of a column of numbers need not belong to the grid above it. */
+    private static final String ALONE = "(?![ \\t]*+\\n[ \\t]*+\\d++[ \\t]*+(?:\\n|$))";
 
-    private static final Pattern NEGATED =
-            pattern("(?:\\bnot\\b|not_?eq|not_?same|_(?:ne|[lg][te])\\b|false|greater|less)[^\\n;]*+$");
+    /** What may stand between an assert's comma and the grid: calls and a type. */
+    private static final String CALLS = "\\s*+(?:[\\w .:<>&!=$\\[\\]()]|->)*+\\s*+$";
+
+    private static final Pattern NEGATED = pattern(
+            "(?:\\bnot\\b|not_?eq|not_?same|_(?:ne|[lg][te])\\b|false|greater|less)[^\\n;]*+$|\\b(?:len|sum|size|count)\\($");
     private static final Pattern ASSERTED_BEFORE =
-            pattern("(?:(?:equals?|_eq!?|assertsame)\\s*+\\(\\s*+(?:t\\s*+,\\s*+|\"[^\"]*+\"\\s*+,\\s*+)?" + NUMBER
+            pattern("(?:(?:equals?|_eq!?|assertsame)[ (]\\s*+\\(?\\s*+(?:t\\s*+,\\s*+|\"[^\"]*+\"\\s*+,\\s*+)?" + NUMBER
                     + "\\s*+,|(?:assert|require|check)\\w*+[ (]++" + NUMBER + "\\s*+==++)" + CALLS);
     private static final Pattern COMPARED_AFTER =
             pattern("^[\\s)\"'`]*+(?:=>|=++|-++>|\u2192|:|\\.?(?:toBe|to\\.?(?:strict)?equal|isEqualTo"
-                    + "|to eq|should ?be|should\\(\\)\\.be)\\s*+\\(?)\\s*+" + NUMBER + ENDS);
-    private static final Pattern LISTED_AFTER = pattern("^(?:[ )\"'`]*+[,;|\\t]\\s*+|[\"']? ++)" + NUMBER
-            + "(?:\\s*+,\\s*+\"[^\"\\n]*+\")?(?:\\s*+,?\\s*+[)}\\]](?![ )]*+[=!<>])|[ \\t|;]*+(?:\\n|$))");
+                    + "|,\\s*+(?:(?:is\\.)?equalTo|is)|to eq|should ?be|should\\(\\)\\.be)\\s*+\\(?)\\s*+" + NUMBER
+                    + ENDS);
+    private static final Pattern LISTED_AFTER = pattern(
+            "^(?:[ )\"'`]*+[,;|\\t]\\s*+|[\"']? ++)" + NUMBER
+                    + "(?:\\s*+,\\s*+(?:id=)?[\"'][^\"'\\n]*+[\"'])?(?:\\s*+,?\\s*+[)}\\]](?![ )]*+[=!<>])|[ \\t|;]*+(?:\\n|$))");
     private static final Pattern ARGUMENT_OF = pattern("(\\w++)\\s*+\\(\\s*+(?:[\\w :<>&!=]|\\[\\d*+])*+$");
     private static final Pattern TEST_HELPER =
             pattern(".*(?:check|test|assert|expect|verify|case|param|argument).*|of|run|row");
+    /** Not what a wrong program printed, nor the start of a sum, nor a column's header above a row. */
+    private static final String LABEL = "(?<!your |wrong |actual )\\b(?!(?:ans|result) ?= ?0)"
+            + "(expected(?:[ _]?(?:output|result|answer|moves))?|want|output|answer|ans|result)(?: #?\\d++(?=[:\\n]))?"
+            + "[\"'*]*+(?:\\s*+:?[:=]|[ \\t]*+(?=\\n[^\\n,;\\t|]*+(?:\\n|$)))(?:</\\w++>)?[\\s*`]*+";
+
     private static final Pattern LABELLED =
-            pattern("(?:\\b(expected(?:[ _]?(?:output|result|answer|moves))?|want|output|answer|ans|result)"
-                    + "[\"'*]*+(?:\\s*+:?[:=]|[ \\t]*+(?=\\n))[\\s*`]*+|(?:#|//)[ \\t]*+(?:=>|->|expect(?:s|ed)?|returns|should (?:be|return))[ \\t]*+)"
-                    + NUMBER + ENDS);
-    private static final Pattern NEXT_LINE = pattern("^[ \\t);]*+\\n\\s*+" + NUMBER + "[ \\t]*+(?:\\n|$)");
+            pattern("(?:" + LABEL + "|(?:#|//)[ \\t]*+(?:=>|->|expect(?:s|ed)?|returns|should (?:be|return))[ \\t]*+)"
+                    + NUMBER + ENDS + ALONE);
+    private static final Pattern NEXT_RECORD = pattern("}\\s*+,\\s*+\\{");
+
+    /** A number between a blank line and the next grid may be that grid's. */
+    private static final Pattern NEXT_LINE = pattern(
+            "^[ \\t);]*+\\n(?![ \\t]*+\\n\\s*+\\d++[ \\t]*+\\n\\x00)\\s*+" + NUMBER + ALONE + "[ \\t]*+(?:\\n|$)");
+
     private static final Pattern LINE_ABOVE = pattern("(?:^|\\n)[ \\t]*+\\d++[ \\t]*+\\n\\s*+[^\\n]*+$");
-    private static final Pattern ASSIGNED = pattern("(\\w++)\\s*+:?=\\s*+[\\w .:<>&!\\[\\]]*+$");
+    private static final Pattern ASSIGNED = pattern("\\b(\\w++)(?:\\[\\d*+]){0,2}\\s*+:?=\\s*+[\\w .:<>&!\\[\\]]*+$");
+    private static final Pattern RESULT = pattern("\\b(\\w++) *+:?= *+[\\w .()]*+$");
 
     private final String text;
     private final List<Brackets.Span> spans;
@@ -64,12 +79,20 @@ final class ExpectedValues {
         }
         String value = asserted(before, after);
         if (value.isEmpty()) {
-            value = labelled(labelsLead ? before(grid, REACH) : after);
+            value = labelledInRecord(before(grid, REACH), after);
         }
         if (value.isEmpty() && !numbersLead) {
             value = number(NEXT_LINE, after);
         }
         return value.isEmpty() ? throughVariable(before, after) : value;
+    }
+
+    /** In a list of records, a label never reaches into the neighbouring one. */
+    private String labelledInRecord(String before, String after) {
+        String[] earlier = NEXT_RECORD.split(before, -1);
+        String head = earlier[earlier.length - 1];
+        String value = labelled(labelsLead ? head : NEXT_RECORD.split(after, 2)[0]);
+        return value.isEmpty() && earlier.length > 1 ? labelled(head) : value;
     }
 
     private static String asserted(String before, String after) {
@@ -88,7 +111,7 @@ final class ExpectedValues {
         return value;
     }
 
-    /** {@code grid = [[...]]}, and then an assert on {@code solve(grid)}. */
+    /** {@code grid = [[...]]}, and then an assert on {@code solve(grid)} or on the variable that takes it. */
     private static String throughVariable(String before, String after) {
         Matcher assigned = ASSIGNED.matcher(before);
         int use = assigned.find() ? after.indexOf("(" + assigned.group(1) + ")") : -1;
@@ -96,7 +119,17 @@ final class ExpectedValues {
             return "";
         }
         String beforeUse = after.substring(Math.max(0, use - 200), use + 1);
-        return NEGATED.matcher(beforeUse).find() ? "" : asserted(beforeUse, after.substring(after.indexOf(')', use)));
+        String afterUse = after.substring(after.indexOf(')', use));
+        Matcher result = RESULT.matcher(beforeUse);
+        if (result.find() && !NEGATED.matcher(beforeUse).find()) {
+            Matcher next =
+                    Pattern.compile("\\b" + result.group(1) + "\\b(?! *+=[^=])").matcher(afterUse);
+            if (next.find()) {
+                beforeUse = afterUse.substring(Math.max(0, next.start() - 200), next.start());
+                afterUse = afterUse.substring(next.end());
+            }
+        }
+        return NEGATED.matcher(beforeUse).find() ? "" : asserted(beforeUse, afterUse);
     }
 
     /** A failed run's paste has both an "Output" and an "Expected", and the latter is meant. */

@@ -27,6 +27,9 @@ final class JsonForm {
             Pattern.compile("(?:\\s++|(?://|#)[^\\n]*+)*+(?:\\[\\s*+)?\\{\\s*+[\"'][^\"'\\n]{0,200}[\"']\\s*+:");
     private static final Pattern LINES = Pattern.compile("\\s*+\\{\\s*+[\"'][^\\n]*+(?<![\\[:{])\\n\\s*+(?<=\\n)\\{");
     private static final Pattern OBJECTS = Pattern.compile("\\[\\s*+\\{");
+    private static final Pattern TEXT_ROWS = Pattern.compile("\\[\\s*+[\"']\\d++[ ,]++\\d");
+    private static final Pattern BETWEEN_TEXTS = Pattern.compile("[\"']\\s*+,\\s*+[\"']");
+    private static final Pattern FLAT = Pattern.compile("\\[\\s*+[\"']?\\d[\\d\\s,\"']*+]");
     private static final Pattern SUITE_NAME =
             Pattern.compile("\\s*+\\{\\s*+\"name\"\\s*+:\\s*+\"([^\"\\\\]{1,200})\"\\s*+,\\s*+\"cases\"");
     private static final JsonFactory JSON = JsonFactory.builder()
@@ -117,9 +120,7 @@ final class JsonForm {
             object(name, into);
         } else if (parser.currentToken() == JsonToken.START_ARRAY
                 && OBJECTS.matcher(text).region(offset(), text.length()).lookingAt()) {
-            while (parser.nextToken() != JsonToken.END_ARRAY) {
-                value("", required, into);
-            }
+            objects(required, into);
         } else if (required || parser.currentToken() == JsonToken.START_ARRAY) {
             String source = source();
             List<Finding> grids = source.contains("[") ? BracketForm.read(source, tally) : List.of();
@@ -132,9 +133,35 @@ final class JsonForm {
             }
         }
         if (required && into.size() == before) {
-            into.add(tally.fault(
-                    line, "There is no grid here. Give each case a key \"grid\", like \"grid\": [[2,0],[1,1]]."));
+            into.add(noGrid(line));
         }
+    }
+
+    /** Where one object of a list holds a case, all must. */
+    private void objects(boolean required, List<Finding> into) throws IOException {
+        int before = into.size();
+        int firstWithout = 0;
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            int line = line();
+            value("", required || into.size() > before, into);
+            firstWithout = firstWithout == 0 && into.size() == before ? line : firstWithout;
+        }
+        if (firstWithout > 0 && into.size() > before) {
+            into.add(before, noGrid(firstWithout));
+        }
+    }
+
+    private Finding noGrid(int line) {
+        return tally.fault(line, "There is no grid here. Give each case a key \"grid\", like \"grid\": [[2,0],[1,1]].");
+    }
+
+    private Finding grid(String source, int line) {
+        if (TEXT_ROWS.matcher(source).lookingAt()) {
+            return gridText.one(BETWEEN_TEXTS.matcher(source).replaceAll("\n"), line, tally);
+        }
+        return FLAT.matcher(source).matches()
+                ? tally.fault(line, "A flat list does not show the grid's rows. Write it like [[2,0],[1,1]].")
+                : gridText.one(source, line, tally);
     }
 
     private void object(String givenName, List<Finding> into) throws IOException {
@@ -148,7 +175,7 @@ final class JsonForm {
         if (!repeated.isEmpty()) {
             into.add(tally.fault(line, "The key " + Words.quote(repeated) + " is given twice here. Keep one."));
         } else if (grid.isPresent()) {
-            into.add(gridText.one(grid.get(), line, tally)
+            into.add(grid(grid.get(), line)
                     .described(
                             first(Keys.NAME, fields).orElse(givenName),
                             fields.getOrDefault("label", ""),

@@ -1,11 +1,26 @@
 package stones.testcases.read;
 
 import java.util.List;
+import java.util.regex.Pattern;
+import stones.testcases.file.Table;
 
 /** The usual names of a case's parts, as JSON keys and as table headers, the most trusted first. */
 final class Keys {
-    static final List<String> GRID =
-            List.of("grid", "inputgrid", "input", "board", "matrix", "stones", "in", "args", "stdin", "inputdata");
+    static final List<String> GRID = List.of(
+            "grid",
+            "inputgrid",
+            "initialgrid",
+            "startgrid",
+            "startinggrid",
+            "inputmatrix",
+            "input",
+            "board",
+            "matrix",
+            "stones",
+            "in",
+            "args",
+            "stdin",
+            "inputdata");
     static final List<String> EXPECTED = List.of(
             "expected",
             "expectedoutput",
@@ -13,6 +28,7 @@ final class Keys {
             "expectedresult",
             "expectedmoves",
             "expectedvalue",
+            "correctanswer",
             "want",
             "optimum",
             "answer",
@@ -42,5 +58,23 @@ final class Keys {
             "points");
     static final List<String> CASES = List.of("cases", "tests", "testcases", "examples", "grids");
 
+    private static final Pattern NOTE = Pattern.compile("(?<=\\p{L}) \\([^()]*+\\)$");
+
     private Keys() {}
+
+    /** The keys of a header, without notes such as the one in "Expected (moves)". */
+    static List<String> of(List<String> header) {
+        return header.stream()
+                .map(cell -> Table.key(NOTE.matcher(cell).replaceFirst("")))
+                .toList();
+    }
+
+    /** The place of the most trusted of the known keys, or -1. */
+    static int find(List<String> known, List<String> keys) {
+        return known.stream()
+                .filter(keys::contains)
+                .mapToInt(keys::indexOf)
+                .findFirst()
+                .orElse(-1);
+    }
 }

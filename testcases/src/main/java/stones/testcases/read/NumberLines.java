@@ -3,18 +3,30 @@ package stones.testcases.read;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Iterator;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import stones.testcases.file.TextReader;
 
 /** Sorts the lines of a plain text into rows of numbers, the gaps between them, and labelled expected values. */
 final class NumberLines {
     private static final Pattern CELL = Pattern.compile("[^\\s,;|\"'\\[\\]{}]++");
     private static final Pattern BLANK_CELL = Pattern.compile("\\d *+([,;]) *+\\1[ ,;]{0,99}\\d");
+
+    /** A spreadsheet's error value is a bad cell. */
+    private static final Pattern COMMENT = Pattern.compile("//|#(?!" + TextReader.SPREADSHEET_ERROR + ")");
+
     private static final Pattern ROW_BREAK = Pattern.compile("[;/|]");
-    private static final Pattern INPUT_LABEL = Pattern.compile("(?i)^\\s*+(?:input|grid)\\s*+[:=]");
+    private static final Pattern ROW_LABEL = Pattern.compile("(?i)^\\s*+(?:(?:input|grid)\\s*+[:=]|- (?=\\[))");
+    private static final Pattern NUMBERED_INPUT = Pattern.compile("(?i)\\s*+(?:sample )?input (\\d{1,9})[\\s,;:]*+");
     private static final Pattern OUTPUT = Pattern.compile(
-            "(?i)\\s*+(?:sample |expected )?(?:output|expected|answer|optimum)(?:\\s*+[:=]|[\\s,;]*+$|[\\s,;]++(?=\\d))\\s*+(.{0,60}?)[\\s,;]*+");
+            "(?i)\\s*+(?:sample |expected )?(?:output|expected|answer|optimum|result|minimum moves)(?: \\d{1,9}(?=:))?"
+                    + "(?:(?<colon>\\s*+[:=])|[\\s,;]*+$|[\\s,;]++(?=\\d))\\s*+(?<value>.{0,60}?)[\\s,;]*+");
+
+    /** The lines that box a grid's cells in. A plain "---" parts two grids. */
+    private static final Pattern BOX = Pattern.compile("\\s*+[+|][-=: +|]*+");
+
     private static final Pattern SIZE = Pattern.compile("\\s*+(\\d{1,9})\\s*+[xX\u00d7]\\s*+(\\d{1,9})\\s*+");
 
     final Rows rows;
@@ -25,7 +37,11 @@ final class NumberLines {
     /** By the row that they precede. */
     private final Map<Integer, String> outputs = new HashMap<>();
 
+    /** A failed run's paste has both an "Output" and an "Expected", and the latter is meant. */
+    private final BitSet expected = new BitSet();
+
     private boolean outputIsNext;
+    private String inputNumber = "";
 
     NumberLines(String text, Tally tally) {
         rows = new Rows(tally);
@@ -45,30 +61,48 @@ final class NumberLines {
         return row >= rows.count() || gaps.get(row);
     }
 
-    String outputBefore(int row) {
-        return outputs.getOrDefault(row, "");
+    /** The labelled value of the grid in these rows. Some files put each value above its grid. */
+    String outputOf(int from, int to) {
+        boolean lead = Numbers.stated(outputs.getOrDefault(0, "")).isPresent() && !outputs.containsKey(rows.count());
+        return outputs.getOrDefault(lead ? from : to, "");
     }
 
     private void read(String whole, int number) {
         String line = withoutComment(whole);
         Matcher output = OUTPUT.matcher(line);
-        if (line.isBlank()) {
+        if (line.isBlank() || (line.contains("-") && BOX.matcher(line).matches())) {
             // A comment among the rows does not part them.
             gaps.set(rows.count(), whole.isBlank() || gaps.get(rows.count()));
-        } else if (output.matches() || (outputIsNext && Numbers.stated(line).isPresent())) {
-            String value = output.matches() ? output.group(1) : line;
-            outputIsNext = value.isEmpty();
-            outputs.put(rows.count(), value);
-            gaps.set(rows.count());
+        } else if (output.matches()) {
+            // Under "Sample Input 2", the number in "Sample Output 2" is no value.
+            boolean numbered =
+                    output.group("colon") == null && output.group("value").equals(inputNumber);
+            output(
+                    numbered ? "" : output.group("value"),
+                    line.toLowerCase(Locale.ROOT).contains("expected"));
+        } else if (outputIsNext && Numbers.stated(line).isPresent()) {
+            output(line, false);
         } else {
             outputIsNext = false;
+            Matcher input = NUMBERED_INPUT.matcher(line);
+            inputNumber = input.matches() ? input.group(1) : inputNumber;
             Matcher size = SIZE.matcher(line);
             readRows(
                     size.matches()
                             ? size.group(1) + " " + size.group(2)
-                            : INPUT_LABEL.matcher(line).replaceFirst(""),
+                            : ROW_LABEL.matcher(line).replaceFirst(""),
                     number);
         }
+    }
+
+    private void output(String value, boolean isExpected) {
+        int row = rows.count();
+        if (isExpected || !expected.get(row) || outputs.getOrDefault(row, "").isEmpty()) {
+            outputs.put(row, value);
+        }
+        expected.set(row, isExpected || expected.get(row));
+        outputIsNext = value.isEmpty();
+        gaps.set(row);
     }
 
     private void readRows(String line, int number) {
@@ -99,32 +133,35 @@ final class NumberLines {
         return CELL.matcher(text).results().limit(2).count() == 2;
     }
 
-    /** A row with a slip in it must be reported, not passed over as a title. */
+    /** A row with a slip or a remark in it must be reported, not passed over as a title. */
     private static boolean isTitle(String line) {
         int numbers = 0;
         int words = 0;
-        int marks = 0;
+        boolean afterNumber = false;
+        boolean prose = false;
         Matcher cells = CELL.matcher(line);
-        while (numbers + words + marks < 20 && cells.find()) {
-            if (isNumeric(cells.group())) {
-                numbers++;
-            } else if (cells.group().length() > 1) {
-                words++;
-            } else {
-                marks++;
+        for (int i = 0; i < 20 && cells.find(); i++) {
+            boolean number = isNumeric(cells.group());
+            if (i == 1 && number && afterNumber) {
+                return false;
             }
+            numbers += number ? 1 : 0;
+            words += !number && cells.group().length() > 1 ? 1 : 0;
+            // "Grid 3 x 3" starts with a word, and has no numbers side by side.
+            prose = i == 0 ? words == 1 : prose && !(number && afterNumber);
+            afterNumber = number;
         }
-        return numbers <= words;
+        return prose || numbers <= words;
     }
 
     private static boolean isNumeric(String cell) {
-        return cell.length() == 1 ? Character.isDigit(cell.charAt(0)) : cell.matches("[+-]?\\d*+\\.?\\d*+(?<=\\d)");
+        return cell.length() == 1
+                ? Character.isDigit(cell.charAt(0))
+                : cell.matches("[+-]?\\d*+\\.?\\d*+(?<=\\d)(?:[eE][+-]\\d++)?");
     }
 
     private static String withoutComment(String line) {
-        int hash = line.indexOf('#');
-        String kept = hash < 0 ? line : line.substring(0, hash);
-        int slashes = kept.indexOf("//");
-        return slashes < 0 ? kept : kept.substring(0, slashes);
+        Matcher comment = COMMENT.matcher(line);
+        return comment.find() ? line.substring(0, comment.start()) : line;
     }
 }

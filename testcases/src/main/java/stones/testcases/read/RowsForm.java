@@ -86,8 +86,9 @@ final class RowsForm {
     private List<Finding> gridsFrom(int first) {
         List<Finding> grids = new ArrayList<>();
         for (Layout layout : layoutsFrom(first)) {
-            String stated =
-                    hasValueAt(layout) ? String.valueOf(rows.cell(layout.to, 0)) : lines.outputBefore(layout.to);
+            String stated = hasValueAt(layout)
+                    ? String.valueOf(rows.cell(layout.to, 0))
+                    : lines.outputOf(layout.start, layout.to);
             grids.add(layout.grid.get().described("", "", stated));
         }
         return grids;

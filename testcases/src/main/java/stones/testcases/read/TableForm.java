@@ -29,11 +29,12 @@ final class TableForm {
         this.table = table;
         this.tally = tally;
         this.gridText = gridText;
-        gridColumn = table.column(Keys.GRID);
+        List<String> keys = Keys.of(table.header().cells());
+        gridColumn = Keys.find(Keys.GRID, keys);
         cellColumns = cellColumns(table.header().cells());
-        nameColumn = table.column(Keys.NAME);
-        labelColumn = table.column(List.of("label"));
-        expectedColumn = table.column(Keys.EXPECTED);
+        nameColumn = Keys.find(Keys.NAME, keys);
+        labelColumn = Keys.find(List.of("label"), keys);
+        expectedColumn = Keys.find(Keys.EXPECTED, keys);
     }
 
     /** Empty if the text has no such header. */
@@ -51,7 +52,7 @@ final class TableForm {
                 .anyMatch(cell -> cell.length() > 60 || CODE.matcher(cell).find())) {
             return false;
         }
-        List<String> keys = cells.stream().map(Table::key).toList();
+        List<String> keys = Keys.of(cells);
         boolean named = keys.stream().anyMatch(key -> Keys.EXPECTED.contains(key) || Keys.NAME.contains(key));
         if (keys.stream().anyMatch(Keys.GRID::contains)) {
             return named || (tabular && cells.size() > 1);
@@ -61,7 +62,7 @@ final class TableForm {
 
     /** The columns that have no other job. Names such as a to i, or r0c0 to r2c2, decide their order. */
     private static List<Integer> cellColumns(List<String> header) {
-        List<String> keys = header.stream().map(Table::key).toList();
+        List<String> keys = Keys.of(header);
         List<Integer> columns = IntStream.range(0, keys.size())
                 .filter(i -> Stream.of(Keys.NAME, Keys.EXPECTED, Keys.REMARK)
                         .noneMatch(known -> known.contains(keys.get(i))))
@@ -88,7 +89,9 @@ final class TableForm {
         try {
             table.forEach(row -> {
                 boolean rule = row.cells().stream().allMatch(cell -> cell.matches("[-:= ]*"));
-                if (!rule && !(row.cells().size() == 1 && row.cell(0).startsWith("#"))) {
+                if (!rule
+                        && !(row.cells().size() == 1
+                                && (row.cell(0).startsWith("#") || row.cell(0).equals("```")))) {
                     findings.add(read(rejoined(row)));
                 }
             });
