@@ -16,7 +16,7 @@ public final class AnswerReader {
     private static final int LONGEST_HEADER = 80;
     private static final String BULLETS = "-*+\u2022\u00b7\u2013\u2014\u25e6\u2023\u25cf";
     private static final Pattern COUNT_WORD = Pattern.compile(
-            "total|moves|steps|output|answer|ans|count|result|min(imum)?(_?moves)?|total_?moves|number|of|the|is|are|cost|optim(um|al)|fewest|required|needed|in|it|takes");
+            "total|moves|steps|output|answer|ans|count|result|min(imum)?(_?moves)?|total_?moves|number|of|the|is|are|cost|optim(um|al)|fewest|required|needed|in|it|takes|my|final|expected|solution|solved");
     private static final List<List<Role>> USUAL_COLUMNS = List.of(
             List.of(Role.FROM_ROW, Role.FROM_COLUMN, Role.TO_ROW, Role.TO_COLUMN),
             List.of(Role.FROM_ROW, Role.FROM_COLUMN, Role.DIRECTION),
@@ -41,7 +41,8 @@ public final class AnswerReader {
         cells = new Cells(tokens);
         ledger = new Ledger(listener);
         Runs runs = new Runs(tokens, cells, ledger);
-        sentences = new Sentences(tokens, cells, runs, new Lists(tokens, cells, runs, ledger));
+        Lead lead = new Lead(tokens, cells, runs);
+        sentences = new Sentences(tokens, cells, lead, runs, new Lists(tokens, cells, lead, runs, ledger));
     }
 
     /** An {@link Answer.Notation}. */
@@ -64,7 +65,6 @@ public final class AnswerReader {
 
     /** Reads up to the line's end. */
     private void line() throws IOException {
-
         tokens.skipMarks(Cells.SEPARATORS);
         if (tokens.peek().endsLine() || header() || count()) {
             while (!tokens.peek().endsLine()) {
@@ -98,7 +98,7 @@ public final class AnswerReader {
         List<Token> line = ledger.isSequence() ? List.of() : shortLine();
         if (headed
                 || line.isEmpty()
-                || !line.stream().allMatch(token -> token.isWord() || token.isMark(",;|-") || token.isLink())) {
+                || !line.stream().allMatch(token -> token.isWord() || token.isMark(",;|-.") || token.isLink())) {
             // The rule under a Markdown table's header.
             return headed && !line.isEmpty() && line.stream().allMatch(token -> token.isMark("-|:"));
         }
@@ -134,8 +134,10 @@ public final class AnswerReader {
                 || !line.stream()
                         .allMatch(token -> token.isWord()
                                 || token.isNumber()
-                                || token.isLink()
-                                || token.isMark(":=.,;!|" + BULLETS))) {
+                                || (token.isLink() && !token.is(">"))
+                                || (token.is("!")
+                                        && token.column() > number.get().column())
+                                || token.isMark(":=.,;|" + BULLETS))) {
             requireNoThousands();
             return false;
         }
@@ -173,8 +175,9 @@ public final class AnswerReader {
                 ? 1
                 : 0;
         Token after = tokens.peek(number + 1);
-        boolean marked =
-                tokens.peek().opens() ? after.closes() && !tokens.peek(3).endsLine() : after.isMark(".):-\u2013\u2014");
+        boolean marked = tokens.peek().opens()
+                ? after.closes() && !tokens.peek(3).endsLine() && !cells.startsAt(0)
+                : after.isMark(".):-\u2013\u2014");
         if (tokens.peek(number).kind() == Token.Kind.NUMBER
                 && (marked || (tokens.peek().is("step") && !after.isNumber() && !after.is(",")))) {
             for (int skip = number + (marked ? 2 : 1); skip > 0; skip--) {

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.Set;
 import stones.reference.Cell;
 
-/** Reads cells: {@code 2 1}, {@code 2,1}, {@code (2, 1)} and {@code row 2, column 1}. */
+/** Reads cells: {@code 2 1}, {@code 2,1}, {@code (2, 1)}, {@code [2][1]} and {@code row 2, column 1}. */
 final class Cells {
     static final String SEPARATORS = ",;|";
     static final String EXAMPLE = "A move looks like 2 1 2 2, or (2,1) -> (2,2).";
@@ -19,12 +19,36 @@ final class Cells {
     }
 
     boolean startsAt(int distance) throws IOException {
-        return bracketedAt(distance) || bareEnd(distance) > 0;
+        return end(distance) > 0;
     }
 
     boolean bracketedAt(int distance) throws IOException {
-        int end = tokens.peek(distance).opens() ? bareEnd(distance + 1) : -1;
-        return end > 0 && tokens.peek(end).closes();
+        return tokens.peek(distance).opens() && startsAt(distance);
+    }
+
+    /** The distance of the token after a cell, or -1 if none starts here. */
+    int end(int start) throws IOException {
+        if (!tokens.peek(start).opens()) {
+            return bareEnd(start);
+        }
+        if (isIndex(start) && isIndex(start + 3)) {
+            return start + 6;
+        }
+        int end = bareEnd(start + 1);
+        return end > 0 && tokens.peek(end).closes() ? end + 1 : -1;
+    }
+
+    private boolean isIndex(int at) throws IOException {
+        return tokens.peek(at).is("[")
+                && tokens.peek(at + 1).isNumber()
+                && tokens.peek(at + 2).is("]");
+    }
+
+    private int index(String what) throws IOException {
+        tokens.take();
+        int index = coordinate(what);
+        tokens.take();
+        return index;
     }
 
     /** The distance of the token after a cell without brackets, or -1 if none starts here. */
@@ -45,6 +69,9 @@ final class Cells {
     }
 
     Cell read() throws IOException {
+        if (isIndex(0) && isIndex(3)) {
+            return new Cell(index("a row"), index("a column"));
+        }
         boolean bracketed = tokens.peek().opens();
         if (bracketed) {
             tokens.open();

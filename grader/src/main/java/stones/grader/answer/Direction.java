@@ -1,6 +1,7 @@
 package stones.grader.answer;
 
 import org.jspecify.annotations.Nullable;
+import stones.reference.Cell;
 
 /** Where a move goes, as seen on the page. */
 public enum Direction {
@@ -25,6 +26,17 @@ public enum Direction {
             case "r", "right", "east" -> RIGHT;
             default -> null;
         };
+    }
+
+    Cell from(Cell cell) {
+        return new Cell(cell.row() + rows, cell.column() + columns);
+    }
+
+    /** A move that is said twice, by its cells and by a direction, must say the same. */
+    void requireLeads(Cell from, Cell to, Token where) {
+        if (!from(from).equals(to)) {
+            throw where.unreadable("The direction does not lead from the move's first cell to its second.");
+        }
     }
 
     public int rows() {

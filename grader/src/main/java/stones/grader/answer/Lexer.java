@@ -2,14 +2,25 @@ package stones.grader.answer;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.CharBuffer;
 import java.util.Locale;
+import java.util.regex.Pattern;
+import stones.testcases.file.TextReader;
 
 /** Cuts an answer into tokens. Spaces, quotation marks, comments and blank lines fall away. */
 final class Lexer {
     private static final int MAX_TOKEN_TEXT = 48;
     private static final int LOOKAHEAD = 64;
     private static final String QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e";
+
+    /** Word processors turn a minus into an en dash. */
+    private static final String MINUS = "-\u2013";
+
     private static final String ARROWS = ">\u2192\u21a6\u21d2\u2794\u279c\u279d\u279e\u27a1\u27f6\u27f9";
+
+    /** The fence that opens Markdown code says nothing either. */
+    private static final Pattern COMMENT =
+            Pattern.compile("//|#(?!" + TextReader.SPREADSHEET_ERROR + ")|```[a-z]++ *+\\n");
 
     private final Reader reader;
     private final char[] buffer = new char[1 << 13];
@@ -24,6 +35,9 @@ final class Lexer {
     private long line = 1;
     private boolean lineIsBlank = true;
     private boolean afterValue;
+
+    /** In "Move #2" the mark starts no comment. */
+    private boolean numberMayFollow;
 
     Lexer(Reader reader) {
         this.reader = reader;
@@ -86,7 +100,9 @@ final class Lexer {
                     lineIsBlank = true;
                     return new Token(Token.Kind.LINE_END, "", 0, line - 1, column);
                 }
-            } else if (c == '#' || (c == '/' && peek(1) == '/')) {
+            } else if (c == '#' && numberMayFollow && !lineIsBlank && isDigit(peek(1))) {
+                at++;
+            } else if ((c == '#' || c == '/' || c == '`') && commentIsNext()) {
                 while (peek(0) >= 0 && peek(0) != '\n') {
                     at++;
                 }
@@ -97,13 +113,19 @@ final class Lexer {
                 lineIsBlank = false;
                 Token token = token((char) c, column);
                 afterValue = token.isNumber() || token.closes() || token.isWord();
+                numberMayFollow = token.is("move") || token.is("step");
                 return token;
             }
         }
     }
 
+    private boolean commentIsNext() {
+        return COMMENT.matcher(CharBuffer.wrap(buffer, at, Math.min(LOOKAHEAD, end - at)))
+                .lookingAt();
+    }
+
     private Token token(char c, long column) throws IOException {
-        if (isDigit(c) || ((c == '-' || c == '+') && !afterValue && isDigit(peek(1)))) {
+        if (isDigit(c) || ((MINUS.indexOf(c) >= 0 || c == '+' || c == '.') && !afterValue && isDigit(peek(1)))) {
             return number(column);
         }
         if (Character.isLetter(c)) {
@@ -119,7 +141,7 @@ final class Lexer {
         }
         if (ARROWS.indexOf(peek(shaft)) >= 0) {
             at += shaft + 1;
-            return new Token(Token.Kind.ARROW, "->", 0, line, column);
+            return new Token(Token.Kind.ARROW, new String(buffer, at - shaft - 1, shaft + 1), 0, line, column);
         }
         at++;
         return new Token(Token.Kind.MARK, String.valueOf(c), 0, line, column);
@@ -127,8 +149,8 @@ final class Lexer {
 
     private Token number(long column) throws IOException {
         StringBuilder text = new StringBuilder();
-        boolean negative = peek(0) == '-';
-        if (!isDigit(peek(0))) {
+        boolean negative = MINUS.indexOf(peek(0)) >= 0;
+        if (negative || peek(0) == '+') {
             take(text);
         }
         Token.Kind kind = Token.Kind.NUMBER;

@@ -8,21 +8,23 @@ import org.jspecify.annotations.Nullable;
 /** Moves side by side: on one line, in JSON, or in a list as Python or Java prints it. */
 final class Lists {
     private static final Set<String> MOVES_KEYS =
-            Set.of("moves", "sequence", "steps", "answer", "output", "result", "solution");
+            Set.of("moves", "sequence", "steps", "answer", "output", "result", "solution", "path");
     private static final Set<String> COUNT_KEYS =
-            Set.of("count", "optimum", "total", "totalmoves", "movecount", "minimummoves", "minmoves");
+            Set.of("count", "optimum", "total", "totalmoves", "movecount", "minimummoves", "minmoves", "nummoves");
 
     /** What {@code stones solve --json} prints beside the answer. */
     private static final Set<String> IDLE_KEYS = Set.of("name", "millis", "certificate", "grid");
 
     private final Tokens tokens;
     private final Cells cells;
+    private final Lead lead;
     private final Runs runs;
     private final Ledger ledger;
 
-    Lists(Tokens tokens, Cells cells, Runs runs, Ledger ledger) {
+    Lists(Tokens tokens, Cells cells, Lead lead, Runs runs, Ledger ledger) {
         this.tokens = tokens;
         this.cells = cells;
+        this.lead = lead;
         this.runs = runs;
         this.ledger = ledger;
     }
@@ -47,6 +49,9 @@ final class Lists {
                 read();
                 tokens.skipMarks(Cells.SEPARATORS);
             } else {
+                if (tokens.peek().isWord()) {
+                    lead.skip();
+                }
                 passSeparatorAfter(runs.read(), true);
             }
         }
@@ -77,7 +82,7 @@ final class Lists {
                 ledger.state(count);
             }
         } else if (count != null && count.value() != 1) {
-            throw count.unreadable(Sentences.ONE_STONE);
+            throw count.unreadable(Lead.ONE_STONE);
         } else {
             move.enter(ledger, opener);
         }

@@ -70,7 +70,12 @@ final class NamedMove {
         if (direction != null && coordinates.keySet().equals(BY_DIRECTION)) {
             ledger.step(cell(Role.FROM_ROW, Role.FROM_COLUMN), direction);
         } else if (coordinates.keySet().equals(BY_CELLS)) {
-            ledger.move(cell(Role.FROM_ROW, Role.FROM_COLUMN), cell(Role.TO_ROW, Role.TO_COLUMN));
+            Cell from = cell(Role.FROM_ROW, Role.FROM_COLUMN);
+            Cell to = cell(Role.TO_ROW, Role.TO_COLUMN);
+            if (direction != null) {
+                direction.requireLeads(from, to, where);
+            }
+            ledger.move(from, to);
         } else {
             throw where.unreadable("A move needs the cell that it comes from and the cell that it goes to.");
         }

@@ -23,7 +23,7 @@ enum Role {
     private static final String SIDE = FROM_WORDS + "|" + TO_WORDS;
     private static final String AXIS = "row|column|col|r|c|i|j|x|y";
     private static final String OTHER =
-            "(?<direction>direction|dir)|(?<remark>(?:move|step)(?:number|no)?|index|cost|distance)";
+            "(?<direction>direction|dir)|(?<remark>(?:move|step)(?:number|no)?|no|index|cost|distance)";
 
     /** Names put the side first, as in from_row, or last, as in row_from and r1. */
     private static final List<Pattern> STYLES = List.of(

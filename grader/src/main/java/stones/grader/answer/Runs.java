@@ -8,7 +8,9 @@ import stones.reference.Cell;
 
 /** Reads a cell and where its stone goes: to another cell, in a direction, or along a chain of arrows. */
 final class Runs {
-    private static final Set<String> FILLERS = Set.of("the", "cell", "empty", "adjacent", "position", "square");
+    private static final Set<String> FILLERS =
+            Set.of("the", "cell", "empty", "adjacent", "position", "square", "grid", ":", "=");
+    private static final Set<String> CARRYING = Set.of("and", "move", "put", "place", "it");
 
     /** How a run was written, which decides what may follow it. */
     record Run(Cell from, Cell to, boolean linked, boolean bracketed, String separators) {}
@@ -23,7 +25,18 @@ final class Runs {
         this.ledger = ledger;
     }
 
+    /** As in "right from (2,1)". */
+    boolean startsWithDirection() throws IOException {
+        return Direction.of(tokens.peek()) != null && tokens.peek(1).is("from") && cells.startsAt(afterFillers(2));
+    }
+
     Run read() throws IOException {
+        if (startsWithDirection()) {
+            Token word = tokens.take();
+            skipLink();
+            Cell from = cells.read();
+            return chain(from, direction(from, word));
+        }
         boolean bracketed = tokens.peek().opens();
         String separators =
                 tokens.peek(1).isMark(Cells.SEPARATORS) ? tokens.peek(1).text() : "";
@@ -31,11 +44,15 @@ final class Runs {
         if (tokens.peek().isMark(Cells.SEPARATORS)) {
             separators += tokens.take().text();
         }
+        if (bracketed) {
+            tokens.skipMarks(":-\u2013\u2014");
+        }
+        skipCarrying();
         if (tokens.peek().isLink()) {
             return chain(from, target(from));
         }
         if (!cells.startsAt(0) && Direction.of(tokens.peek()) != null) {
-            Cell to = direction(from);
+            Cell to = direction(from, tokens.take());
             return linksOn() ? chain(from, to) : new Run(from, to, true, bracketed, separators);
         }
         if (tokens.peek().endsLine() || tokens.peek().closes()) {
@@ -44,6 +61,17 @@ final class Runs {
         Cell to = cells.read();
         ledger.move(from, to);
         return linksOn() ? chain(from, to) : new Run(from, to, false, bracketed, separators);
+    }
+
+    /** Passes the middle of "from (2,1) and move it to (2,2)". */
+    private void skipCarrying() throws IOException {
+        int words = 0;
+        while (words < CARRYING.size() && CARRYING.contains(tokens.peek(words).text())) {
+            words++;
+        }
+        for (int skip = tokens.peek(words).isLink() ? words : 0; skip > 0; skip--) {
+            tokens.take();
+        }
     }
 
     /** Follows the links after a move that is already made. */
@@ -88,23 +116,24 @@ final class Runs {
     private Cell target(Cell from) throws IOException {
         skipLink();
         if (!cells.startsAt(0) && Direction.of(tokens.peek()) != null) {
-            return direction(from);
+            return direction(from, tokens.take());
         }
         Cell to = cells.read();
         ledger.move(from, to);
         return to;
     }
 
-    private Cell direction(Cell from) throws IOException {
-        Token word = tokens.take();
+    private Cell direction(Cell from, Token word) throws IOException {
         Direction direction = requireNonNull(Direction.of(word));
-        Cell to = new Cell(from.row() + direction.rows(), from.column() + direction.columns());
+        Cell to = direction.from(from);
         // "(2,1) right to (2,2)" is one move, said twice.
         if (tokens.peek().is("to") && cells.startsAt(afterFillers(1))) {
             skipLink();
-            if (!cells.read().equals(to)) {
-                throw word.unreadable("The direction " + word.shown() + " does not lead to the cell that follows it.");
-            }
+            direction.requireLeads(from, cells.read(), word);
+        }
+        int steps = tokens.peek().is("by") ? 1 : 0;
+        if (tokens.peek(steps).isNumber() && tokens.peek(steps).value() != 1 && !cells.startsAt(steps)) {
+            throw tokens.peek(steps).unreadable("A move goes one step. Write a move for each step.");
         }
         ledger.step(from, direction);
         return to;

@@ -1,5 +1,7 @@
 package stones.grader.answer;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -7,32 +9,29 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a line of moves with the words around them. Words are passed over only where they cannot change the meaning. */
 final class Sentences {
-    static final String ONE_STONE = "A move carries one stone. Write the move once for each stone.";
-
-    private static final Pattern SEVERAL = Pattern.compile(
-            "two|three|four|five|six|seven|eight|nine|ten|both|all|several|twice|thrice|x\\d*|times|again|repeat\\w*");
-    private static final Pattern HEDGING = Pattern.compile(
-            "not?|don|doesn|never|undo|cannot|can|skip\\w*|try\\w*|check\\w*|debug|invalid|illegal|distance|cost");
-    private static final Pattern LEADING = Pattern.compile(
-            "move[sd]?|moving|carry|take|shift|slide|push|one|an?|the|stone|at|in|on|cell|then|next|first|finally|now|and|output|answer|sequence|path");
+    private static final String HIDDEN_MOVE =
+            "Another move seems to start here, but it cannot be read. " + Cells.EXAMPLE;
     private static final Pattern JOINING = Pattern.compile("[,;.|(]|and|then|on|move|it|one|an?|another|the|stone");
-    private static final Pattern HOLDING = Pattern.compile("has|have|holds|with|leav\\w+|contains|now");
+    private static final Pattern HOLDING = Pattern.compile(".* (has|have|holds|(cell|it) with|leav\\w+|contains|now)");
+    private static final Pattern AMOUNT = Pattern.compile(".* (stones|count|amount|qty|quantity|flow|units)");
 
     private final Tokens tokens;
     private final Cells cells;
+    private final Lead lead;
     private final Runs runs;
     private final Lists lists;
 
-    Sentences(Tokens tokens, Cells cells, Runs runs, Lists lists) {
+    Sentences(Tokens tokens, Cells cells, Lead lead, Runs runs, Lists lists) {
         this.tokens = tokens;
         this.cells = cells;
+        this.lead = lead;
         this.runs = runs;
         this.lists = lists;
     }
 
     /** Reads to the end of the line. */
     void read() throws IOException {
-        boolean worded = lead();
+        boolean worded = lead.skip();
         do {
             if (lists.startsHere()) {
                 lists.read();
@@ -51,48 +50,11 @@ final class Sentences {
             if (!tokens.peek().endsLine() && !tokens.peek().opens() && !cells.startsAt(0)) {
                 Token extra = tokens.peek();
                 throw extra.unreadable(
-                        isSeveral(extra)
-                                ? ONE_STONE
+                        Lead.isSeveral(extra) || extra.is("*")
+                                ? Lead.ONE_STONE
                                 : extra.shown() + " follows a whole move. Remove it, or start a comment with #.");
             }
         } while (!tokens.peek().endsLine());
-    }
-
-    /** Passes the words before the first cell, and says whether there were any. */
-    private boolean lead() throws IOException {
-        Token first = tokens.peek();
-        boolean familiar = true;
-        boolean from = false;
-        boolean worded = false;
-        while (!cells.startsAt(0) && !tokens.peek().opens()) {
-            if (tokens.peek().isLink() && cells.startsAt(runs.afterFillers(1))) {
-                throw tokens.peek().unreadable("Write where the stone comes from first: from (2,1) to (2,2).");
-            }
-            Token token = tokens.take();
-            if (token.is("stones")
-                    || SEVERAL.matcher(token.text()).matches()
-                    || (token.isNumber() && token.value() != 1 && countsStones())) {
-                throw token.unreadable(ONE_STONE);
-            }
-            if (token.endsLine()
-                    || HEDGING.matcher(token.text()).matches()
-                    || (token.isNumber() && token.value() != 1)) {
-                throw notAMove(first);
-            }
-            from |= token.is("from");
-            familiar &= token.isWord()
-                    ? LEADING.matcher(token.text()).matches()
-                    : token.isMark(":=,*") || tokens.peek().is("stone");
-            worded = true;
-        }
-        if (!familiar && !from) {
-            throw notAMove(first);
-        }
-        return worded;
-    }
-
-    private static UnreadableException notAMove(Token first) {
-        return first.unreadable("This line is not a move. " + Cells.EXAMPLE + " Start a comment with #.");
     }
 
     /** Further moves, and a remark that must not hide a move. */
@@ -101,22 +63,31 @@ final class Sentences {
         boolean joined = true;
         @Nullable Token promise = null;
         String previous = "";
+        String words = "";
         while (!tokens.peek().endsLine()) {
             Token token = tokens.peek();
             boolean from = token.is("from") && cells.startsAt(runs.afterFillers(1));
-            if (from || (joined && (runs.linksOn() || cells.startsAt(0)))) {
+            if (from || runs.startsWithDirection() || (joined && (runs.linksOn() || cells.startsAt(0)))) {
                 if (from) {
                     runs.skipLink();
                 }
                 last = token.isLink() ? runs.chain(last.from(), last.to()) : runs.read();
                 joined = true;
                 promise = null;
+                words = "";
+            } else if (token.is("(")
+                    && Direction.of(tokens.peek(1)) != null
+                    && tokens.peek(2).is(")")) {
+                passOwnDirection(last);
+            } else if (hidesMove()) {
+                throw token.unreadable(HIDDEN_MOVE);
             } else if (cells.bracketedAt(0) || (token.isLink() && cells.startsAt(runs.afterFillers(1)))) {
                 passOwnCell(last);
+                words = " cell";
             } else {
                 tokens.take();
-                if (isSeveral(token, previous)) {
-                    throw token.unreadable(ONE_STONE);
+                if (isSeveral(token, words)) {
+                    throw token.unreadable(Lead.ONE_STONE);
                 }
                 if (joined
                         && ((token.isNumber() && !tokens.peek().isWord())
@@ -124,14 +95,33 @@ final class Sentences {
                     throw token.unreadable(token.shown()
                             + " follows a whole move. Give each move its own cell, or start a comment with #.");
                 }
-                promise = token.is("then") || token.is("back") ? token : promise;
+                promise = token.is("then") || token.is("back") || token.is("followed") ? token : promise;
                 joined &= JOINING.matcher(token.text()).matches();
+                if (token.isWord() || token.isNumber()) {
+                    // The last two are enough, and a line may be of any length.
+                    words = words.substring(Math.max(0, words.lastIndexOf(' '))) + " " + token.text();
+                }
             }
             previous = token.text();
         }
         if (promise != null) {
-            throw promise.unreadable("Another move seems to start here, but it cannot be read. " + Cells.EXAMPLE);
+            throw promise.unreadable(HIDDEN_MOVE);
         }
+    }
+
+    private boolean hidesMove() throws IOException {
+        int end = cells.end(0);
+        return end > 0
+                && (cells.startsAt(end)
+                        || (Direction.of(tokens.peek(end)) != null
+                                && !tokens.peek(end + 1).isWord()));
+    }
+
+    private void passOwnDirection(Runs.Run last) throws IOException {
+        tokens.take();
+        Token word = tokens.take();
+        tokens.take();
+        requireNonNull(Direction.of(word)).requireLeads(last.from(), last.to(), word);
     }
 
     /** A remark may speak of the move's own two cells. Any other cell may be a move that we would miss. */
@@ -142,27 +132,21 @@ final class Sentences {
         }
     }
 
-    private boolean isSeveral(Token token) {
-        return SEVERAL.matcher(token.text()).matches() || token.isMark("*\u00d7");
-    }
-
-    /** The token has just been taken. */
-    private boolean isSeveral(Token token, String previous) throws IOException {
-        if (HOLDING.matcher(previous).matches() || token.is("x1") || token.is("all") || token.is("both")) {
+    /** The token has just been taken, and the words are those before it. */
+    private boolean isSeveral(Token token, String words) throws IOException {
+        if (HOLDING.matcher(words).matches() || token.is("x1")) {
             return false;
         }
+        if (token.is("all") || token.is("both")) {
+            return tokens.peek().is("stones") && !tokens.peek(1).isWord();
+        }
         if (token.isNumber()) {
-            return token.value() != 1 && (countsStones() || previous.matches("stones|count|amount"));
+            boolean unexplained = words.isEmpty() && !tokens.peek().isWord();
+            return token.value() != 1
+                    && (unexplained
+                            || Lead.isUnit(tokens.peek())
+                            || AMOUNT.matcher(words).matches());
         }
-        if (token.is("stones") || token.is("count") || token.is("amount")) {
-            return tokens.peek().isMark(":=")
-                    && tokens.peek(1).isNumber()
-                    && tokens.peek(1).value() != 1;
-        }
-        return token.isMark("*") ? tokens.peek().isNumber() : isSeveral(token);
-    }
-
-    private boolean countsStones() throws IOException {
-        return tokens.peek().text().matches("stones?|x|\u00d7|times|from");
+        return token.isMark("*") ? tokens.peek().isNumber() : Lead.isSeveral(token);
     }
 }
