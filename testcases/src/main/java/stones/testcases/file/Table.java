@@ -51,8 +51,9 @@ public final class Table {
                 break;
             }
             String candidate = text.substring(start, end);
-            if (candidate.chars().anyMatch(Character::isLetterOrDigit)) {
-                titles++;
+            titles += candidate.chars().anyMatch(Character::isLetterOrDigit) ? 1 : 0;
+            // A header has a letter, and splitting every row of every plain file is slow.
+            if (candidate.chars().anyMatch(Character::isLetter)) {
                 Table best = null;
                 for (char separator : new char[] {',', ';', '\t', '|'}) {
                     List<String> cells = split(candidate, separator);
