@@ -126,12 +126,14 @@ class FormsTest {
             table.value(3, 2, 3.0);
             table.value(5, 1, "[[2,0]]");
             table.value(5, 2, 7);
+            workbook.newWorksheet("notes").value(0, 0, "Due on Friday");
             Worksheet bare = workbook.newWorksheet("bare");
             IntStream.range(0, 3).forEach(column -> bare.value(1, column + 1, column));
         }
         Report report = Reports.of(InputFile.of("t.xlsx", bytes.toByteArray()));
         assertThat(Reports.summary(report)).isEqualTo("3=3 1=7 2 problem");
         assertThat(report.problems().get(0).place()).isEqualTo("t.xlsx/table:6");
+        assertThat(report.ignored()).containsExactly("t.xlsx/notes");
     }
 
     @Test

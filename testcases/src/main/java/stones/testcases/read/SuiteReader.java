@@ -88,9 +88,17 @@ public final class SuiteReader {
     private void readFile(InputFile file, List<InputFile> answerFiles, int commonFolder, boolean alone) {
         try {
             List<Document> documents = Document.read(file);
-            for (Document document : documents) {
-                List<Finding> findings = Forms.read(document, tally);
-                if (findings.isEmpty()) {
+            List<List<Finding>> all = documents.stream()
+                    .map(document -> Forms.read(document, tally))
+                    .toList();
+            boolean anyFinding = !all.stream().allMatch(List::isEmpty);
+            for (int i = 0; i < documents.size(); i++) {
+                Document document = documents.get(i);
+                List<Finding> findings = all.get(i);
+                if (findings.isEmpty() && anyFinding) {
+                    // A workbook's sheet of notes.
+                    ignored.add(document.name());
+                } else if (findings.isEmpty()) {
                     String cause = document.text().isBlank() ? "This is empty" : "No grid was found here";
                     problems.add(new Problem(
                             document.name(),
