@@ -21,6 +21,7 @@
   <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="26" height="26">Stones Judge</a>
   <nav aria-label="Site">
     <a href="/#practice">Practice</a>
+    @if(page.caller().isPresent())<a href="/courses">Courses</a>@endif
     @if(page.isStaff())<a href="/suites">Suites</a><a href="/workbench">Workbench</a>@endif
     @if(page.isAdmin())<a href="/people">People</a>@endif
     @if(page.caller().isPresent())<a href="/account">Account</a>@else<a href="/sign-in">Sign in</a>@endif

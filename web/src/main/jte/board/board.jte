@@ -7,6 +7,7 @@
 @param Board board
 @param String next = ""
 @param gg.jte.Content extra = null
+@param boolean closed = false
 !{Grid grid = board.grid(); Board.Result result = board.result(); boolean replay = board.mode() == Board.Mode.REPLAY;}
 <div class="board" data-grid="${grid.toString()}" data-key="${board.key()}" data-mode="${board.mode()}" data-expect="${board.expect()}" data-next="${next}" data-result="${Json.text(result)}">
   <section class="stage" aria-label="Board">
@@ -42,7 +43,7 @@ ${board.answer().isEmpty() ? page.value("answer") : board.answer()}</textarea>
     @if(!replay)
     <div class="actions">
       @if(board.mode() == Board.Mode.GRADED)
-        <button class="primary" formaction="${board.action()}/submit">Submit</button>
+        <button class="primary" formaction="${board.action()}/submit" disabled="${closed}">Submit</button>
         <button name="do" value="check">Check the format and rules</button>
       @else
         <button class="primary" name="do" value="check">Check</button>

@@ -8,7 +8,7 @@
   <select name="${name}">
     @for(String option : options)
       !{String id = option.split(": ", 2)[0];}
-      <option value="${id}" selected="${id.equals(page.value(name, value))}">${option}</option>
+      <option value="${id}" selected="${id.equals(page.value(name, value))}">${option.isEmpty() ? "None" : option.replaceFirst("^(true|false): ", "")}</option>
     @endfor
   </select>
 </label>

@@ -15,7 +15,6 @@
     @endfor
   </ul>
 @endif
-@if(shelf.writable())
 <h2>Add a suite</h2>
 <div class="cards">
   <form method="post" action="${shelf.link("/suites")}" enctype="multipart/form-data" class="card" data-busy="Sending…" data-drop>
@@ -49,5 +48,4 @@ ${page.value("text")}</textarea>
     <button class="primary">Preview the grids</button>
   </form>
 </div>
-@endif
 `)

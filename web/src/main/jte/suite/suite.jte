@@ -12,7 +12,7 @@
 <div class="actions">
   <a class="button" href="${shelf.link(path + "/download?format=json")}">Download JSON</a>
   <a class="button" href="${shelf.link(path + "/download?format=zip")}">Download .in and .ans</a>
-  @if(shelf.writable() && (page.isAdmin() || suite.practice()))
+  @if(shelf.manageable() && (page.isAdmin() || suite.practice()))
   <form method="post" action="${shelf.link(path + "/practice")}" class="inline">
     @template.part.csrf(page)
     <button name="practice" value="${String.valueOf(!suite.practice())}">${suite.practice() ? "Make private" : "Open for practice"}</button>
@@ -21,7 +21,7 @@
 </div>
 @template.part.cases(cases)
 @template.part.paging(paging)
-@if(shelf.writable())
+@if(shelf.manageable())
 <details>
   <summary>Delete this suite</summary>
   <p>This cannot be undone. Assignments keep their own copies of its cases.</p>

@@ -33,8 +33,13 @@ public record Grader(Expect expect, FeedbackPolicy policy, Numbering numbering, 
     }
 
     public Feedback grade(Case against, byte[] answer) {
+        return judge(against, answer).tell(policy);
+    }
+
+    /** For a caller that will choose the policy later. It holds only the insight that this grader's policy asks for. */
+    public Verdict judge(Case against, byte[] answer) {
         try {
-            return grade(against.grid(), against.optimum(), new ByteArrayInputStream(answer));
+            return judge(against.grid(), against.optimum(), new ByteArrayInputStream(answer));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

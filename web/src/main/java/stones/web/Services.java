@@ -9,17 +9,34 @@ import stones.web.account.Credentials;
 import stones.web.account.Links;
 import stones.web.account.SignInPages;
 import stones.web.account.SignIns;
+import stones.web.assignment.AssignmentRoutes;
+import stones.web.assignment.Assignments;
 import stones.web.board.BoardRoutes;
 import stones.web.board.Judge;
+import stones.web.correction.CorrectionRoutes;
+import stones.web.correction.Corrections;
+import stones.web.course.CourseRoutes;
+import stones.web.course.Courses;
+import stones.web.course.MemberRoutes;
+import stones.web.course.Members;
+import stones.web.course.RosterRoutes;
+import stones.web.gradebook.GradebookRoutes;
+import stones.web.gradebook.Gradebooks;
 import stones.web.http.Access;
 import stones.web.http.Assets;
 import stones.web.http.Bound;
 import stones.web.http.HttpServer;
 import stones.web.http.Reply;
 import stones.web.http.Routes;
+import stones.web.overview.OverviewRoutes;
 import stones.web.practice.Practice;
 import stones.web.practice.PracticeRoutes;
 import stones.web.store.Database;
+import stones.web.submission.BulkRoutes;
+import stones.web.submission.CasePages;
+import stones.web.submission.Desks;
+import stones.web.submission.SubmissionApi;
+import stones.web.submission.Submissions;
 import stones.web.suite.Previews;
 import stones.web.suite.SuiteApi;
 import stones.web.suite.SuitePages;
@@ -31,7 +48,14 @@ public final class Services implements AutoCloseable {
     public final Credentials credentials;
     public final Links links;
 
-    private final SignIns signIns;
+    final SignIns signIns;
+    final Courses courses;
+    final Members members;
+    final Assignments assignments;
+    final Submissions submissions;
+
+    private final Clock clock;
+    private final Desks desks;
     private final Judge judge;
     private final Suites suites;
     private final Previews previews;
@@ -40,11 +64,17 @@ public final class Services implements AutoCloseable {
         database = Database.open(data);
         credentials = new Credentials(database, clock);
         signIns = new SignIns(database, credentials, clock);
-        links = new Links(database, credentials, signIns, (sql, issuer, account) -> false, clock);
+        links = new Links(database, credentials, signIns, Members::vouchesFor, clock);
         Bound heavy = new Bound(Math.max(2, Runtime.getRuntime().availableProcessors() / 2));
         judge = new Judge(heavy);
         suites = new Suites(database, clock);
         previews = new Previews(database, heavy, clock);
+        this.clock = clock;
+        courses = new Courses(database, clock);
+        members = new Members(database, links, clock);
+        assignments = new Assignments(database, suites, judge, clock);
+        desks = new Desks(database, judge, clock);
+        submissions = new Submissions(database, desks, judge, clock);
     }
 
     public Routes routes() {
@@ -63,6 +93,17 @@ public final class Services implements AutoCloseable {
         new SuitePages(suites, previews).register(routes);
         new SuiteApi(suites, previews).register(routes);
         new PracticeRoutes(new Practice(database), judge).register(routes);
+        new CourseRoutes(courses).register(routes);
+        new MemberRoutes(courses, members).register(routes);
+        new RosterRoutes(courses, members).register(routes);
+        new AssignmentRoutes(courses, assignments, suites).register(routes);
+        new SubmissionApi(desks, submissions, judge).register(routes);
+        new CasePages(desks, submissions, judge).register(routes);
+        new BulkRoutes(desks, submissions).register(routes);
+        Gradebooks gradebooks = new Gradebooks(database, clock);
+        new GradebookRoutes(courses, gradebooks).register(routes);
+        new CorrectionRoutes(desks, new Corrections(database, clock), judge).register(routes);
+        new OverviewRoutes(courses, assignments, desks, gradebooks).register(routes);
         return routes;
     }
 

@@ -98,15 +98,16 @@ export class HeatView {
     }
     penOf(this.pixels).putImageData(image, 0, 0);
     const pen = penOf(this.canvas);
-    pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    pen.fillStyle = "#2b3236";
+    pen.fillRect(0, 0, this.canvas.width, this.canvas.height);
     pen.imageSmoothingEnabled = false;
     pen.drawImage(this.pixels, MARGIN, MARGIN, this.width, this.height);
-    pen.font = "26px system-ui, sans-serif";
-    pen.fillStyle = getComputedStyle(this.legend).color;
+    pen.font = "32px system-ui, sans-serif";
+    pen.fillStyle = "#e9e6df";
     pen.textAlign = "left";
     pen.textBaseline = "top";
     ticks(columns, this.width).forEach((column) =>
-      pen.fillText(`${column}`, MARGIN + (column * this.width) / columns, MARGIN - 34),
+      pen.fillText(`${column}`, MARGIN + (column * this.width) / columns, MARGIN - 40),
     );
     pen.textAlign = "right";
     ticks(rows, this.height).forEach((row) =>

@@ -12,7 +12,7 @@ import { describe } from "./game.js";
 const SPEEDS = [1, 2, 5, 20, 200, 5000];
 
 /** The list shows only so many moves around the present one, since there may be half a million. */
-const LISTED = 100;
+const LISTED = 50;
 
 /** Replays a game: play, pause, step, scrub and speed, beside the list of moves. */
 export class Player {

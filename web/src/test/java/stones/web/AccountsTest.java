@@ -100,7 +100,7 @@ class AccountsTest extends JudgeTest {
         assertThat(anyone.form("/sign-in?next=//example.org", "login", "ADMIN", "password", TestJudge.PASSWORD)
                         .expect(303)
                         .header("Location"))
-                .isEqualTo("/");
+                .isEqualTo("/courses");
 
         judge.now.updateAndGet(now -> now.plusSeconds(6));
         anyone.get("/sign-in");

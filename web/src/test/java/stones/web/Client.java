@@ -124,6 +124,7 @@ final class Client {
         }
         Response response = new Response(reply.statusCode(), reply.body(), reply.headers(), method + " " + path);
         CSRF.matcher(response.text()).results().findFirst().ifPresent(found -> csrf = found.group(1));
+        OpenApi.check(method, reply.uri().getPath(), response);
         return response;
     }
 }

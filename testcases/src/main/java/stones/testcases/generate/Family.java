@@ -87,6 +87,12 @@ public enum Family {
         return grids;
     }
 
+    /** One grid, drawn at random. */
+    public Grid one(Size size, long seed) {
+        List<Grid> grids = grids(size, 1, seed);
+        return grids.get(Math.floorMod(seed, grids.size()));
+    }
+
     private Grid draw(Size size, int index, Random random) {
         return switch (this) {
             case SCATTER, ALL -> Shapes.scatter(size, random);

@@ -57,7 +57,8 @@ public final class Credentials implements Caller.Directory {
 
     private Optional<Caller> caller(Kind kind, String secret) {
         return database.read(sql -> sql.find(Caller.class, """
-                select a.id, a.login, a.name, a.admin, a.admin as staff, c.id as credential
+                select a.id, a.login, a.name, a.admin, c.id as credential,
+                    a.admin or exists (select 1 from member m where m.account_id = a.id and m.role = 'INSTRUCTOR' and not m.dropped) as staff
                 from credential c join account a on a.id = c.account_id
                 where c.secret_hash = ? and c.kind = ? and c.expires_at > ?""", Secrets.hash(secret), kind, clock.instant()));
     }

@@ -34,7 +34,7 @@ public record SignInPages(SignIns signIns, Links links, Credentials credentials)
     /** Only a path on this site. */
     private static String next(Request request) {
         String next = request.query().text("next");
-        return next.matches("/(?!/)[\\w@%./?=&+-]*") ? next : "/";
+        return next.matches("/(?!/)[\\w@%./?=&+-]*") ? next : "/courses";
     }
 
     private Reply signOut(Request request) {
@@ -63,7 +63,9 @@ public record SignInPages(SignIns signIns, Links links, Credentials credentials)
     }
 
     private Reply activate(Request request) {
-        return enter(links.activate(request.path("secret"), request.form().raw("password"), request.address()), "/")
+        return enter(
+                        links.activate(request.path("secret"), request.form().raw("password"), request.address()),
+                        "/courses")
                 .notice("Your password is set, and you are signed in.");
     }
 }

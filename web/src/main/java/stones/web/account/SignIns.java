@@ -61,7 +61,8 @@ public final class SignIns {
         return passwords.hash(password);
     }
 
-    String begin(Sql sql, long account, String address) {
+    /** Without a password, for a caller that has made sure in another way. */
+    public String begin(Sql sql, long account, String address) {
         return credentials
                 .issue(sql, Credentials.Kind.SIGN_IN, account, address, null)
                 .secret();

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.Reader;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.Function;
 import stones.grader.FeedbackPolicy;
@@ -37,9 +39,13 @@ public record BoardForm(Judge judge) {
     }
 
     /** An answer's bytes as the reader sees them, so that lines and columns agree with its messages. */
-    public static String text(byte[] answer) throws IOException {
+    public static String text(byte[] answer) {
         StringWriter text = new StringWriter();
-        new TextReader(new ByteArrayInputStream(answer)).transferTo(text);
+        try (Reader reader = new TextReader(new ByteArrayInputStream(answer))) {
+            reader.transferTo(text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         return text.toString();
     }
 

@@ -80,6 +80,10 @@ public record BoardRoutes(Judge judge) {
                             + Words.number(Judge.MAX_MOVES)
                             + " in a reply. Ask without moves, or use stones solve --moves.");
         }
+        return solution(solution, moves);
+    }
+
+    public static Reply solution(Solution solution, boolean moves) {
         return Reply.stream("application/json", out -> {
             try (JsonGenerator json = Json.MAPPER.createGenerator(out)) {
                 json.writeStartObject();

@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import stones.grader.Feedback;
 import stones.grader.FeedbackPolicy;
 import stones.grader.Grader;
+import stones.grader.Verdict;
 import stones.grader.answer.Expect;
 import stones.reference.Grid;
 import stones.reference.flow.FlowSolver;
@@ -34,19 +35,24 @@ public final class Judge {
     }
 
     public Feedback grade(Case against, Expect expect, FeedbackPolicy policy, byte[] answer) {
+        return judge(against, expect, policy, answer).tell(policy);
+    }
+
+    public Verdict judge(Case against, Expect expect, FeedbackPolicy policy, byte[] answer) {
         if (answer.length > MAX_ANSWER_BYTES) {
             throw new Refusal(413, "The answer is past the limit of " + MAX_ANSWER_BYTES / Limits.MIB + " MiB.");
         }
         boolean large = answer.length > SMALL_BYTES
                 || (policy.givesInsight() && against.grid().cells() > SMALL_CELLS);
-        return run(large, () -> new Grader(expectFor(against, expect), policy).grade(against, answer));
+        return run(large, () -> new Grader(expectFor(against, expect), policy).judge(against, answer));
     }
 
     /** Format and legality, without the solver. */
-    public Optional<Feedback> rehearse(Grid grid, Expect expect, byte[] answer) {
+    public Optional<Feedback> rehearse(Case against, Expect expect, byte[] answer) {
         return run(
                 answer.length > SMALL_BYTES,
-                () -> new Grader(expect, FeedbackPolicy.VERDICT_ONLY).rehearse(grid, answer));
+                () -> new Grader(expectFor(against, expect), FeedbackPolicy.VERDICT_ONLY)
+                        .rehearse(against.grid(), answer));
     }
 
     public Solution solve(Grid grid) {
@@ -66,7 +72,7 @@ public final class Judge {
         return run(answer.length > SMALL_BYTES, () -> Transcript.of(answer));
     }
 
-    private <T> T run(boolean large, Supplier<T> work) {
+    public <T> T run(boolean large, Supplier<T> work) {
         return large ? bound.run(work) : work.get();
     }
 }

@@ -1,10 +1,11 @@
 package stones.web.http;
 
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
 
-/** Styles, scripts and images, from the jar. */
+/** Styles, scripts, images and the API's description, from the jar. */
 public final class Assets {
     private static final Map<String, String> TYPES =
             Map.of("css", "text/css; charset=utf-8", "js", "text/javascript; charset=utf-8", "svg", "image/svg+xml");
@@ -13,6 +14,11 @@ public final class Assets {
 
     public static void register(Routes routes) {
         routes.get("/assets/{file}", Access.PUBLIC, Assets::serve);
+        routes.get("/api/v1/openapi.json", Access.PUBLIC, request -> {
+            try (InputStream in = Assets.class.getResourceAsStream("/stones/openapi.yaml")) {
+                return Reply.json(new YAMLMapper().readTree(in));
+            }
+        });
     }
 
     private static Reply serve(Request request) throws IOException {

@@ -85,6 +85,10 @@ public final class Request {
         return url.substring(0, url.indexOf('/', url.indexOf("//") + 2));
     }
 
+    public boolean isPost() {
+        return servlet.getMethod().equals("POST");
+    }
+
     public boolean isApi() {
         return isApi(servlet);
     }

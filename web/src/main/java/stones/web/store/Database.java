@@ -18,6 +18,8 @@ import stones.testcases.BadInputException;
 
 /** SQLite in the data folder. Writes take turns on one connection, and each is on disk before it returns. */
 public final class Database implements AutoCloseable {
+    public static final String FILE_NAME = "stones.db";
+
     private static final int READERS = 8;
 
     private final HikariDataSource writer;
@@ -39,7 +41,7 @@ public final class Database implements AutoCloseable {
                 Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
             }
         }
-        Path file = folder.resolve("stones.db").toAbsolutePath();
+        Path file = folder.resolve(FILE_NAME).toAbsolutePath();
         // As a URI, so that a ? or a # in the folder's name is part of the name.
         String url =
                 "jdbc:sqlite:" + file.toUri() + "?journal_mode=WAL&synchronous=FULL&busy_timeout=20000&foreign_keys=on";
@@ -78,6 +80,15 @@ public final class Database implements AutoCloseable {
     /** Runs a transaction as if no other were running. An exception undoes it. */
     public <T> T write(Function<Sql, T> transaction) {
         return writing.inTransaction(handle -> transaction.apply(new Sql(handle)));
+    }
+
+    /** Runs a transaction and then undoes it, to learn what it would do. */
+    public <T> T rehearse(Function<Sql, T> transaction) {
+        return writing.inTransaction(handle -> {
+            T result = transaction.apply(new Sql(handle));
+            handle.rollback();
+            return result;
+        });
     }
 
     public void change(Consumer<Sql> transaction) {

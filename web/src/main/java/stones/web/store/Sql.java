@@ -1,5 +1,7 @@
 package stones.web.store;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -51,6 +53,18 @@ public final class Sql {
 
     public <T> Optional<T> find(Class<T> type, String sql, @Nullable Object... values) {
         return rows(type, sql, values).findFirst();
+    }
+
+    /** For a query of so many rows that mapping them by name would be felt. */
+    public <T> List<T> rows(RowReader<T> reader, String sql, @Nullable Object... values) {
+        return handle.select(sql, values)
+                .map((row, context) -> reader.read(row))
+                .list();
+    }
+
+    @FunctionalInterface
+    public interface RowReader<T> {
+        T read(ResultSet row) throws SQLException;
     }
 
     /** For a count, or an insert that returns its id. */

@@ -1,12 +1,22 @@
 package stones.web.suite;
 
+import stones.web.course.Seat;
 import stones.web.http.Caller;
 import stones.web.http.Refusal;
 
-/** Whose suites these are. Names are unique on a shelf. */
-public record Shelf(String column, long id, String title, String query, boolean writable) {
+/** Whose suites these are. Names are unique on a shelf. An assistant may add to a course's, but not manage it. */
+public record Shelf(String column, long id, String title, String query, boolean manageable) {
     static Shelf of(Caller caller) {
         return new Shelf("account_id", caller.id(), "Your suites", "", true);
+    }
+
+    static Shelf of(Seat seat) {
+        return new Shelf(
+                "course_id",
+                seat.course().id(),
+                "Suites of " + seat.course().title(),
+                "course=" + seat.course().slug(),
+                seat.isInstructor());
     }
 
     /** An address on this shelf. */
@@ -14,9 +24,9 @@ public record Shelf(String column, long id, String title, String query, boolean 
         return query.isEmpty() ? path : path + (path.contains("?") ? "&" : "?") + query;
     }
 
-    void requireWritable() {
-        if (!writable) {
-            throw Refusal.forbidden("Only the course's instructors can change its suites.");
+    void requireManageable() {
+        if (!manageable) {
+            throw Refusal.forbidden("Only the course's instructors can publish or delete its suites.");
         }
     }
 }

@@ -53,7 +53,7 @@ public record SuitePages(Suites suites, Previews previews) {
 
     private Reply preview(Request request, Supplier<Reading> source) {
         Shelf shelf = shelf(request);
-        shelf.requireWritable();
+
         return Reply.redirect(shelf.link("/previews/" + previews.start(request.caller(), source)));
     }
 

@@ -1,12 +1,18 @@
 package stones.web.suite;
 
 import java.time.Clock;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import stones.testcases.Case;
 import stones.testcases.Suite;
 import stones.testcases.Words;
+import stones.testcases.read.Bundled;
+import stones.web.course.Seat;
 import stones.web.http.Caller;
 import stones.web.http.Fields;
 import stones.web.http.Paging;
@@ -16,7 +22,12 @@ import stones.web.store.Sql;
 
 /** Keeps suites. One is private to its shelf until an admin opens it for practice. */
 public record Suites(Database database, Clock clock) {
+    /** The course's, if the query names one, or else the caller's own. */
     Shelf shelf(Caller caller, Fields query) {
+        if (query.optional("course").isPresent()) {
+            return Shelf.of(database.read(sql -> Seat.of(sql, caller, query.text("course")))
+                    .requireStaff());
+        }
         if (!caller.staff()) {
             throw Refusal.forbidden("Only instructors and admins can do this.");
         }
@@ -46,7 +57,6 @@ public record Suites(Database database, Clock clock) {
     }
 
     private static void requireRoom(Sql sql, Caller caller, Shelf shelf, String name, boolean practice) {
-        shelf.requireWritable();
         if (find(sql, shelf, name).isPresent()) {
             throw Refusal.conflict(
                     "There is already a suite named " + name + ". Choose another name, or delete that one.");
@@ -86,10 +96,12 @@ public record Suites(Database database, Clock clock) {
     }
 
     void publish(Caller caller, Shelf shelf, String name, boolean practice) {
-        shelf.requireWritable();
+        shelf.requireManageable();
         database.change(sql -> {
             StoredSuite suite = get(sql, shelf, name);
-            if (practice && !suite.practice()) {
+            // Withdrawn first, so that it does not clash with its own name.
+            sql.update("update suite set practice = false where id = ?", suite.id());
+            if (practice) {
                 requirePublishable(sql, caller, name);
             }
             sql.update("update suite set practice = ? where id = ?", practice, suite.id());
@@ -97,7 +109,7 @@ public record Suites(Database database, Clock clock) {
     }
 
     void delete(Shelf shelf, String name) {
-        shelf.requireWritable();
+        shelf.requireManageable();
         database.change(sql -> sql.update(
                 "delete from suite where id = ?", get(sql, shelf, name).id()));
     }
@@ -109,6 +121,39 @@ public record Suites(Database database, Clock clock) {
         if (StoredSuite.published(sql, name).isPresent()) {
             throw Refusal.conflict("Another practice suite is already named " + name + ".");
         }
+    }
+
+    /** The names of the suites that an assignment can be made from. */
+    public List<String> usableBy(Seat seat) {
+        Stream<String> stored = Stream.of(Shelf.of(seat), Shelf.of(seat.caller()))
+                .flatMap(shelf -> list(shelf).stream())
+                .map(StoredSuite::name);
+        return Stream.concat(stored, Arrays.stream(Bundled.values()).map(Bundled::id))
+                .distinct()
+                .toList();
+    }
+
+    /** A bundled suite, or else the course's, or else the caller's. */
+    public Suite forAssignment(Seat seat, String name) {
+        return Bundled.named(name)
+                .map(BundledSuites::get)
+                .or(() -> database.read(sql -> find(sql, Shelf.of(seat), name)
+                        .or(() -> find(sql, Shelf.of(seat.caller()), name))
+                        .map(suite -> suite.whole(sql))))
+                .orElseThrow(
+                        () -> Refusal.invalid("Neither the course nor you have a suite " + Words.quote(name) + "."));
+    }
+
+    /** How many of these grids anyone can practise on, with their solutions. */
+    public long openForPractice(List<Case> cases) {
+        Set<String> open = new HashSet<>(database.read(sql ->
+                sql.list(String.class, "select grid from suite_case join suite on id = suite_id where practice")));
+        Arrays.stream(Bundled.values())
+                .flatMap(bundled -> BundledSuites.get(bundled).cases().stream())
+                .forEach(each -> open.add(each.grid().toString()));
+        return cases.stream()
+                .filter(each -> open.contains(each.grid().toString()))
+                .count();
     }
 
     private static Optional<StoredSuite> find(Sql sql, Shelf shelf, String name) {

@@ -1,0 +1,23 @@
+package stones.web.course;
+
+/** A line of a roster. What the roster does not give is empty. */
+public record Person(String login, String name, String email, String studentNumber, String canvasId, String section) {
+    public static Person of(String login, String name) {
+        return new Person(login, name, "", "", "", "");
+    }
+
+    /** A newer line's details, with these where it has none. */
+    Person updatedBy(Person newer) {
+        return new Person(
+                login,
+                or(newer.name, name),
+                or(newer.email, email),
+                or(newer.studentNumber, studentNumber),
+                or(newer.canvasId, canvasId),
+                or(newer.section, section));
+    }
+
+    private static String or(String value, String fallback) {
+        return value.isEmpty() ? fallback : value;
+    }
+}

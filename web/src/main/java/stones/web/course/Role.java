@@ -1,0 +1,16 @@
+package stones.web.course;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Locale;
+
+/** What a person is in one course. */
+public enum Role {
+    INSTRUCTOR,
+    ASSISTANT,
+    STUDENT;
+
+    @JsonValue
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,171 @@
+package stones.web.course;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import stones.testcases.BadInputException;
+import stones.testcases.LimitException;
+import stones.testcases.Problem;
+import stones.testcases.Words;
+import stones.testcases.file.Document;
+import stones.testcases.file.InputFile;
+import stones.testcases.file.Table;
+import stones.web.account.Account;
+import stones.web.http.Refusal;
+
+/** Reads a plain list, or a Canvas or Moodle export. Any problem stops the whole import. */
+public final class RosterReader {
+    private static final int MAX_PEOPLE = 20_000;
+    private static final int MAX_PROBLEMS = 100;
+    private static final List<String> EMAIL = List.of("emailaddress", "email", "mail");
+    private static final List<String> NUMBER = List.of("sisuserid", "idnumber", "studentid", "studentnumber");
+    private static final List<String> LOGIN = Stream.of(
+                    List.of("sisloginid", "login", "loginid", "username", "user", "netid", "userid"),
+                    EMAIL,
+                    NUMBER,
+                    List.of("id"))
+            .flatMap(List::stream)
+            .toList();
+    private static final List<String> NAME = List.of("name", "fullname", "studentname", "student");
+    private static final List<String> FIRST_NAME = List.of("firstname", "givenname", "first");
+    private static final List<String> LAST_NAME = List.of("lastname", "surname", "familyname", "last");
+
+    private final Map<String, Person> people = new LinkedHashMap<>();
+    private final List<Problem> problems = new ArrayList<>();
+
+    private RosterReader() {}
+
+    public static List<Person> read(List<InputFile> files) {
+        RosterReader reader = new RosterReader();
+        for (InputFile file : files) {
+            try {
+                Document.read(file).forEach(reader::read);
+            } catch (BadInputException e) {
+                reader.problems.add(e.in(file.name()));
+            }
+        }
+        if (!reader.problems.isEmpty()) {
+            List<Problem> shown = reader.problems.stream().limit(MAX_PROBLEMS).toList();
+            throw Refusal.invalid("Nothing was imported. "
+                            + shown.stream().map(Problem::toString).collect(joining("\n", "\n", "")))
+                    .with(Map.of("problems", shown));
+        }
+        if (reader.people.isEmpty()) {
+            throw Refusal.invalid("The roster lists nobody. Give a line login,name for each student.");
+        }
+        return List.copyOf(reader.people.values());
+    }
+
+    private void read(Document document) {
+        Optional<Table> headed =
+                Table.find(document, cells -> cells.stream().map(Table::key).anyMatch(LOGIN::contains));
+        if (headed.isPresent()) {
+            read(document.name(), headed.get(), 0);
+            return;
+        }
+        if (Table.find(
+                        document,
+                        cells -> cells.stream()
+                                .map(Table::key)
+                                .anyMatch(key -> NAME.contains(key) || LAST_NAME.contains(key)))
+                .isPresent()) {
+            throw new BadInputException("The header has no column of logins. Name one login, username or email.");
+        }
+        // A plain list is read under a header of ours.
+        String separator = Pattern.compile("[,;\\t]")
+                .matcher(document.text())
+                .results()
+                .findFirst()
+                .map(MatchResult::group)
+                .orElse(",");
+        Document listed = new Document(document.name(), "login" + separator + "name\n" + document.text(), true);
+        read(document.name(), Table.find(listed, cells -> cells.size() == 2).orElseThrow(), 1);
+    }
+
+    private void read(String file, Table table, int addedLines) {
+        Columns columns = new Columns(table);
+        table.forEach(row -> {
+            try {
+                if (row.cells().size() > table.header().cells().size()) {
+                    throw Refusal.invalid(
+                            "This row has more cells than there are columns. Add a header that names them, or put quotes around a name with a comma.");
+                }
+                if (!columns.isNobody(row)) {
+                    add(columns.person(row));
+                }
+            } catch (Refusal refusal) {
+                if (problems.size() < MAX_PROBLEMS) {
+                    problems.add(new Problem(file, row.line() - addedLines, refusal.detail()));
+                }
+            }
+        });
+    }
+
+    private void add(Person person) {
+        Person earlier = people.putIfAbsent(person.login(), person);
+        if (earlier != null && !earlier.name().equals(person.name())) {
+            throw Refusal.invalid("The login " + person.login() + " is listed twice, under different names. Keep one.");
+        }
+        if (people.size() > MAX_PEOPLE) {
+            throw new LimitException("The roster", Words.number(MAX_PEOPLE) + " people");
+        }
+    }
+
+    private record Columns(
+            int login, int name, int firstName, int lastName, int email, int number, int canvasId, int section) {
+        Columns(Table table) {
+            this(
+                    table.column(LOGIN),
+                    table.column(NAME),
+                    table.column(FIRST_NAME),
+                    table.column(LAST_NAME),
+                    table.column(EMAIL),
+                    table.column(NUMBER),
+                    table.column(List.of("sisloginid")) < 0 ? -1 : table.column(List.of("id")),
+                    table.column(List.of("section")));
+        }
+
+        /** Comments, Canvas's two rows under the header, and its test student. */
+        boolean isNobody(Table.Row row) {
+            boolean settings =
+                    row.cells().stream().anyMatch(cell -> cell.matches("Points Possible|Manual Posting|Muted"));
+            boolean testStudent = name(row).matches("Student, Test|Test Student")
+                    && row.cell(login).matches("\\p{XDigit}{40}|");
+            return row.cell(0).startsWith("# ") || (settings && row.cell(login).isEmpty()) || testStudent;
+        }
+
+        Person person(Table.Row row) {
+            if (row.cell(login).isEmpty()) {
+                throw Refusal.invalid("This row has no login. Add one, or remove the row.");
+            }
+            if (row.cell(login).matches("\\d[.,]\\d+[eE]\\+\\d+|\\d+\\.0+")) {
+                throw Refusal.invalid("A spreadsheet has turned the login into the number " + row.cell(login)
+                        + ". Format that column as text.");
+            }
+            return new Person(
+                    Account.login(row.cell(login)),
+                    name(row),
+                    text(row, email),
+                    text(row, number),
+                    text(row, canvasId),
+                    text(row, section));
+        }
+
+        private String name(Table.Row row) {
+            return name >= 0 && firstName < 0
+                    ? text(row, name)
+                    : (text(row, firstName) + " " + text(row, lastName < 0 ? name : lastName)).strip();
+        }
+
+        private static String text(Table.Row row, int column) {
+            return Words.line(row.cell(column), 200);
+        }
+    }
+}

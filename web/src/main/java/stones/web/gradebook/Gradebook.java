@@ -1,0 +1,42 @@
+package stones.web.gradebook;
+
+import java.math.BigDecimal;
+import java.text.Collator;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import stones.testcases.Names;
+import stones.web.course.Member;
+
+/** Every present student's grade on every assignment. */
+public record Gradebook(List<Member> students, List<Column> columns) {
+    /** Empty for a student who has no grade at all. */
+    public Optional<BigDecimal> total(Member student) {
+        return columns.stream()
+                .flatMap(column -> column.grade(student).points().stream())
+                .reduce(BigDecimal::add)
+                .map(BigDecimal::stripTrailingZeros);
+    }
+
+    /** The sort is "login", "name", "total" or "a:SLUG", with a leading minus for the reverse. Blanks count as lowest. */
+    List<Member> found(String search, String sort) {
+        String key = sort.replaceFirst("^-", "");
+        Function<Member, Optional<BigDecimal>> points = columns.stream()
+                .filter(column -> key.equals("a:" + column.assignment().slug()))
+                .findFirst()
+                .<Function<Member, Optional<BigDecimal>>>map(
+                        column -> student -> column.grade(student).points())
+                .orElse(this::total);
+        Comparator<Member> order = switch (key) {
+            case "", "login" -> Comparator.comparing(Member::login, Names.NATURAL_ORDER);
+            case "name" -> Comparator.comparing(Member::name, Collator.getInstance(Locale.ROOT));
+            default -> Comparator.comparing(student -> points.apply(student).orElse(BigDecimal.ONE.negate()));
+        };
+        return students.stream()
+                .filter(student -> student.matches(search))
+                .sorted(sort.startsWith("-") ? order.reversed() : order)
+                .toList();
+    }
+}

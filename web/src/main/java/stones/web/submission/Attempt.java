@@ -1,0 +1,54 @@
+package stones.web.submission;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import stones.grader.Outcome;
+import stones.web.assignment.Assignment;
+import stones.web.store.Sql;
+
+/** What grading needs to know of a submission. The two flags say what a correction made of answers to its grid. */
+public record Attempt(
+        long id,
+        long accountId,
+        long caseId,
+        long revisionId,
+        int revision,
+        Instant receivedAt,
+        Outcome verdict,
+        boolean earnsCredit,
+        boolean usesAttempt) {
+    private static final String SELECT = """
+            select s.id, s.account_id, r.case_id, s.revision_id, r.number, s.received_at, s.verdict, r.earns_credit, r.uses_attempts
+            from submission s join revision r on r.id = s.revision_id where s.assignment_id = ?
+            """;
+
+    public static List<Attempt> all(Sql sql, Assignment assignment) {
+        return sql.rows(Attempt::from, SELECT + "order by s.account_id, s.id", assignment.id());
+    }
+
+    static List<Attempt> of(Sql sql, Assignment assignment, long student) {
+        return sql.rows(Attempt::from, SELECT + "and s.account_id = ? order by s.id", assignment.id(), student);
+    }
+
+    static Optional<Attempt> find(Sql sql, Assignment assignment, long id) {
+        return sql.rows(Attempt::from, SELECT + "and s.id = ?", assignment.id(), id).stream()
+                .findFirst();
+    }
+
+    /** By hand, since a gradebook reads half a million of these. */
+    private static Attempt from(ResultSet row) throws SQLException {
+        return new Attempt(
+                row.getLong(1),
+                row.getLong(2),
+                row.getLong(3),
+                row.getLong(4),
+                row.getInt(5),
+                Instant.ofEpochMilli(row.getLong(6)),
+                Outcome.valueOf(row.getString(7)),
+                row.getBoolean(8),
+                row.getBoolean(9));
+    }
+}

@@ -1,0 +1,161 @@
+package stones.web.submission;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import stones.grader.Outcome;
+import stones.grader.batch.AnswerSheet;
+import stones.grader.batch.Matching;
+import stones.testcases.LimitException;
+import stones.testcases.Limits;
+import stones.testcases.Problem;
+import stones.testcases.file.InputFile;
+import stones.testcases.file.Unpacker;
+import stones.web.assignment.Revision;
+import stones.web.assignment.Slot;
+import stones.web.http.Refusal;
+import stones.web.store.Sql;
+
+/** All of a student's answers at once: stored together or not at all. A case that is left out keeps its earlier answers. */
+public final class Bulk {
+    /** An answer that repeats the case's latest is {@code unchanged}, and uses no attempt. */
+    public record Line(
+            @JsonProperty("case") String caseName,
+            boolean unchanged,
+            @JsonUnwrapped @Nullable Receipt receipt) {}
+
+    public record Result(List<Line> answers, List<Problem> problems) {}
+
+    private final Submissions submissions;
+    private final Desks.Place place;
+    private final Instant receivedAt;
+    private final Desk desk;
+    private final List<Submissions.Graded> graded = new ArrayList<>();
+    private final List<Problem> problems = new ArrayList<>();
+
+    Bulk(Submissions submissions, Desks.Place place, List<InputFile> files) throws IOException {
+        this.submissions = submissions;
+        this.place = place;
+        receivedAt = submissions.now();
+        place.seat().requireStudent();
+        desk = submissions.desks().own(place);
+        if (!desk.window().isOpen(receivedAt)) {
+            throw Refusal.conflict("This assignment is closed.");
+        }
+        Map<Long, Revision> grids = submissions.desks().grids(desk);
+        List<InputFile> unpacked =
+                new Unpacker((file, why) -> problems.add(new Problem(file.name(), 0, why))).unpack(files);
+        Matching matching =
+                Matching.of(unpacked, desk.slots().stream().map(Slot::name).collect(Collectors.toSet()));
+        problems.addAll(matching.strays());
+        matching.clashes().forEach((name, why) -> problems.add(new Problem(name, 0, why)));
+        long bytes = 0;
+        for (Slot slot : desk.slots()) {
+            Matching.Entry entry = matching.answers().get(slot.name());
+            if (entry != null && !slot.voided()) {
+                byte[] answer = entry.file().bytes();
+                bytes += answer.length;
+                if (bytes > Limits.FILE_BYTES) {
+                    throw new LimitException("The upload", Limits.FILE_BYTES / Limits.MIB + " MiB of answers");
+                }
+                consider(slot, requireNonNull(grids.get(slot.id())), entry.revision(), answer);
+            }
+        }
+        if (graded.isEmpty() && problems.isEmpty()) {
+            problems.add(
+                    new Problem(
+                            "",
+                            0,
+                            "There are no answers here. Name a file after each case, or put each answer under a line like [case-name]."));
+        }
+    }
+
+    private void consider(Slot slot, Revision grid, int revision, byte[] answer) {
+        try {
+            Submissions.Graded one = submissions.grade(desk, slot, grid, answer, false);
+            if (submissions.database().read(sql -> repeated(sql, one)).isEmpty()) {
+                Submissions.requireTaken(desk, slot, revision == 0 ? grid.number() : revision, grid.number());
+            }
+            if (one.bare().verdict() == Outcome.UNREADABLE) {
+                throw Refusal.invalid(one.bare().message());
+            }
+            graded.add(one);
+        } catch (Refusal refusal) {
+            if (refusal.status() == 503) {
+                throw refusal;
+            }
+            problems.add(new Problem(slot.name(), 0, refusal.detail()));
+        }
+    }
+
+    /** Tells nothing of any verdict. */
+    Result preview() {
+        return new Result(
+                submissions
+                        .database()
+                        .read(sql -> graded.stream()
+                                .map(one -> new Line(
+                                        one.slot().name(), repeated(sql, one).isPresent(), null))
+                                .toList()),
+                problems);
+    }
+
+    /** The answers as one sheet, which the preview's form carries along. */
+    String sheet() {
+        StringBuilder sheet = new StringBuilder();
+        for (Submissions.Graded one : graded) {
+            sheet.append(AnswerSheet.heading(one.slot().name(), one.revision().number()))
+                    .append('\n')
+                    .append(one.answer().text())
+                    .append('\n');
+        }
+        return sheet.toString();
+    }
+
+    Result submit() {
+        if (!problems.isEmpty()) {
+            throw Refusal.invalid("Nothing was submitted, and no attempt was used. " + problems.get(0))
+                    .with(preview());
+        }
+        record Taken(String name, long id, boolean unchanged) {}
+        List<Taken> taken = submissions
+                .database()
+                .write(sql -> graded.stream()
+                        .map(one -> repeated(sql, one)
+                                .map(id -> new Taken(one.slot().name(), id, true))
+                                .orElseGet(() -> new Taken(
+                                        one.slot().name(), submissions.store(sql, desk, one, "", receivedAt), false)))
+                        .toList());
+        return new Result(
+                taken.stream()
+                        .map(one -> new Line(
+                                one.name,
+                                one.unchanged,
+                                submissions.get(place, one.id).receipt()))
+                        .toList(),
+                List.of());
+    }
+
+    /** The latest submission to this grid, if it is this same text. */
+    private Optional<Long> repeated(Sql sql, Submissions.Graded one) {
+        return sql.find(
+                        Long.class,
+                        "select id from submission where assignment_id = ? and account_id = ? and revision_id = ? order by id desc limit 1",
+                        desk.assignment().id(),
+                        desk.student(),
+                        one.revision().id())
+                .filter(id -> RawAnswer.of(sql, id)
+                        .text()
+                        .strip()
+                        .equals(one.answer().text().strip()));
+    }
+}

@@ -1,0 +1,16 @@
+@param stones.web.http.Page page
+@param stones.web.assignment.Assignment assignment
+@template.layout(page = page, title = "Settings", width = "narrow", content = @`
+@template.assignment.crumb(assignment)
+<h1>Settings</h1>
+<form method="post">
+  @template.part.csrf(page)
+  @template.assignment.settings(page = page, zone = assignment.course().zone(), policy = assignment.policy())
+  @template.correction.send(page)
+</form>
+<details>
+  <summary>Delete this assignment</summary>
+  <p>This works only while it has no submissions.</p>
+  @template.part.button(page = page, action = assignment.path() + "/delete", label = "Delete " + assignment.slug(), style = "danger")
+</details>
+`)

@@ -1,0 +1,26 @@
+@import stones.web.course.Seat
+@param stones.web.http.Page page
+@param java.util.List<Seat> seats
+@param java.util.List<String> zones
+@template.layout(page = page, title = "Courses", content = @`
+<h1>Courses</h1>
+<div class="${page.isAdmin() ? "split" : ""}">
+  @if(seats.isEmpty())
+  <p class="empty">${page.isAdmin() ? "There are no courses yet." : "You are in no course yet. Your instructor adds you."}</p>
+  @else
+  <ul class="cards">
+    @for(Seat seat : seats)<li><a class="card" href="${seat.course().path()}"><strong>${seat.course().title()}</strong><small>${seat.course().slug()} · ${seat.role().id()}</small></a></li>@endfor
+  </ul>
+  @endif
+  @if(page.isAdmin())
+  <form method="post" action="/courses" class="card">
+    <h2>New course</h2>
+    @template.part.csrf(page)
+    @template.part.field(page = page, name = "title", label = "Title", required = true)
+    @template.part.field(page = page, name = "slug", label = "Short name", required = true, hint = "For its address, like algo-2027.")
+    @template.part.select(page = page, name = "timeZone", label = "Time zone of its deadlines", options = zones, value = "UTC")
+    <button class="primary">Create the course</button>
+  </form>
+  @endif
+</div>
+`)

@@ -1,0 +1,5 @@
+@param String label
+@param String key
+@param String sort
+@param String link
+<th aria-sort="${sort.equals(key) ? "ascending" : sort.equals("-" + key) ? "descending" : null}"><a href="${link}${sort.equals(key) ? "-" : ""}${key}">${label}</a>${sort.equals(key) ? " ↑" : sort.equals("-" + key) ? " ↓" : ""}</th>

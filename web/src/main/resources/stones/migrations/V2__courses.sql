@@ -1,0 +1,120 @@
+create table course (
+    id ${id},
+    slug text not null unique,
+    title text not null,
+    time_zone text not null,
+    created_at bigint not null
+);
+
+-- Each course keeps its own spelling of a name, and the identifiers that its gradebook export needs.
+create table member (
+    course_id bigint not null references course (id) on delete cascade,
+    account_id bigint not null references account (id),
+    role text not null,
+    dropped boolean not null,
+    name text not null,
+    email text not null,
+    student_number text not null,
+    canvas_id text not null,
+    section text not null,
+    primary key (course_id, account_id)
+);
+create index member_account on member (account_id);
+
+alter table suite add column course_id bigint references course (id) on delete cascade;
+create unique index suite_course_name on suite (course_id, name);
+
+create table assignment (
+    id ${id},
+    course_id bigint not null references course (id) on delete cascade,
+    slug text not null,
+    title text not null,
+    instructions text not null,
+    expect text not null,
+    points double precision not null,
+    opens_at bigint not null,
+    due_at bigint,
+    closes_at bigint,
+    late_penalty_per_day double precision not null,
+    attempts integer not null,
+    partial_credit double precision not null,
+    feedback text not null,
+    released_at bigint,
+    -- Either the name of the suite that was copied, or the JSON recipe of each student's own grids with its secret seed.
+    suite text,
+    variants text,
+    unique (course_id, slug)
+);
+
+create table assignment_case (
+    id ${id},
+    assignment_id bigint not null references assignment (id) on delete cascade,
+    name text not null,
+    label text not null,
+    voided boolean not null,
+    counts_if_it_helps boolean not null,
+    unique (assignment_id, name)
+);
+
+-- A grid never changes: a correction adds a revision, and says what becomes of the answers to the one before.
+create table revision (
+    id ${id},
+    case_id bigint not null references assignment_case (id) on delete cascade,
+    -- The student whose own grid this is, or 0 for everyone's.
+    owner_id bigint not null,
+    number integer not null,
+    earns_credit boolean not null,
+    uses_attempts boolean not null,
+    optimum bigint not null,
+    grid text not null,
+    unique (case_id, owner_id, number)
+);
+
+-- A submission never changes. Grades are worked out from these rows, and are stored nowhere.
+create table submission (
+    id ${id},
+    assignment_id bigint not null references assignment (id) on delete cascade,
+    account_id bigint not null references account (id),
+    revision_id bigint not null references revision (id) on delete cascade,
+    case_id bigint not null,
+    received_at bigint not null,
+    verdict text not null,
+    wrong_count bigint,
+    expect text not null,
+    idempotency_key text,
+    answer ${blob} not null
+);
+create index submission_student on submission (assignment_id, account_id, id, revision_id, received_at, verdict);
+create unique index submission_key on submission (account_id, case_id, idempotency_key) where idempotency_key is not null;
+
+create table extension (
+    assignment_id bigint not null references assignment (id) on delete cascade,
+    account_id bigint not null references account (id),
+    due_at bigint,
+    closes_at bigint,
+    extra_attempts integer not null,
+    primary key (assignment_id, account_id)
+);
+
+create table grade_override (
+    assignment_id bigint not null references assignment (id) on delete cascade,
+    account_id bigint not null references account (id),
+    points double precision not null,
+    reason text not null,
+    primary key (assignment_id, account_id)
+);
+
+create table audit (
+    id ${id},
+    course_id bigint not null references course (id) on delete cascade,
+    assignment_id bigint references assignment (id) on delete cascade,
+    -- The one student whom it concerns, if it does not concern all.
+    student_id bigint references account (id),
+    -- Whether it tells that student a grade, which the feedback policy may withhold.
+    tells_grade boolean not null,
+    actor_id bigint not null references account (id),
+    made_at bigint not null,
+    summary text not null
+);
+create index audit_course on audit (course_id, id);
+create index audit_assignment on audit (assignment_id, student_id);

@@ -1,0 +1,1219 @@
+openapi: "3.1.0"
+info:
+  title: Stones Judge
+  version: "1"
+  description: Later releases may add routes and fields, but keep these. A time without an offset is in the course's zone, and a deadline without seconds includes its whole minute.
+security: [{ token: [] }]
+paths:
+  /healthz:
+    get:
+      summary: Whether the database answers
+      description: "Who: anyone."
+      security: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [status]
+                properties: { status: { type: string } }
+                additionalProperties: false
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/openapi.json:
+    get:
+      summary: This document
+      description: "Who: anyone."
+      security: []
+      responses:
+        "200": { description: OK, content: { application/json: { schema: {} } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/practice:
+    get:
+      summary: The practice suites
+      description: "Who: anyone."
+      security: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [suites]
+                properties: { suites: { type: array, items: { $ref: "#/components/schemas/PracticeSuite" } } }
+                additionalProperties: false
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/practice/{suite}:
+    parameters: [{ $ref: "#/components/parameters/suite" }]
+    get:
+      summary: A practice suite's grids
+      description: "Who: anyone."
+      security: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [name, cases]
+                properties:
+                  name: { type: string }
+                  cases: { type: array, items: { $ref: "#/components/schemas/PracticeCase" } }
+                additionalProperties: false
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/practice/{suite}/{case}:
+    parameters: [{ $ref: "#/components/parameters/suite" }, { $ref: "#/components/parameters/case" }]
+    post:
+      summary: Grade an answer, with full feedback
+      description: "Who: anyone."
+      security: []
+      requestBody: { $ref: "#/components/requestBodies/answer" }
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/Verdict" } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/solve:
+    post:
+      summary: Solve any grid
+      description: "Who: staff."
+      parameters: [{ $ref: "#/components/parameters/moves" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, required: [grid], properties: { grid: { $ref: "#/components/schemas/Grid" } } }
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/Solution" } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/check:
+    post:
+      summary: Grade an answer (a string, a number or a list of moves) to any grid
+      description: "Who: staff."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [grid, answer]
+              properties:
+                grid: { $ref: "#/components/schemas/Grid" }
+                answer: {}
+                expect: { $ref: "#/components/schemas/Expect" }
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/Verdict" } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/suites:
+    get:
+      summary: List suites
+      description: "Who: staff."
+      parameters: [{ $ref: "#/components/parameters/owningCourse" }]
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [suites]
+                properties: { suites: { type: array, items: { $ref: "#/components/schemas/StoredSuite" } } }
+                additionalProperties: false
+        default: { $ref: "#/components/responses/refusal" }
+    post:
+      summary: Upload a suite
+      description: "Who: staff."
+      parameters:
+        - { $ref: "#/components/parameters/suiteName" }
+        - { $ref: "#/components/parameters/owningCourse" }
+        - { $ref: "#/components/parameters/practice" }
+        - { $ref: "#/components/parameters/fix" }
+        - { $ref: "#/components/parameters/dryRun" }
+      requestBody: { $ref: "#/components/requestBodies/file" }
+      responses:
+        "201":
+          description: Created
+          content: { application/json: { schema: { $ref: "#/components/schemas/Report" } } }
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Report" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/generate:
+    post:
+      summary: Generate a suite
+      description: "Who: staff."
+      parameters:
+        - { $ref: "#/components/parameters/suiteName" }
+        - { $ref: "#/components/parameters/owningCourse" }
+        - { $ref: "#/components/parameters/practice" }
+        - { $ref: "#/components/parameters/dryRun" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [family]
+              properties:
+                family: { enum: [scatter, corner, piles, half, blobs, traps, all] }
+                rows: { type: integer }
+                columns: { type: integer }
+                count: { type: integer }
+                seed: { type: integer }
+      responses:
+        "201":
+          description: Created
+          content: { application/json: { schema: { $ref: "#/components/schemas/Report" } } }
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Report" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/suites/{name}:
+    parameters: [{ $ref: "#/components/parameters/name" }]
+    get:
+      summary: Download a suite
+      description: "Who: staff."
+      parameters: [{ $ref: "#/components/parameters/owningCourse" }, { $ref: "#/components/parameters/format" }]
+      responses:
+        "200":
+          description: OK
+          content:
+            application/zip: {}
+            application/json:
+              schema:
+                type: object
+                required: [name, cases]
+                properties:
+                  name: { type: string }
+                  cases: { type: array, items: { $ref: "#/components/schemas/SuiteCase" } }
+                additionalProperties: false
+        default: { $ref: "#/components/responses/refusal" }
+    delete:
+      summary: Delete a suite
+      description: "Who: its owner."
+      parameters: [{ $ref: "#/components/parameters/owningCourse" }]
+      responses: { "204": { description: Done }, default: { $ref: "#/components/responses/refusal" } }
+  /api/v1/suites/{name}/practice:
+    parameters: [{ $ref: "#/components/parameters/name" }]
+    put:
+      summary: Open a suite for practice, or make it private
+      description: "Who: admin."
+      parameters: [{ $ref: "#/components/parameters/owningCourse" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, required: [practice], properties: { practice: { type: boolean } } }
+      responses: { "204": { description: Done }, default: { $ref: "#/components/responses/refusal" } }
+  /api/v1/me/password:
+    put:
+      summary: Change one's password
+      description: "Who: signed in."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [current, password]
+              properties: { current: { type: string }, password: { type: string } }
+      responses: { "204": { description: Done }, default: { $ref: "#/components/responses/refusal" } }
+  /api/v1/me/tokens:
+    get:
+      summary: One's API tokens
+      description: "Who: signed in."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [tokens]
+                properties: { tokens: { type: array, items: { $ref: "#/components/schemas/Token" } } }
+                additionalProperties: false
+        default: { $ref: "#/components/responses/refusal" }
+    post:
+      summary: Create an API token
+      description: "Who: signed in."
+      requestBody:
+        required: true
+        content: { application/json: { schema: { type: object, properties: { label: { type: string } } } } }
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [id, secret]
+                properties: { id: { type: integer }, secret: { type: string } }
+                additionalProperties: false
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/me/tokens/{id}:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    delete:
+      summary: Revoke an API token
+      description: "Who: signed in."
+      responses: { "204": { description: Done }, default: { $ref: "#/components/responses/refusal" } }
+  /api/v1/people:
+    post:
+      summary: Add an account, and get its one-time link
+      description: "Who: admin."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [login]
+              properties: { login: { type: string }, name: { type: string }, admin: { type: boolean } }
+      responses:
+        "201":
+          description: Created
+          content: { application/json: { schema: { $ref: "#/components/schemas/Link" } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/people/{login}/link:
+    parameters: [{ $ref: "#/components/parameters/login" }]
+    post:
+      summary: A new one-time link
+      description: "Who: admin."
+      responses:
+        "201":
+          description: Created
+          content: { application/json: { schema: { $ref: "#/components/schemas/Link" } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses:
+    get:
+      summary: One's courses
+      description: "Who: signed in."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [courses]
+                properties: { courses: { type: array, items: { $ref: "#/components/schemas/Course" } } }
+                additionalProperties: false
+        default: { $ref: "#/components/responses/refusal" }
+    post:
+      summary: Create a course, as its instructor
+      description: "Who: admin."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [slug, title]
+              properties: { slug: { type: string }, title: { type: string }, timeZone: { type: string } }
+      responses:
+        "201":
+          description: Created
+          content: { application/json: { schema: { $ref: "#/components/schemas/Course" } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/audit:
+    parameters: [{ $ref: "#/components/parameters/course" }]
+    get:
+      summary: Who changed what, newest first
+      description: "Who: staff."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [entries]
+                properties: { entries: { type: array, items: { $ref: "#/components/schemas/Change" } } }
+                additionalProperties: false
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/members:
+    parameters: [{ $ref: "#/components/parameters/course" }]
+    get:
+      summary: The course's people
+      description: "Who: staff."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [members]
+                properties: { members: { type: array, items: { $ref: "#/components/schemas/Member" } } }
+                additionalProperties: false
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/members/{login}:
+    parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/login" }]
+    put:
+      summary: Add a person, or change their role
+      description: "Who: instructor."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [role]
+              properties: { role: { $ref: "#/components/schemas/Role" }, name: { type: string } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Member" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+    delete:
+      summary: Drop a person, keeping their work
+      description: "Who: instructor."
+      responses: { "204": { description: Done }, default: { $ref: "#/components/responses/refusal" } }
+  /api/v1/courses/{course}/members/{login}/link:
+    parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/login" }]
+    post:
+      summary: A new one-time link, for a student of the caller's courses alone
+      description: "Who: instructor."
+      responses:
+        "201":
+          description: Created
+          content: { application/json: { schema: { $ref: "#/components/schemas/Link" } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/links.csv:
+    parameters: [{ $ref: "#/components/parameters/course" }]
+    post:
+      summary: One-time links for the students who have no password
+      description: "Who: instructor."
+      responses:
+        "200": { description: OK, content: { text/csv: {} } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/roster:
+    parameters: [{ $ref: "#/components/parameters/course" }]
+    post:
+      summary: Import a roster
+      description: "Who: instructor."
+      parameters: [{ $ref: "#/components/parameters/drop" }, { $ref: "#/components/parameters/dryRun" }]
+      requestBody: { $ref: "#/components/requestBodies/file" }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Roster" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/gradebook.csv:
+    parameters: [{ $ref: "#/components/parameters/course" }]
+    get:
+      summary: Export the grades
+      description: "Who: staff."
+      parameters: [{ $ref: "#/components/parameters/layout" }]
+      responses:
+        "200": { description: OK, content: { text/csv: {} } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments:
+    parameters: [{ $ref: "#/components/parameters/course" }]
+    get:
+      summary: The assignments, and for a student those that have opened
+      description: "Who: member."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [assignments]
+                properties: { assignments: { type: array, items: { $ref: "#/components/schemas/Assignment" } } }
+                additionalProperties: false
+        default: { $ref: "#/components/responses/refusal" }
+    post:
+      summary: Create an assignment from a suite, or with each student's own grids
+      description: "Who: instructor."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [slug, title, expect]
+              properties:
+                slug: { type: string }
+                title: { type: string }
+                expect: { $ref: "#/components/schemas/Expect" }
+                suite: { type: string }
+                variants: { $ref: "#/components/schemas/Variants" }
+                instructions: { type: string }
+                points: { type: number }
+                opensAt: { type: [string, "null"] }
+                dueAt: { type: [string, "null"] }
+                closesAt: { type: [string, "null"] }
+                latePenaltyPerDay: { type: number }
+                attempts: { type: integer }
+                partialCredit: { type: number }
+                feedback: { enum: [full, verdict, receipt] }
+      responses:
+        "201":
+          description: Created
+          content: { application/json: { schema: { $ref: "#/components/schemas/Assignment" } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}:
+    parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
+    get:
+      summary: An assignment's settings
+      description: "Who: member."
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/Assignment" } } }
+        default: { $ref: "#/components/responses/refusal" }
+    put:
+      summary: Change the settings that are given
+      description: "Who: instructor."
+      parameters: [{ $ref: "#/components/parameters/dryRun" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                title: { type: string }
+                expect: { $ref: "#/components/schemas/Expect" }
+                instructions: { type: string }
+                points: { type: number }
+                opensAt: { type: [string, "null"] }
+                dueAt: { type: [string, "null"] }
+                closesAt: { type: [string, "null"] }
+                latePenaltyPerDay: { type: number }
+                attempts: { type: integer }
+                partialCredit: { type: number }
+                feedback: { enum: [full, verdict, receipt] }
+                reason: { type: string }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+    delete:
+      summary: Delete an assignment that has no submissions
+      description: "Who: instructor."
+      responses: { "204": { description: Done }, default: { $ref: "#/components/responses/refusal" } }
+  /api/v1/courses/{course}/assignments/{assignment}/copy:
+    parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
+    post:
+      summary: Copy an assignment, with any settings changed
+      description: "Who: instructor of both courses."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [course]
+              properties:
+                course: { type: string }
+                slug: { type: string }
+                title: { type: string }
+                expect: { $ref: "#/components/schemas/Expect" }
+                instructions: { type: string }
+                points: { type: number }
+                opensAt: { type: [string, "null"] }
+                dueAt: { type: [string, "null"] }
+                closesAt: { type: [string, "null"] }
+                latePenaltyPerDay: { type: number }
+                attempts: { type: integer }
+                partialCredit: { type: number }
+                feedback: { enum: [full, verdict, receipt] }
+      responses:
+        "201":
+          description: Created
+          content: { application/json: { schema: { $ref: "#/components/schemas/Assignment" } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/cases:
+    parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
+    get:
+      summary: The caller's cases
+      description: "Who: member."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [cases]
+                properties: { cases: { type: array, items: { $ref: "#/components/schemas/AssignedCase" } } }
+                additionalProperties: false
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/grids.zip:
+    parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
+    get:
+      summary: The caller's grids, and a sheet for the answers
+      description: "Who: member."
+      responses:
+        "200": { description: OK, content: { application/zip: {} } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/cases/{case}:
+    parameters:
+      - { $ref: "#/components/parameters/course" }
+      - { $ref: "#/components/parameters/assignment" }
+      - { $ref: "#/components/parameters/case" }
+    put:
+      summary: Fix a grid, or void a case. keepCredit and returnAttempts default to true
+      description: "Who: instructor."
+      parameters: [{ $ref: "#/components/parameters/dryRun" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                grid: { $ref: "#/components/schemas/Grid" }
+                voided: { type: boolean }
+                keepCredit: { type: boolean }
+                returnAttempts: { type: boolean }
+                reason: { type: string }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/cases/{case}/submissions:
+    parameters:
+      - { $ref: "#/components/parameters/course" }
+      - { $ref: "#/components/parameters/assignment" }
+      - { $ref: "#/components/parameters/case" }
+    post:
+      summary: Submit an answer. 409 when closed or out of attempts, and 422 with no attempt used when unreadable
+      description: "Who: student."
+      parameters: [{ $ref: "#/components/parameters/revision" }, { $ref: "#/components/parameters/Idempotency-Key" }]
+      requestBody: { $ref: "#/components/requestBodies/answer" }
+      responses:
+        "201":
+          description: Created
+          content: { application/json: { schema: { $ref: "#/components/schemas/Receipt" } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/cases/{case}/check:
+    parameters:
+      - { $ref: "#/components/parameters/course" }
+      - { $ref: "#/components/parameters/assignment" }
+      - { $ref: "#/components/parameters/case" }
+    post:
+      summary: Check format and legality, for free
+      description: "Who: member."
+      requestBody: { $ref: "#/components/requestBodies/answer" }
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [ok]
+                properties:
+                  ok: { type: boolean }
+                  verdict: { $ref: "#/components/schemas/Outcome" }
+                  message: { type: string }
+                  count: { type: integer }
+                  moves: { type: integer }
+                  optimum: { type: integer }
+                  firstWastedMove: { type: integer }
+                  move: { type: integer }
+                  reason: { enum: [OFF_GRID, NOT_ADJACENT, EMPTY_CELL] }
+                  line: { type: integer }
+                  column: { type: integer }
+                additionalProperties: false
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/cases/{case}/solution:
+    parameters:
+      - { $ref: "#/components/parameters/course" }
+      - { $ref: "#/components/parameters/assignment" }
+      - { $ref: "#/components/parameters/case" }
+    get:
+      summary: An optimal solution, where the feedback policy shows one
+      description: "Who: member."
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/Solution" } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/submissions:
+    parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
+    get:
+      summary: Submissions, oldest first, and for a student only their own
+      description: "Who: member."
+      parameters: [{ $ref: "#/components/parameters/limit" }, { $ref: "#/components/parameters/after" }]
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [submissions]
+                properties:
+                  submissions: { type: array, items: { $ref: "#/components/schemas/ListedSubmission" } }
+                  next: { type: string }
+                additionalProperties: false
+        default: { $ref: "#/components/responses/refusal" }
+    post:
+      summary: Submit many answers, all or none
+      description: "Who: student."
+      parameters: [{ $ref: "#/components/parameters/dryRun" }]
+      requestBody: { $ref: "#/components/requestBodies/file" }
+      responses:
+        "201":
+          description: Created
+          content: { application/json: { schema: { $ref: "#/components/schemas/Bulk" } } }
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Bulk" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/submissions/{id}:
+    parameters:
+      - { $ref: "#/components/parameters/course" }
+      - { $ref: "#/components/parameters/assignment" }
+      - { $ref: "#/components/parameters/id" }
+    get:
+      summary: One submission with its answer
+      description: "Who: staff, or its sender."
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/Submission" } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/standing:
+    parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
+    get:
+      summary: The caller's window and score, and why it changed
+      description: "Who: member."
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/Standing" } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/students/{login}:
+    parameters:
+      - { $ref: "#/components/parameters/course" }
+      - { $ref: "#/components/parameters/assignment" }
+      - { $ref: "#/components/parameters/login" }
+    get:
+      summary: A student's standing
+      description: "Who: staff."
+      parameters: [{ $ref: "#/components/parameters/asStudent" }]
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/Standing" } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/statistics:
+    parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
+    get:
+      summary: Scores, verdicts, wrong approaches, and who has not started
+      description: "Who: staff."
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/Statistics" } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/release:
+    parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
+    put:
+      summary: Release the results, or take that back
+      description: "Who: instructor."
+      parameters: [{ $ref: "#/components/parameters/dryRun" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, properties: { released: { type: boolean }, reason: { type: string } } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/extensions:
+    parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
+    put:
+      summary: Extend many students
+      description: "Who: instructor."
+      parameters: [{ $ref: "#/components/parameters/dryRun" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [logins]
+              properties:
+                logins: { type: array, items: { type: string } }
+                dueAt: { type: [string, "null"] }
+                closesAt: { type: [string, "null"] }
+                extraAttempts: { type: integer }
+                reason: { type: string }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/extensions/{login}:
+    parameters:
+      - { $ref: "#/components/parameters/course" }
+      - { $ref: "#/components/parameters/assignment" }
+      - { $ref: "#/components/parameters/login" }
+    put:
+      summary: Extend one student. An absent field is kept, and null clears a time
+      description: "Who: instructor."
+      parameters: [{ $ref: "#/components/parameters/dryRun" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                dueAt: { type: [string, "null"] }
+                closesAt: { type: [string, "null"] }
+                extraAttempts: { type: integer }
+                reason: { type: string }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+    delete:
+      summary: Remove an extension
+      description: "Who: instructor."
+      parameters: [{ $ref: "#/components/parameters/dryRun" }]
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/overrides/{login}:
+    parameters:
+      - { $ref: "#/components/parameters/course" }
+      - { $ref: "#/components/parameters/assignment" }
+      - { $ref: "#/components/parameters/login" }
+    put:
+      summary: Set a grade by hand
+      description: "Who: instructor."
+      parameters: [{ $ref: "#/components/parameters/dryRun" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [points, reason]
+              properties: { points: { type: number }, reason: { type: string } }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+    delete:
+      summary: Return to the computed grade
+      description: "Who: instructor."
+      parameters: [{ $ref: "#/components/parameters/dryRun" }]
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+components:
+  securitySchemes: { token: { type: http, scheme: bearer } }
+  parameters:
+    suite: { name: suite, in: path, required: true, schema: { type: string } }
+    case: { name: case, in: path, required: true, schema: { type: string } }
+    name: { name: name, in: path, required: true, schema: { type: string } }
+    id: { name: id, in: path, required: true, schema: { type: integer } }
+    login: { name: login, in: path, required: true, schema: { type: string } }
+    course: { name: course, in: path, required: true, schema: { type: string } }
+    assignment: { name: assignment, in: path, required: true, schema: { type: string } }
+    dryRun:
+      name: dryRun
+      in: query
+      description: Answer 200 with what would happen, and change nothing.
+      schema: { type: boolean }
+    fix:
+      name: fix
+      in: query
+      description: Take the solver's values, and leave out invalid grids.
+      schema: { type: boolean }
+    practice:
+      name: practice
+      in: query
+      description: Open it for practice. Admins only.
+      schema: { type: boolean }
+    suiteName: { name: name, in: query, required: true, description: The new suite's name., schema: { type: string } }
+    owningCourse:
+      name: course
+      in: query
+      description: The course whose suites are meant, in place of the caller's own.
+      schema: { type: string }
+    format: { name: format, in: query, description: "Default: json.", schema: { enum: [json, zip] } }
+    moves: { name: moves, in: query, description: "Add up to 500,000 moves.", schema: { type: boolean } }
+    drop: { name: drop, in: query, description: Drop the students who are not listed., schema: { type: boolean } }
+    revision:
+      name: revision
+      in: query
+      description: The revision of the grid that is answered. An old one gives 409.
+      schema: { type: integer }
+    limit: { name: limit, in: query, description: "Up to 1,000. Default: 100.", schema: { type: integer } }
+    after: { name: after, in: query, description: Only submissions with a greater id., schema: { type: integer } }
+    layout: { name: layout, in: query, description: "Default: plain.", schema: { enum: [plain, canvas, moodle] } }
+    asStudent: { name: asStudent, in: query, description: Only what the student sees., schema: { type: boolean } }
+    Idempotency-Key:
+      name: Idempotency-Key
+      in: header
+      description: The same key for the same case gives the same submission.
+      schema: { type: string }
+  requestBodies:
+    answer:
+      description: The answer in any notation, up to 16 MiB, whatever its content type.
+      content: { "*/*": { schema: { type: string } } }
+    file:
+      description: One or more parts named file, or one file as the whole body.
+      content:
+        multipart/form-data:
+          schema: { type: object, properties: { file: { type: array, items: { type: string, format: binary } } } }
+        "*/*": {}
+  responses:
+    refusal:
+      description: "401 without a valid token, 403 or 404 without the right, 409 for a conflict, 413 for size, 422 for bad content, 429 or 503 for load."
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Refusal" } } }
+  schemas:
+    Grid:
+      description: Rows of stones, as many stones as cells.
+      type: array
+      items: { type: array, items: { type: integer } }
+    Outcome: { enum: [ACCEPTED, WRONG_COUNT, ILLEGAL_MOVE, UNFINISHED, NOT_OPTIMAL, UNREADABLE] }
+    Expect: { enum: [count, sequence, either] }
+    Role: { enum: [instructor, assistant, student] }
+    Refusal:
+      type: object
+      description: An RFC 9457 problem document. A refused upload adds its report, and an unreadable answer its verdict.
+      required: [type, title, status, detail]
+      properties:
+        type: { type: string }
+        title: { type: string }
+        status: { type: integer }
+        detail: { type: string }
+        problems: { type: array, items: { $ref: "#/components/schemas/Problem" } }
+    Verdict:
+      type: object
+      description: A field that does not apply, or is withheld, is absent.
+      required: [verdict, message]
+      properties:
+        verdict: { $ref: "#/components/schemas/Outcome" }
+        message: { type: string }
+        count: { type: integer }
+        moves: { type: integer }
+        optimum: { type: integer }
+        firstWastedMove: { type: integer }
+        move: { type: integer }
+        reason: { enum: [OFF_GRID, NOT_ADJACENT, EMPTY_CELL] }
+        line: { type: integer }
+        column: { type: integer }
+      additionalProperties: false
+    Solution:
+      type: object
+      required: [optimum, certificate]
+      properties:
+        optimum: { type: integer }
+        moves: { type: array, items: { type: array, items: { type: integer } } }
+        certificate: { type: array, items: { type: array, items: { type: integer } } }
+      additionalProperties: false
+    Problem:
+      type: object
+      required: [file, line, message]
+      properties: { file: { type: string }, line: { type: integer }, message: { type: string } }
+      additionalProperties: false
+    Case:
+      type: object
+      required: [name, label, grid, optimum]
+      properties:
+        name: { type: string }
+        label: { type: string }
+        grid: { $ref: "#/components/schemas/Grid" }
+        optimum: { type: integer }
+        stated: { type: integer }
+      additionalProperties: false
+    Report:
+      type: object
+      required: [name, cases, problems, moreProblems, ignored, notes, uncaught, untried, suggestions]
+      properties:
+        name: { type: string }
+        cases: { type: array, items: { $ref: "#/components/schemas/Case" } }
+        problems: { type: array, items: { $ref: "#/components/schemas/Problem" } }
+        moreProblems: { type: integer }
+        ignored: { type: array, items: { type: string } }
+        notes: { type: array, items: { type: string } }
+        uncaught: { type: array, items: { type: string } }
+        untried: { type: integer }
+        suggestions: { type: array, items: { $ref: "#/components/schemas/Grid" } }
+      additionalProperties: false
+    StoredSuite:
+      type: object
+      required: [name, size, practice, createdAt]
+      properties:
+        name: { type: string }
+        size: { type: integer }
+        practice: { type: boolean }
+        createdAt: { type: string, format: date-time }
+      additionalProperties: false
+    SuiteCase:
+      type: object
+      required: [name, grid, expected]
+      properties:
+        name: { type: string }
+        label: { type: string }
+        grid: { $ref: "#/components/schemas/Grid" }
+        expected: { type: integer }
+      additionalProperties: false
+    PracticeSuite:
+      type: object
+      required: [name, description, size]
+      properties: { name: { type: string }, description: { type: string }, size: { type: integer } }
+      additionalProperties: false
+    PracticeCase:
+      type: object
+      required: [name, label, grid]
+      properties: { name: { type: string }, label: { type: string }, grid: { $ref: "#/components/schemas/Grid" } }
+      additionalProperties: false
+    Token:
+      type: object
+      required: [id, label, createdAt]
+      properties: { id: { type: integer }, label: { type: string }, createdAt: { type: string, format: date-time } }
+      additionalProperties: false
+    Link: { type: object, required: [link], properties: { link: { type: string } }, additionalProperties: false }
+    Course:
+      type: object
+      required: [slug, title, timeZone, role]
+      properties:
+        slug: { type: string }
+        title: { type: string }
+        timeZone: { type: string }
+        role: { $ref: "#/components/schemas/Role" }
+      additionalProperties: false
+    Member:
+      type: object
+      required: [login, name, role, dropped, active, email, studentNumber, canvasId, section]
+      properties:
+        login: { type: string }
+        name: { type: string }
+        role: { $ref: "#/components/schemas/Role" }
+        dropped: { type: boolean }
+        active: { type: boolean }
+        email: { type: string }
+        studentNumber: { type: string }
+        canvasId: { type: string }
+        section: { type: string }
+      additionalProperties: false
+    RosterLine:
+      type: object
+      required: [login, name, change, hasAccount]
+      properties:
+        login: { type: string }
+        name: { type: string }
+        change: { enum: [added, updated, dropped, unchanged] }
+        hasAccount: { type: boolean }
+      additionalProperties: false
+    Roster:
+      type: object
+      required: [added, updated, unchanged, dropped, unlisted, people]
+      properties:
+        added: { type: integer }
+        updated: { type: integer }
+        unchanged: { type: integer }
+        dropped: { type: integer }
+        unlisted: { type: array, items: { type: string } }
+        people: { type: array, items: { $ref: "#/components/schemas/RosterLine" } }
+      additionalProperties: false
+    Change:
+      type: object
+      required: [madeAt, actor, assignment, student, summary]
+      properties:
+        madeAt: { type: string, format: date-time }
+        actor: { type: string }
+        assignment: { type: string }
+        student: { type: string }
+        summary: { type: string }
+      additionalProperties: false
+    Variants:
+      type: object
+      required: [family, rows, columns, count]
+      properties:
+        family: { enum: [scatter, piles, blobs, traps, all] }
+        rows: { type: integer }
+        columns: { type: integer }
+        count: { type: integer }
+      additionalProperties: false
+    Assignment:
+      type: object
+      required: [slug, title, expect]
+      properties:
+        slug: { type: string }
+        title: { type: string }
+        expect: { $ref: "#/components/schemas/Expect" }
+        instructions: { type: string }
+        points: { type: number }
+        opensAt: { type: [string, "null"] }
+        dueAt: { type: [string, "null"] }
+        closesAt: { type: [string, "null"] }
+        latePenaltyPerDay: { type: number }
+        attempts: { type: integer }
+        partialCredit: { type: number }
+        feedback: { enum: [full, verdict, receipt] }
+        suite: { type: string }
+        variants: { $ref: "#/components/schemas/Variants" }
+        warnings: { type: array, items: { type: string } }
+      additionalProperties: false
+    AssignedCase:
+      type: object
+      description: attemptsLeft is null where there is no limit.
+      required: [name, label, revision, grid, attemptsLeft]
+      properties:
+        name: { type: string }
+        label: { type: string }
+        revision: { type: integer }
+        grid: { $ref: "#/components/schemas/Grid" }
+        attemptsLeft: { type: [integer, "null"] }
+        optimum: { type: integer }
+      additionalProperties: false
+    Receipt:
+      type: object
+      required: [id, receivedAt]
+      properties:
+        id: { type: integer }
+        receivedAt: { type: string, format: date-time }
+        verdict: { $ref: "#/components/schemas/Outcome" }
+        message: { type: string }
+        count: { type: integer }
+        moves: { type: integer }
+        optimum: { type: integer }
+        firstWastedMove: { type: integer }
+        move: { type: integer }
+        reason: { enum: [OFF_GRID, NOT_ADJACENT, EMPTY_CELL] }
+        line: { type: integer }
+        column: { type: integer }
+      additionalProperties: false
+    Submission:
+      type: object
+      required: [id, receivedAt, login, case, revision, grid, answer]
+      properties:
+        id: { type: integer }
+        receivedAt: { type: string, format: date-time }
+        login: { type: string }
+        case: { type: string }
+        revision: { type: integer }
+        grid: { $ref: "#/components/schemas/Grid" }
+        answer: { type: string }
+        verdict: { $ref: "#/components/schemas/Outcome" }
+        message: { type: string }
+        count: { type: integer }
+        moves: { type: integer }
+        optimum: { type: integer }
+        firstWastedMove: { type: integer }
+        move: { type: integer }
+        reason: { enum: [OFF_GRID, NOT_ADJACENT, EMPTY_CELL] }
+        line: { type: integer }
+        column: { type: integer }
+      additionalProperties: false
+    ListedSubmission:
+      type: object
+      required: [id, login, case, revision, receivedAt]
+      properties:
+        id: { type: integer }
+        login: { type: string }
+        case: { type: string }
+        revision: { type: integer }
+        receivedAt: { type: string, format: date-time }
+        verdict: { $ref: "#/components/schemas/Outcome" }
+      additionalProperties: false
+    BulkLine:
+      type: object
+      required: [case, unchanged]
+      properties:
+        case: { type: string }
+        unchanged: { type: boolean }
+        id: { type: integer }
+        receivedAt: { type: string, format: date-time }
+        verdict: { $ref: "#/components/schemas/Outcome" }
+        message: { type: string }
+        count: { type: integer }
+        moves: { type: integer }
+        optimum: { type: integer }
+        firstWastedMove: { type: integer }
+        move: { type: integer }
+        reason: { enum: [OFF_GRID, NOT_ADJACENT, EMPTY_CELL] }
+        line: { type: integer }
+        column: { type: integer }
+      additionalProperties: false
+    Bulk:
+      type: object
+      required: [answers, problems]
+      properties:
+        answers: { type: array, items: { $ref: "#/components/schemas/BulkLine" } }
+        problems: { type: array, items: { $ref: "#/components/schemas/Problem" } }
+      additionalProperties: false
+    Window:
+      type: object
+      required: [opensAt, attempts]
+      properties:
+        opensAt: { type: string, format: date-time }
+        dueAt: { type: string, format: date-time }
+        closesAt: { type: string, format: date-time }
+        attempts: { type: integer }
+      additionalProperties: false
+    Part:
+      type: object
+      required: [case, earned, daysLate, share, counted]
+      properties:
+        case: { type: string }
+        submission: { type: integer }
+        earned: { type: number }
+        daysLate: { type: integer }
+        share: { type: number }
+        counted: { type: boolean }
+      additionalProperties: false
+    Override:
+      type: object
+      required: [points, reason]
+      properties: { points: { type: number }, reason: { type: string } }
+      additionalProperties: false
+    Standing:
+      type: object
+      required: [window, open, released, penaltyNow, changes]
+      properties:
+        window: { $ref: "#/components/schemas/Window" }
+        open: { type: boolean }
+        released: { type: boolean }
+        penaltyNow: { type: number }
+        points: { type: number }
+        parts: { type: array, items: { $ref: "#/components/schemas/Part" } }
+        override: { $ref: "#/components/schemas/Override" }
+        changes: { type: array, items: { $ref: "#/components/schemas/Change" } }
+      additionalProperties: false
+    CaseVerdicts:
+      type: object
+      required: [name, voided, verdicts]
+      properties:
+        name: { type: string }
+        voided: { type: boolean }
+        verdicts: { type: object, additionalProperties: { type: integer } }
+      additionalProperties: false
+    Suspect:
+      type: object
+      required: [id, description, students]
+      properties: { id: { type: string }, description: { type: string }, students: { type: integer } }
+      additionalProperties: false
+    Statistics:
+      type: object
+      required: [students, released, scores, cases, wrongApproaches, notStarted]
+      properties:
+        students: { type: integer }
+        released: { type: boolean }
+        scores: { type: array, items: { type: integer } }
+        cases: { type: array, items: { $ref: "#/components/schemas/CaseVerdicts" } }
+        wrongApproaches: { type: array, items: { $ref: "#/components/schemas/Suspect" } }
+        notStarted: { type: array, items: { type: string } }
+      additionalProperties: false
+    Shift:
+      type: object
+      description: An absent grade is a blank one.
+      required: [login, name]
+      properties:
+        login: { type: string }
+        name: { type: string }
+        before: { type: number }
+        after: { type: number }
+      additionalProperties: false
+    Effect:
+      type: object
+      required: [summary, changes, warnings]
+      properties:
+        summary: { type: string }
+        changes: { type: array, items: { $ref: "#/components/schemas/Shift" } }
+        warnings: { type: array, items: { type: string } }
+      additionalProperties: false

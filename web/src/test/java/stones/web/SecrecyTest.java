@@ -1,0 +1,145 @@
+package stones.web;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class SecrecyTest extends CourseTest {
+    private static final String DUE = "'dueAt':'2026-10-05T12:00:00Z',";
+
+    @BeforeEach
+    void signIn() {
+        ada = judge.signedIn("ada");
+        bo = judge.signedIn("bo");
+    }
+
+    /** What every GET route, and every button that could teach, gives this student about case b. */
+    private String everythingSeen(Client student, String login, String submission) {
+        Map<String, String> values = Map.of(
+                "course", "algo", "assignment", "hw", "case", "b", "login", login, "id", submission, "name", "pair");
+        List<Client.Response> replies = new ArrayList<>();
+        judge.services.routes().all().stream()
+                .map(Object::toString)
+                .filter(route -> route.startsWith("GET") && route.contains("course"))
+                .forEach(route -> {
+                    String path = Pattern.compile("\\{(\\w+)}")
+                            .matcher(route.substring(4))
+                            .replaceAll(name -> values.get(name.group(1)));
+                    replies.add(student.get(path));
+                    replies.add(student.get(path + "?asStudent=false&course=algo"));
+                });
+        for (String button : List.of("check", "hint", "solution", "proof")) {
+            replies.add(student.form("/courses/algo/assignments/hw/cases/b", "do", button, "answer", "7"));
+            replies.add(student.form("/courses/algo/assignments/hw/submissions/" + submission, "do", button));
+        }
+        replies.add(student.post(HW + "/submissions?dryRun=true", "[b] 7"));
+        return replies.stream()
+                .map(reply -> reply.status() + " "
+                        + (reply.header("Content-Type").contains("zip") ? reply.bytes().length : reply.text()))
+                .collect(joining("\n"))
+                .replaceAll("\\p{XDigit}{48,}", "SECRET");
+    }
+
+    @Test
+    void underReceiptRightAndWrongLookAlike() {
+        assign(DUE + "'feedback':'receipt',");
+        assertThat(submit(ada, "b", "1275").json().fieldNames()).toIterable().containsExactly("id", "receivedAt");
+        submit(bo, "b", "1277").expect(201);
+        Runnable compare = () -> assertThat(withoutIdentity(everythingSeen(ada, "ada", "1"), "ada", 1, "1275"))
+                .isEqualTo(withoutIdentity(everythingSeen(bo, "bo", "2"), "bo", 2, "1277"));
+        compare.run();
+        change("/overrides/ada", "{'points':99,'reason':'Right'}");
+        change("/cases/b", "{'grid':[[0,2]]}");
+        compare.run();
+        change("/cases/b", "{'voided':true}");
+        compare.run();
+
+        setClock("2026-10-05T12:00:01Z");
+        assertThat(ada.get(HW + "/submissions/1").at("/verdict")).isEqualTo("ACCEPTED");
+    }
+
+    /** Two students differ in their login, their submission's id, and the answer that they sent themselves. */
+    private static String withoutIdentity(String seen, String login, int id, String answer) {
+        return seen.replaceAll("\\b" + login + "\\b", "LOGIN")
+                .replaceAll("(submissions/|#|\"id\":|Submission )" + id + "\\b", "$1ID")
+                .replace(answer, "ANSWER");
+    }
+
+    @Test
+    void underVerdictTheOptimumAppearsNowhere() {
+        assign(DUE + "'attempts':1,");
+        Client.Response sent = submit(ada, "b", "50").expect(201);
+        assertThat(sent.text() + everythingSeen(ada, "ada", "1"))
+                .contains("WRONG_COUNT")
+                .doesNotContain("1275", "1,275", "optimum", "may be the cause");
+        assertThat(submit(ada, "a", DETOUR).json().fieldNames())
+                .toIterable()
+                .containsExactlyInAnyOrder("id", "receivedAt", "verdict", "message", "moves");
+
+        setClock("2026-10-05T12:00:01Z");
+        assertThat(everythingSeen(ada, "ada", "1")).contains("1275", "may be the cause");
+    }
+
+    @Test
+    void underFullTheOptimumWaitsUntilTheCaseIsOver() {
+        assign(DUE + "'feedback':'full','attempts':2,");
+        Client.Response first = submit(ada, "a", DETOUR);
+        assertThat(first.at("/firstWastedMove")).isEqualTo("2");
+        assertThat(first.json().has("optimum")).isFalse();
+        ada.get(HW + "/cases/a/solution").expect(403);
+        assertThat(submit(ada, "a", "5").at("/optimum")).isEqualTo("3");
+        assertThat(submit(bo, "a", "3").at("/optimum")).isEqualTo("3");
+        bo.get(HW + "/cases/a/solution").expect(200);
+
+        change("/cases/a", "{'grid':[[0,2]]}");
+        bo.get(HW + "/cases/a/solution").expect(403);
+        assertThat(change("/extensions/ada", "{'extraAttempts':1}").at("/warnings/0"))
+                .contains("has seen its solution");
+    }
+
+    private List<Boolean> released() {
+        return Stream.of(ada, bo)
+                .map(student ->
+                        student.get(HW + "/standing").json().get("released").asBoolean())
+                .toList();
+    }
+
+    @Test
+    void resultsWaitForTheLastWindowAndNeverReachAnOpenOne() {
+        assign(DUE);
+        change("/extensions/bo", "{'dueAt':'2026-10-07T12:00:00Z'}");
+        setClock("2026-10-06T00:00:00Z");
+        assertThat(released()).containsExactly(false, false);
+        change("/release", "{}");
+        assertThat(released()).containsExactly(true, false);
+        change("/release", "{'released':false}");
+        setClock("2026-10-08T00:00:00Z");
+        assertThat(released()).containsExactly(true, true);
+
+        assertThat(change("/extensions/ada", "{'closesAt':'2026-10-09T12:00:00Z'}")
+                        .at("/warnings/0"))
+                .contains("seen the solutions");
+        assertThat(released()).containsExactly(false, true);
+        assertThat(change("", "{'closesAt':'2026-10-10T12:00:00Z'}").at("/warnings/0"))
+                .contains("seen the solutions: bo");
+        assertThat(released()).containsExactly(false, false);
+    }
+
+    @Test
+    void withoutAClosingTimeOnlyAHandReleasesAndThatCloses() {
+        assign("");
+        setClock("2030-01-01T00:00:00Z");
+        submit(ada, "a", "3").expect(201);
+        assertThat(released()).containsExactly(false, false);
+        change("/release", "{}");
+        assertThat(released()).containsExactly(true, true);
+        submit(ada, "a", "3").expect(409);
+    }
+}
