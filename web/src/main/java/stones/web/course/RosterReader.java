@@ -36,6 +36,11 @@ public final class RosterReader {
     private static final List<String> NAME = List.of("name", "fullname", "studentname", "student");
     private static final List<String> FIRST_NAME = List.of("firstname", "givenname", "first");
     private static final List<String> LAST_NAME = List.of("lastname", "surname", "familyname", "last");
+    private static final List<String> HEADINGS =
+            Stream.of(LOGIN, NAME, FIRST_NAME, LAST_NAME).flatMap(List::stream).toList();
+
+    /** Headings that could as well be somebody's login. */
+    private static final List<String> DOUBTFUL = List.of("user", "mail", "id");
 
     private final Map<String, Person> people = new LinkedHashMap<>();
     private final List<Problem> problems = new ArrayList<>();
@@ -46,7 +51,7 @@ public final class RosterReader {
         RosterReader reader = new RosterReader();
         for (InputFile file : files) {
             try {
-                Document.read(file).forEach(reader::read);
+                reader.readSheets(Document.read(file));
             } catch (BadInputException e) {
                 reader.problems.add(e.in(file.name()));
             }
@@ -63,18 +68,50 @@ public final class RosterReader {
         return List.copyOf(reader.people.values());
     }
 
-    private void read(Document document) {
-        Optional<Table> headed =
-                Table.find(document, cells -> cells.stream().map(Table::key).anyMatch(LOGIN::contains));
-        if (headed.isPresent()) {
-            read(document.name(), headed.get(), 0);
-            return;
+    private void readSheets(List<Document> sheets) {
+        boolean anyHeader = sheets.stream().anyMatch(sheet -> headed(sheet).isPresent());
+        for (Document sheet : sheets) {
+            Optional<Table> table = headed(sheet);
+            if (table.isPresent()) {
+                read(sheet.name(), table.get(), 0);
+            } else if (!anyHeader) {
+                readList(sheet);
+            } else if (sheet.text().chars().anyMatch(Character::isLetterOrDigit)) {
+                problems.add(
+                        new Problem(
+                                sheet.name(),
+                                0,
+                                "This sheet has no header, so it may be notes and not people. Add a header, or remove the sheet."));
+            }
         }
-        if (Table.find(
-                        document,
-                        cells -> cells.stream()
-                                .map(Table::key)
-                                .anyMatch(key -> NAME.contains(key) || LAST_NAME.contains(key)))
+    }
+
+    /** A line with two headings goes first, since a title such as "Email,prof@example.org" has one. */
+    private static Optional<Table> headed(Document document) {
+        Optional<Table> sure = Table.find(document, cells -> count(cells, LOGIN) > 0 && count(cells, HEADINGS) > 1);
+        if (sure.isPresent()) {
+            return sure;
+        }
+        Optional<Table> likely = Table.find(document, cells -> count(cells, LOGIN) > 0);
+        likely.map(Table::header).ifPresent(header -> {
+            boolean belowText = document.text()
+                    .lines()
+                    .limit(header.line() - 1L)
+                    .anyMatch(line -> line.chars().anyMatch(Character::isLetterOrDigit));
+            if (belowText && count(header.cells(), DOUBTFUL) > 0) {
+                throw new BadInputException(
+                        header.line(), "This line may be a header or a person. Give the list the header login,name.");
+            }
+        });
+        return likely;
+    }
+
+    private static long count(List<String> cells, List<String> keys) {
+        return cells.stream().map(Table::key).filter(keys::contains).count();
+    }
+
+    private void readList(Document document) {
+        if (Table.find(document, cells -> count(cells, NAME) + count(cells, LAST_NAME) > 0)
                 .isPresent()) {
             throw new BadInputException("The header has no column of logins. Name one login, username or email.");
         }
@@ -145,9 +182,12 @@ public final class RosterReader {
             if (row.cell(login).isEmpty()) {
                 throw Refusal.invalid("This row has no login. Add one, or remove the row.");
             }
-            if (row.cell(login).matches("\\d[.,]\\d+[eE]\\+\\d+|\\d+\\.0+")) {
-                throw Refusal.invalid("A spreadsheet has turned the login into the number " + row.cell(login)
-                        + ". Format that column as text.");
+            // An export is matched to its students by these, so a rounded one would misplace a grade.
+            for (int column : new int[] {login, number, canvasId}) {
+                if (row.cell(column).matches("\\d[.,]\\d+[eE]\\+\\d+|\\d+\\.0+")) {
+                    throw Refusal.invalid("A spreadsheet has turned a login or an ID into the number "
+                            + row.cell(column) + ". Format that column as text.");
+                }
             }
             return new Person(
                     Account.login(row.cell(login)),
@@ -159,9 +199,12 @@ public final class RosterReader {
         }
 
         private String name(Table.Row row) {
-            return name >= 0 && firstName < 0
-                    ? text(row, name)
-                    : (text(row, firstName) + " " + text(row, lastName < 0 ? name : lastName)).strip();
+            String first = text(row, firstName < 0 ? name : firstName);
+            String last = text(row, lastName < 0 ? name : lastName);
+            // Beside a column of surnames, "Name" holds either the whole name or the given one.
+            boolean whole =
+                    firstName < 0 && (" " + first.replace(',', ' ') + " ").contains(" " + last.replace(',', ' ') + " ");
+            return whole ? first : (first + " " + last).strip();
         }
 
         private static String text(Table.Row row, int column) {
