@@ -158,6 +158,16 @@ class GradesTest extends CourseTest {
     }
 
     @Test
+    void aVerdictOnAWithdrawnGridDoesNotHideThePresentOne() {
+        assign("");
+        submit(ada, "a", "3").expect(201);
+        change("/cases/a", "{'grid':[[0,2]],'keepCredit':false}");
+        submit(ada, "a", "9").expect(201);
+        assertThat(teacher.get(HW + "/statistics").json().at("/cases/0/verdicts"))
+                .hasToString(json("{'WRONG_COUNT':1}"));
+    }
+
+    @Test
     void voidingLowersNoGradeAndAnOverrideNeedsAReason() {
         assign("");
         submit(ada, "a", "3").expect(201);

@@ -133,6 +133,29 @@ class SecrecyTest extends CourseTest {
     }
 
     @Test
+    void aCopyOfAClosedAssignmentIsNotReleased() {
+        assign(DUE);
+        assertThat(teacher.post(HW + "/copy", json("{'course':'algo','slug':'twin'}"))
+                        .at("/dueAt"))
+                .isEqualTo("2026-10-05T12:00:00Z");
+        setClock("2026-10-06T00:00:00Z");
+        teacher.post(HW + "/copy", json("{'course':'algo','slug':'again'}")).expect(201);
+        assertThat(ada.get(COURSE + "/assignments/again/cases").expect(200).text())
+                .doesNotContain("optimum");
+    }
+
+    @Test
+    void aChangeThatWouldReleaseTheResultsSaysSo() {
+        assign(DUE);
+        setClock("2026-10-03T00:00:00Z");
+        assertThat(change("?dryRun=true", "{'dueAt':'2026-10-02T12:00'}").at("/warnings/0"))
+                .contains("releases the results");
+        assertThat(change("", "{'dueAt':'2026-10-04T12:00'}").json().get("warnings"))
+                .isEmpty();
+        assertThat(released()).containsExactly(false, false);
+    }
+
+    @Test
     void withoutAClosingTimeOnlyAHandReleasesAndThatCloses() {
         assign("");
         setClock("2030-01-01T00:00:00Z");

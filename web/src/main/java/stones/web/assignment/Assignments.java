@@ -66,7 +66,7 @@ public record Assignments(Database database, Suites suites, Judge judge, Clock c
                 0,
                 course,
                 fields.optional("slug").isPresent() ? fields.slug("slug") : slug,
-                source.policy().with(fields, course.zone()),
+                source.policy().withoutPastDeadline(clock.instant()).with(fields, course.zone()),
                 null,
                 source.suite(),
                 variants == null ? null : variants.reseeded());

@@ -96,6 +96,25 @@ public record Policy(
         return changed;
     }
 
+    /** For a copy. One that kept a closing time in the past would show its solutions to the new class at once. */
+    Policy withoutPastDeadline(Instant now) {
+        Instant closing = closing();
+        return closing == null || closing.isAfter(now)
+                ? this
+                : new Policy(
+                        title,
+                        instructions,
+                        expect,
+                        points,
+                        opensAt,
+                        null,
+                        null,
+                        latePenaltyPerDay,
+                        attempts,
+                        partialCredit,
+                        feedback);
+    }
+
     private static double decimal(Fields fields, String name, int most, double old) {
         return fields.number(name, 0, most, 18).map(BigDecimal::doubleValue).orElse(old);
     }

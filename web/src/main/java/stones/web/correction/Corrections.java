@@ -93,6 +93,11 @@ public record Corrections(Database database, Clock clock) {
             warnings.add(
                     "This changes nobody's window. An extension counts only where it is later, or more, than the assignment's own setting.");
         }
+        if (!wasReleased
+                && !(correction instanceof Correction.Release)
+                && after.assignment().isReleased(sql, now)) {
+            warnings.add("This closes the last open window, which releases the results and the solutions at once.");
+        }
         String summary =
                 notes.stream().map(Audit.Note::summary).distinct().limit(5).collect(joining(" "));
         return new Effect(notes.isEmpty() ? "Nothing changes." : summary, shifts, warnings);

@@ -49,7 +49,9 @@ public record Grade(Optional<BigDecimal> points, List<Part> parts, Optional<Manu
                             : attempt.verdict() == Outcome.NOT_OPTIMAL ? policy.partialCredit() : 0;
             long daysLate = window.daysLate(attempt.receivedAt(), zone);
             double share = earned * kept(policy, daysLate);
-            if (share > sofar.share || (share == sofar.share && (sofar.best.isEmpty() || earned > sofar.earned))) {
+            // Of attempts that earn nothing the latest stands, or a verdict on a withdrawn grid would hide the present
+            // one.
+            if (share > sofar.share || (share == sofar.share && (sofar.earned == 0 || earned > sofar.earned))) {
                 parts.put(
                         attempt.caseId(),
                         new Part(sofar.slot, Optional.of(attempt), earned, daysLate, share, sofar.counted));
