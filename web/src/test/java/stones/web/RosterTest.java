@@ -157,6 +157,7 @@ class RosterTest extends CourseTest {
         assign("'points':10,");
         importSample("canvas.csv", "?drop=true");
         teacher.post(ROSTER, "login,name\nbtest,\"=HYPERLINK(\"\"x\"\");@y\"").expect(200);
+        teacher.post(ROSTER, "ID,SIS Login ID\n501.0,atest").expect(200);
         submit(judge.as("atest"), "a", "3").expect(201);
         change("", "{'points':2.5}");
         assertThat(teacher.get(COURSE + "/gradebook.csv?layout=canvas").text()).isEqualTo("""

@@ -182,11 +182,13 @@ public final class RosterReader {
             if (row.cell(login).isEmpty()) {
                 throw Refusal.invalid("This row has no login. Add one, or remove the row.");
             }
+            // Canvas's own ID has no leading zeros to lose, so 501.0 is surely 501.
+            String id = text(row, canvasId).replaceFirst("^(\\d+)\\.0+$", "$1");
             // An export is matched to its students by these, so a rounded one would misplace a grade.
-            for (int column : new int[] {login, number, canvasId}) {
-                if (row.cell(column).matches("\\d[.,]\\d+[eE]\\+\\d+|\\d+\\.0+")) {
-                    throw Refusal.invalid("A spreadsheet has turned a login or an ID into the number "
-                            + row.cell(column) + ". Format that column as text.");
+            for (String cell : List.of(row.cell(login), row.cell(number), id)) {
+                if (cell.matches("\\d[.,]\\d+[eE]\\+\\d+|\\d+\\.0+")) {
+                    throw Refusal.invalid("A spreadsheet has turned a login or an ID into the number " + cell
+                            + ". Format that column as text.");
                 }
             }
             return new Person(
@@ -194,7 +196,7 @@ public final class RosterReader {
                     name(row),
                     text(row, email),
                     text(row, number),
-                    text(row, canvasId),
+                    id,
                     text(row, section));
         }
 
