@@ -91,6 +91,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The small jar goes into the packages for other judges. -->
+      <resource>
+        <directory>../grader/target</directory>
+        <targetPath>stones</targetPath>
+        <includes>
+          <include>stones-grader.jar</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>gg.jte</groupId>

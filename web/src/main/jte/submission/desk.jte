@@ -26,6 +26,7 @@
   @template.submission.penalty(desk)
   <div class="actions">
     <a class="button" href="${path}/grids.zip">Download all grids</a>
+    <a class="button" href="/starters.zip">Starter programs</a>
     @if(desk.isOpen())<a class="button" href="${path}/answers">Upload all answers</a>@endif
   </div>
 @endif

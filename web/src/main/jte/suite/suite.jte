@@ -19,6 +19,15 @@
   </form>
   @endif
 </div>
+<details>
+  <summary>Packages for other judges</summary>
+  <div class="actions">
+    @for(String expect : java.util.List.of("count", "sequence"))
+    <a class="button" href="${shelf.link(path + "/download?format=icpc&expect=" + expect)}">Kattis and DOMjudge, ${expect}s</a>
+    <a class="button" href="${shelf.link(path + "/download?format=gradescope&expect=" + expect)}">Gradescope, ${expect}s</a>
+    @endfor
+  </div>
+</details>
 @template.part.cases(cases)
 @template.part.paging(paging)
 @if(shelf.manageable())

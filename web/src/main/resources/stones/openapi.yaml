@@ -176,7 +176,10 @@ paths:
     get:
       summary: Download a suite
       description: "Who: staff."
-      parameters: [{ $ref: "#/components/parameters/owningCourse" }, { $ref: "#/components/parameters/format" }]
+      parameters:
+        - { $ref: "#/components/parameters/owningCourse" }
+        - { $ref: "#/components/parameters/format" }
+        - { $ref: "#/components/parameters/expect" }
       responses:
         "200":
           description: OK
@@ -831,7 +834,12 @@ components:
       in: query
       description: The course whose suites are meant, in place of the caller's own.
       schema: { type: string }
-    format: { name: format, in: query, description: "Default: json.", schema: { enum: [json, zip] } }
+    format: { name: format, in: query, description: "Default: json.", schema: { enum: [json, zip, icpc, gradescope] } }
+    expect:
+      name: expect
+      in: query
+      description: "What a package for another judge asks for. Default: sequence."
+      schema: { $ref: "#/components/schemas/Expect" }
     moves: { name: moves, in: query, description: "Add up to 500,000 moves.", schema: { type: boolean } }
     drop: { name: drop, in: query, description: Drop the students who are not listed., schema: { type: boolean } }
     revision:

@@ -64,7 +64,7 @@ public record Grader(Expect expect, FeedbackPolicy policy, Numbering numbering, 
         }
     }
 
-    private Verdict judge(Grid grid, long optimum, InputStream answer) throws IOException {
+    public Verdict judge(Grid grid, long optimum, InputStream answer) throws IOException {
         boolean search = policy.givesInsight() && grid.cells() <= WastedMoveFinder.MAX_CELLS;
         WastedMoveFinder waste = new WastedMoveFinder(grid, optimum);
         Replay replay = new Replay(grid, numbering, search ? waste : NOBODY);

@@ -2,10 +2,13 @@ package stones.web;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,6 +45,19 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("stones.reference.*..")
                 .check(CODE);
+    }
+
+    @Test
+    void theLibraryExposesNoOtherPackageOfOurs() {
+        List<String> exposed = CODE.stream()
+                .filter(type -> type.getPackageName().equals("stones.grader.api"))
+                .flatMap(type -> type.getMembers().stream())
+                .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                .flatMap(member -> member.getAllInvolvedRawTypes().stream())
+                .map(type -> type.getPackageName())
+                .filter(name -> name.startsWith("stones"))
+                .toList();
+        assertThat(exposed).containsOnly("stones.grader.api");
     }
 
     @Test

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,6 +54,17 @@ class JarIT {
             client.token = output(0, "user", "token", "ADA");
             assertThat(client.post("/api/v1/solve", "{\"grid\":[[3,0,0]]}").at("/optimum"))
                     .isEqualTo("3");
+            client.post("/api/v1/suites?name=s", "[[2,0]]").expect(201);
+            Path icpc = Files.write(
+                    folder.resolve("s.zip"),
+                    client.get("/api/v1/suites/s?format=icpc&expect=count")
+                            .expect(200)
+                            .bytes());
+            try (ZipFile zip = new ZipFile(icpc.toFile())) {
+                assertThat(zip.getEntry("output_validators/stones/stones-grader.jar")
+                                .getSize())
+                        .isEqualTo(Files.size(Path.of("../grader/target/stones-grader.jar")));
+            }
             assertThat(output(2, "user", "link", "nobody")).isEqualTo("There is no account \"nobody\".");
             assertThat(output(2, "serve", "--data", "other", "--port", address.replaceAll(".*:", "")))
                     .startsWith("Cannot listen");

@@ -49,7 +49,7 @@ public record Matching(Map<String, Entry> answers, Map<String, String> clashes, 
     }
 
     /** A case is named as its input was: sample/1.out answers sample-1, and output3.txt answers input3. */
-    private static Optional<String> caseOf(InputFile file, Set<String> caseNames) {
+    static Optional<String> caseOf(InputFile file, Set<String> caseNames) {
         String[] folders = file.path()
                 .substring(0, file.path().length() - file.baseName().length())
                 .split("/", -1);

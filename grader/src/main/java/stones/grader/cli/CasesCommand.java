@@ -19,6 +19,7 @@ import stones.testcases.read.Reading;
 import stones.testcases.report.Report;
 import stones.testcases.report.Strength;
 import stones.testcases.write.SuiteWriter;
+import stones.testcases.write.TextTable;
 
 @Command(
         description = "Reads and solves cases, reports their problems and their strength, and converts them.",

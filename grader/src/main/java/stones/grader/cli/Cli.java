@@ -40,6 +40,10 @@ public final class Cli {
         commands.put("check", () -> new CheckCommand(terminal));
         commands.put("cases", () -> new CasesCommand(terminal));
         commands.put("generate", () -> new GenerateCommand(terminal));
+        commands.put("grade", () -> new GradeCommand(terminal));
+        commands.put("run", () -> new RunCommand(terminal));
+        commands.put("checker", CheckerHelp::new);
+        commands.put("export", () -> new ExportCommand(terminal));
         try {
             int code = commandLine(terminal, args, commands).execute(args);
             terminal.out().flush();

@@ -1,12 +1,29 @@
 package stones.grader.cli;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import stones.grader.checker.Checker;
 
 /** The entry point of {@code stones-grader.jar}. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(Cli.run(Terminal.system(), args, Map.of()));
+        exitIfChecker(args);
+        exit(Cli.run(Terminal.system(), args, Map.of()));
+    }
+
+    /** A checker has its host's arguments and exit codes, and no time to load the command line's library. */
+    public static void exitIfChecker(String[] args) {
+        List<String> all = Arrays.asList(args);
+        if (args.length > 0 && args[0].equals("checker") && !all.contains("--help") && !all.contains("-h")) {
+            exit(Checker.run(all.subList(1, args.length)));
+        }
+    }
+
+    /** Our wrapper scripts ask for an offset, to tell our codes from the 1 of a JVM that failed to start. */
+    public static void exit(int code) {
+        System.exit(code + Integer.getInteger("stones.exitOffset", 0));
     }
 }

@@ -93,7 +93,7 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"solve", "check", "cases", "generate"})
+    @ValueSource(strings = {"solve", "check", "cases", "generate", "grade", "run", "checker", "export"})
     void helpShowsExamples(String command) {
         assertThat(Run.of("", command, "--help").out()).contains("Examples:", "stones " + command);
     }

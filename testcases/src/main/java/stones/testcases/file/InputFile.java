@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import stones.testcases.LimitException;
@@ -35,6 +36,18 @@ public record InputFile(String origin, String path, Content content) {
 
     public String name() {
         return origin.isEmpty() ? path : origin + "/" + path;
+    }
+
+    /** The length of the folder that all these paths start with. */
+    public static int commonFolder(List<String> paths) {
+        String first = paths.isEmpty() ? "" : paths.get(0);
+        int length = first.lastIndexOf('/') + 1;
+        for (String path : paths) {
+            while (!path.regionMatches(0, first, 0, length)) {
+                length = first.lastIndexOf('/', length - 2) + 1;
+            }
+        }
+        return length;
     }
 
     public String baseName() {

@@ -20,7 +20,7 @@ import stones.testcases.Words;
 /** Opens the zips of one upload in memory, and holds them all to one budget. No entry is ever written to disk. */
 public final class Unpacker {
     /** A class's download is a zip of students' zips. */
-    private static final int MAX_DEPTH = 3;
+    public static final int MAX_DEPTH = 3;
 
     private static final Set<String> OPAQUE = Set.of("jar", "docx", "pptx", "ods", "odt", "odp", "numbers", "pages");
     private static final Pattern DOTS = Pattern.compile("(^|(?<=/))(\\.{0,2}/)++");
@@ -37,15 +37,20 @@ public final class Unpacker {
 
     /** The same files, with each zip replaced by what it holds. A workbook stays whole. */
     public List<InputFile> unpack(List<InputFile> files) {
+        return files.stream().flatMap(file -> unpack(file, MAX_DEPTH).stream()).toList();
+    }
+
+    /** With fewer levels than the most, the zips below them are left whole. */
+    public List<InputFile> unpack(InputFile file, int levels) {
         List<InputFile> unpacked = new ArrayList<>();
-        files.forEach(file -> unpack(file, 0, unpacked));
+        unpack(file, 0, levels, unpacked);
         return unpacked;
     }
 
-    private void unpack(InputFile file, int depth, List<InputFile> into) {
+    private void unpack(InputFile file, int depth, int levels, List<InputFile> into) {
         try {
             boolean opaque = file.isClutter() || OPAQUE.contains(file.extension());
-            if (opaque || !file.isZip()) {
+            if (opaque || (depth == levels && levels < MAX_DEPTH) || !file.isZip()) {
                 into.add(file);
                 return;
             }
@@ -55,7 +60,7 @@ public final class Unpacker {
             } else if (depth == MAX_DEPTH) {
                 unusable.accept(file, "Zips are nested more than " + MAX_DEPTH + " deep here. Unpack the inner ones.");
             } else {
-                inside.forEach(entry -> unpack(entry, depth + 1, into));
+                inside.forEach(entry -> unpack(entry, depth + 1, levels, into));
             }
         } catch (IOException e) {
             unusable.accept(file, "This file cannot be opened (" + Folders.explain(e) + "). Save or zip it again.");

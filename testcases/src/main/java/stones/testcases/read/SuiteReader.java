@@ -69,7 +69,8 @@ public final class SuiteReader {
         files.stream().filter(file -> !used.contains(file)).forEach(file -> ignored.add(file.name()));
 
         Pairs pairs = new Pairs(wanted);
-        int commonFolder = commonFolder(sources);
+        int commonFolder =
+                InputFile.commonFolder(sources.stream().map(InputFile::name).toList());
         for (InputFile file : sources) {
             readFile(file, Pairs.isInput(file) ? pairs.take(file) : List.of(), commonFolder, sources.size() == 1);
         }
@@ -210,17 +211,5 @@ public final class SuiteReader {
                         .thenComparing(keyed -> keyed.file.path()))
                 .map(Keyed::file)
                 .toList();
-    }
-
-    /** The length of the folder that all these files are in. */
-    private static int commonFolder(List<InputFile> files) {
-        String first = files.isEmpty() ? "" : files.get(0).name();
-        int length = first.lastIndexOf('/') + 1;
-        for (InputFile file : files) {
-            while (!file.name().regionMatches(0, first, 0, length)) {
-                length = first.lastIndexOf('/', length - 2) + 1;
-            }
-        }
-        return length;
     }
 }

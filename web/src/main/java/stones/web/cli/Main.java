@@ -11,10 +11,11 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        stones.grader.cli.Main.exitIfChecker(args);
         Terminal terminal = Terminal.system();
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("serve", () -> new ServeCommand(terminal));
         commands.put("user", () -> UserCommand.of(terminal));
-        System.exit(Cli.run(terminal, args, commands));
+        stones.grader.cli.Main.exit(Cli.run(terminal, args, commands));
     }
 }

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import stones.web.account.AccountRoutes;
 import stones.web.http.Access;
-import stones.web.http.Csv;
 import stones.web.http.Paging;
 import stones.web.http.Reply;
 import stones.web.http.Request;
@@ -97,6 +96,6 @@ public record MemberRoutes(Courses courses, Members members) {
                     issued ? request.origin() + invitation.link() : "",
                     issued ? "" : "Also has a place outside your courses, so the link must come from an admin"));
         }
-        return Csv.download(seat.course().slug() + "-links.csv", rows);
+        return Reply.csv(seat.course().slug() + "-links.csv", rows);
     }
 }

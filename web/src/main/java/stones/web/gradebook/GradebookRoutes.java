@@ -9,7 +9,6 @@ import stones.web.course.Courses;
 import stones.web.course.Member;
 import stones.web.course.Seat;
 import stones.web.http.Access;
-import stones.web.http.Csv;
 import stones.web.http.Paging;
 import stones.web.http.Reply;
 import stones.web.http.Request;
@@ -53,6 +52,6 @@ public record GradebookRoutes(Courses courses, Gradebooks gradebooks) {
     private Reply export(Request request) {
         Seat seat = courses.seat(request);
         Layout layout = request.query().choice("layout", Layout.class).orElse(Layout.PLAIN);
-        return Csv.download(seat.course().slug() + "-grades.csv", layout.rows(gradebooks.of(seat)));
+        return Reply.csv(seat.course().slug() + "-grades.csv", layout.rows(gradebooks.of(seat)));
     }
 }

@@ -4,8 +4,9 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
+import stones.grader.export.Starters;
 
-/** Styles, scripts, images and the API's description, from the jar. */
+/** Styles, scripts, images, starter programs and the API's description, from the jar. */
 public final class Assets {
     private static final Map<String, String> TYPES =
             Map.of("css", "text/css; charset=utf-8", "js", "text/javascript; charset=utf-8", "svg", "image/svg+xml");
@@ -14,6 +15,10 @@ public final class Assets {
 
     public static void register(Routes routes) {
         routes.get("/assets/{file}", Access.PUBLIC, Assets::serve);
+        routes.get(
+                "/starters.zip",
+                Access.PUBLIC,
+                request -> Reply.download("starters.zip", "application/zip", new Starters()::writeTo));
         routes.get("/api/v1/openapi.json", Access.PUBLIC, request -> {
             try (InputStream in = Assets.class.getResourceAsStream("/stones/openapi.yaml")) {
                 return Reply.json(new YAMLMapper().readTree(in));

@@ -1,14 +1,18 @@
 package stones.web.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import stones.testcases.Json;
+import stones.testcases.write.CsvWriter;
 
 /** A response, described before any of it is sent. */
 public final class Reply {
@@ -45,6 +49,11 @@ public final class Reply {
     public static Reply download(String fileName, String contentType, Body body) {
         return stream(contentType, body)
                 .header("Content-Disposition", "attachment; filename=\"" + fileName.replaceAll("[^\\w.-]", "") + '"');
+    }
+
+    public static Reply csv(String fileName, List<List<String>> rows) {
+        return download(
+                fileName, "text/csv; charset=utf-8", out -> CsvWriter.write(rows, new OutputStreamWriter(out, UTF_8)));
     }
 
     public Reply status(int code) {

@@ -2,6 +2,9 @@ package stones.web.suite;
 
 import java.util.Map;
 import java.util.function.Supplier;
+import stones.grader.answer.Expect;
+import stones.grader.export.GradescopePackage;
+import stones.grader.export.IcpcPackage;
 import stones.testcases.Limits;
 import stones.testcases.Progress;
 import stones.testcases.Suite;
@@ -20,7 +23,9 @@ import stones.web.http.Routes;
 public record SuiteApi(Suites suites, Previews previews) {
     private enum Format {
         JSON,
-        ZIP
+        ZIP,
+        ICPC,
+        GRADESCOPE
     }
 
     public void register(Routes routes) {
@@ -59,10 +64,19 @@ public record SuiteApi(Suites suites, Previews previews) {
     }
 
     static Reply download(Suite suite, Request request) {
+        Expect expect = request.query().choice("expect", Expect.class).orElse(Expect.SEQUENCE);
+        // DOMjudge takes a package's file name as the problem's id, which has only letters and digits.
+        String problem = suite.name().replaceAll("[-_]", "");
         return switch (request.query().choice("format", Format.class).orElse(Format.JSON)) {
             case JSON ->
                 Reply.download(suite.name() + ".json", "application/json", out -> SuiteWriter.json(suite, out));
             case ZIP -> Reply.download(suite.name() + ".zip", "application/zip", out -> SuiteWriter.zip(suite, out));
+            case ICPC -> Reply.download(problem + ".zip", "application/zip", new IcpcPackage(suite, expect)::writeTo);
+            case GRADESCOPE ->
+                Reply.download(
+                        suite.name() + "-autograder.zip",
+                        "application/zip",
+                        new GradescopePackage(suite, expect)::writeTo);
         };
     }
 

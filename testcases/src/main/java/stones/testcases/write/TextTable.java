@@ -1,27 +1,30 @@
-package stones.grader.cli;
+package stones.testcases.write;
 
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import stones.testcases.Words;
 
 /** Columns that line up on a terminal. */
-final class TextTable {
+public final class TextTable {
     private final List<List<String>> rows = new ArrayList<>();
     private final int[] widths;
 
-    TextTable(Object... header) {
+    public TextTable(Object... header) {
         widths = new int[header.length];
         add(header);
     }
 
-    void add(Object... cells) {
-        List<String> row = Arrays.stream(cells).map(Terminal::safe).toList();
+    public void add(Object... cells) {
+        List<String> row = Arrays.stream(cells)
+                .map(cell -> Words.line(cell.toString(), Integer.MAX_VALUE))
+                .toList();
         Arrays.setAll(widths, column -> Math.max(widths[column], row.get(column).length()));
         rows.add(row);
     }
 
-    void print(Appendable out) throws IOException {
+    public void print(Appendable out) throws IOException {
         for (List<String> row : rows) {
             StringBuilder line = new StringBuilder();
             for (int column = 0; column < widths.length; column++) {

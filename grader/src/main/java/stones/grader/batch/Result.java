@@ -1,0 +1,38 @@
+package stones.grader.batch;
+
+import org.jspecify.annotations.Nullable;
+import stones.grader.Feedback;
+import stones.testcases.Case;
+
+/**
+ * How one case went for one student: a verdict, or the reason why there is none.
+ *
+ * @param status a verdict's name, or one of {@link Failure}
+ * @param millis for a program, how long it ran
+ */
+public record Result(
+        String student,
+        String caseName,
+        String status,
+        String message,
+        @Nullable Feedback feedback,
+        @Nullable Long millis) {
+    public enum Failure {
+        MISSING,
+        TIME_LIMIT,
+        OUTPUT_LIMIT,
+        CRASHED
+    }
+
+    static Result graded(String student, Case against, Feedback feedback, @Nullable Long millis) {
+        return new Result(student, against.name(), feedback.verdict().name(), feedback.message(), feedback, millis);
+    }
+
+    static Result failed(String student, Case against, Failure failure, String message, @Nullable Long millis) {
+        return new Result(student, against.name(), failure.name(), message, null, millis);
+    }
+
+    public boolean accepted() {
+        return feedback != null && feedback.accepted();
+    }
+}

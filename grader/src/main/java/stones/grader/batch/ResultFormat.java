@@ -1,0 +1,151 @@
+package stones.grader.batch;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+import stones.testcases.Json;
+import stones.testcases.Words;
+import stones.testcases.write.CsvWriter;
+import stones.testcases.write.TextTable;
+
+/** The forms in which results are printed. */
+public enum ResultFormat {
+    TEXT,
+    JSON,
+    CSV,
+    JUNIT,
+    GRADESCOPE;
+
+    private static final int MAX_PROBLEMS_SHOWN = 50;
+
+    public void write(Results results, Writer out) throws IOException {
+        switch (this) {
+            case TEXT -> text(results, out);
+            case JSON -> out.append(Json.text(json(results))).append('\n');
+            case CSV -> CsvWriter.write(csv(results), out);
+            case JUNIT -> junit(results, out);
+            case GRADESCOPE -> out.append(Json.text(gradescope(results))).append('\n');
+        }
+    }
+
+    private static void text(Results results, Writer out) throws IOException {
+        for (Map.Entry<String, Results> student : results.byStudent().entrySet()) {
+            TextTable table = new TextTable("case", "verdict", "message");
+            student.getValue()
+                    .results()
+                    .forEach(result -> table.add(result.caseName(), result.status(), result.message()));
+            String name = student.getKey().isEmpty() ? "" : Words.line(student.getKey(), 200);
+            out.append(name.isEmpty() ? "" : "== " + name + "\n");
+            table.print(out);
+            out.append(name.isEmpty() ? "" : name + ": ")
+                    .append(student.getValue().accepted() + " of "
+                            + student.getValue().total() + " accepted.\n" + (name.isEmpty() ? "" : "\n"));
+        }
+    }
+
+    private static ObjectNode json(Results results) {
+        ObjectNode json = Json.MAPPER
+                .createObjectNode()
+                .put("accepted", results.accepted())
+                .put("total", results.total());
+        ArrayNode list = json.putArray("results");
+        for (Result result : results.results()) {
+            ObjectNode entry = list.addObject();
+            if (!result.student().isEmpty()) {
+                entry.put("student", result.student());
+            }
+            entry.put("case", result.caseName()).put("verdict", result.status()).put("message", result.message());
+            if (result.feedback() != null) {
+                entry.setAll(Json.MAPPER.<ObjectNode>valueToTree(result.feedback()));
+            }
+            if (result.millis() != null) {
+                entry.put("millis", result.millis());
+            }
+        }
+        return json.putPOJO("problems", results.problems());
+    }
+
+    private static List<List<String>> csv(Results results) {
+        return Stream.concat(
+                        Stream.of(List.of("student", "case", "verdict", "message")),
+                        results.results().stream()
+                                .map(result -> List.of(
+                                        result.student(), result.caseName(), result.status(), result.message())))
+                .toList();
+    }
+
+    /** The cases share 100 points. */
+    private static ObjectNode gradescope(Results results) {
+        double each = 100.0 / results.total();
+        String problems = results.problems().stream()
+                .limit(MAX_PROBLEMS_SHOWN)
+                .map(problem -> "\n" + Words.line(problem.toString(), 400))
+                .collect(joining());
+        ObjectNode json = Json.MAPPER
+                .createObjectNode()
+                .put("score", 100.0 * results.accepted() / results.total())
+                .put("output", results.accepted() + " of " + results.total() + " accepted." + problems)
+                .put("output_format", "text");
+        ArrayNode tests = json.putArray("tests");
+        for (Result result : results.results()) {
+            tests.addObject()
+                    .put("name", result.caseName())
+                    .put("status", result.accepted() ? "passed" : "failed")
+                    .put("score", result.accepted() ? each : 0)
+                    .put("max_score", each)
+                    .put("output", result.status() + ": " + result.message())
+                    .put("output_format", "text");
+        }
+        return json;
+    }
+
+    private static void junit(Results results, Writer out) throws IOException {
+        try {
+            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
+            xml.writeStartDocument("UTF-8", "1.0");
+            xml.writeStartElement("testsuites");
+            for (Map.Entry<String, Results> student : results.byStudent().entrySet()) {
+                String name = xmlText(student.getKey().isEmpty() ? results.suite() : student.getKey());
+                xml.writeStartElement("testsuite");
+                xml.writeAttribute("name", name);
+                xml.writeAttribute("tests", String.valueOf(student.getValue().total()));
+                xml.writeAttribute(
+                        "failures",
+                        String.valueOf(
+                                student.getValue().total() - student.getValue().accepted()));
+                for (Result result : student.getValue().results()) {
+                    xml.writeCharacters("\n");
+                    xml.writeStartElement("testcase");
+                    xml.writeAttribute("classname", name);
+                    xml.writeAttribute("name", result.caseName());
+                    if (!result.accepted()) {
+                        xml.writeEmptyElement("failure");
+                        xml.writeAttribute("type", result.status());
+                        xml.writeAttribute("message", xmlText(result.message()));
+                    }
+                    xml.writeEndElement();
+                }
+                xml.writeEndElement();
+            }
+            xml.writeEndDocument();
+            xml.flush();
+            out.append('\n');
+        } catch (XMLStreamException e) {
+            throw new IOException(e);
+        }
+    }
+
+    /** XML cannot hold control characters, even escaped. */
+    private static String xmlText(String text) {
+        return Words.line(text, 2000).replaceAll("[\\x{fffe}\\x{ffff}]", "?");
+    }
+}

@@ -1,0 +1,84 @@
+package stones.grader.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import stones.grader.answer.Expect;
+import stones.grader.export.CheckerScript;
+import stones.grader.export.Export;
+import stones.grader.export.GradescopePackage;
+import stones.grader.export.IcpcPackage;
+import stones.testcases.Suite;
+
+@Command(
+        description = "Writes a package for another judge, or a checker in one executable file.",
+        customSynopsis = {
+            "stones export icpc|gradescope SUITE [--expect KIND] --to FILE.zip",
+            "       stones export checker icpc|testlib|cms [--expect KIND] --to FILE"
+        },
+        footer = {
+            "",
+            "Examples:",
+            "  stones export icpc @larger --expect sequence --to stones.zip",
+            "  stones export gradescope week3/ --expect count --to autograder.zip",
+            "  stones export checker cms --expect count --to checker"
+        })
+final class ExportCommand implements Callable<Integer> {
+    enum Target {
+        ICPC,
+        GRADESCOPE,
+        CHECKER
+    }
+
+    private final Terminal terminal;
+
+    @Parameters(
+            index = "0",
+            paramLabel = "TARGET",
+            description = "icpc (for Kattis and DOMjudge), gradescope, or checker.")
+    private Target target = Target.ICPC;
+
+    @Parameters(index = "1", paramLabel = "SUITE", description = Sources.SUITE_HELP + " For a checker, its protocol.")
+    private String source = "";
+
+    @Option(
+            names = "--expect",
+            paramLabel = "KIND",
+            description = "count, or sequence (the default). Gradescope also takes either.")
+    private Expect expect = Expect.SEQUENCE;
+
+    @Option(names = "--to", required = true, paramLabel = "FILE", description = "The file to write.")
+    private Path file = Path.of("");
+
+    ExportCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Export export = switch (target) {
+            case ICPC -> new IcpcPackage(suite(), expect);
+            case GRADESCOPE -> new GradescopePackage(suite(), expect);
+            case CHECKER -> new CheckerScript(source, expect);
+        };
+        Files.createDirectories(requireNonNullElse(file.toAbsolutePath().getParent(), file));
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+            export.writeTo(out);
+        }
+        boolean usable = target != Target.CHECKER || file.toFile().setExecutable(true, false);
+        terminal.warn("Wrote " + file + (usable ? "." : ". Make it executable before use."));
+        return ExitCode.DONE;
+    }
+
+    private Suite suite() throws IOException {
+        return Sources.solved(Sources.readWhole(source, terminal), terminal);
+    }
+}

@@ -1,0 +1,82 @@
+package stones.grader.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import stones.grader.batch.Trial;
+import stones.testcases.BadInputException;
+import stones.testcases.Suite;
+
+@Command(
+        description = {
+            "Runs your own program on each case, and grades what it prints.",
+            "This is not a sandbox: the program can do all that you can. Run only code that you trust."
+        },
+        footer = {
+            "",
+            "The program gets a line R C and then the rows on standard input.",
+            "",
+            "Examples:",
+            "  stones run @classic -- python3 stones.py",
+            "  stones run grids.zip --time-limit 2 --save answers/ -- ./a.out"
+        })
+final class RunCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(index = "0", paramLabel = "SUITE", description = Sources.SUITE_HELP)
+    private String suite = "";
+
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "PROGRAM",
+            description = "The command and its arguments, after --.")
+    private List<String> program = List.of();
+
+    @Mixin
+    private ExpectOption expect = new ExpectOption();
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description = "For each case, by the clock (default: 10). It ends the program and all that it started.")
+    private double seconds = 10;
+
+    @Option(
+            names = "--save",
+            paramLabel = "DIR",
+            description = "Keep the output of each run that ends normally, as NAME.txt, ready to upload.")
+    private @Nullable Path folder;
+
+    @Mixin
+    private ReportOptions report = new ReportOptions();
+
+    RunCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (!Double.isFinite(seconds) || seconds <= 0) {
+            throw new BadInputException("The time limit must be a number of seconds above 0.");
+        }
+        Suite cases = Sources.solved(Sources.readWhole(suite, terminal), terminal);
+        if (folder != null) {
+            Files.createDirectories(folder);
+        }
+        Trial trial = new Trial(
+                program,
+                Duration.ofMillis((long) Math.ceil(Math.min(seconds, 1e6) * 1000)),
+                report.grader(expect.kind),
+                folder);
+        return report.print(terminal.withProgress("Running", progress -> trial.run(cases, progress)), terminal);
+    }
+}

@@ -1,0 +1,32 @@
+package stones.grader.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Map;
+import stones.grader.answer.Expect;
+import stones.testcases.BadInputException;
+import stones.testcases.Words;
+
+/** A checker in one executable file: a shell script with the jar after it, which Java reads from the end. */
+public record CheckerScript(String protocol, Expect expect) implements Export {
+    public CheckerScript {
+        if (!List.of("icpc", "testlib", "cms").contains(protocol)) {
+            throw new BadInputException("The protocol is icpc, testlib or cms, not " + Words.quote(protocol) + ".");
+        }
+        Parts.requireOneKind(expect);
+    }
+
+    @Override
+    public void writeTo(OutputStream out) throws IOException {
+        out.write(script("$0").getBytes(UTF_8));
+        out.write(Parts.jar());
+    }
+
+    /** The jar is a shell expression. */
+    String script(String jar) throws IOException {
+        return Parts.template("checker.sh", Map.of("protocol", protocol, "expect", expect.id(), "jar", jar));
+    }
+}

@@ -1,0 +1,33 @@
+package stones.testcases.write;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** CSV in which no cell can become a spreadsheet's formula. */
+public final class CsvWriter {
+    private static final CsvFactory FACTORY = new CsvFactory().enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING);
+
+    /** Where spreadsheets split at semicolons, a cell also starts after each of those. */
+    private static final Pattern FORMULA = Pattern.compile("(^|[;\\t\\r\\n])(?=[\\s\"]*+[=+@-])");
+
+    private CsvWriter() {}
+
+    public static void write(List<List<String>> rows, Writer out) throws IOException {
+        try (CsvGenerator csv = FACTORY.createGenerator(out)) {
+            csv.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+            for (List<String> row : rows) {
+                csv.writeStartArray();
+                for (String cell : row) {
+                    csv.writeString(FORMULA.matcher(cell).replaceAll("$1'"));
+                }
+                csv.writeEndArray();
+            }
+        }
+        out.flush();
+    }
+}
