@@ -37,6 +37,7 @@
     @template.part.thumb(grids.get(slot.id()).grid())
     <strong>${slot.label()}</strong>
     @if(slot.voided())<span class="tag">Voided</span>
+    @elseif(!sent.isEmpty() && sent.get(sent.size() - 1).revision() < grids.get(slot.id()).number())<span class="tag">Grid corrected</span>
     @elseif(!sent.isEmpty())@template.submission.verdict(verdict = grade == null ? null : grade.parts().get(i).best().orElseThrow().verdict())@endif
     @if(desk.isOpen() && !slot.voided())<small>${desk.attemptsLeft(slot).map(left -> Words.count(left, "attempt") + " left").orElse("")}</small>@endif
   </a></li>

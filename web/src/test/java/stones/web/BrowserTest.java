@@ -2,6 +2,7 @@ package stones.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
@@ -137,10 +138,12 @@ abstract class BrowserTest extends JudgeTest {
     }
 
     void shows(String selector, String text) {
-        page.locator(selector)
+        Locator found = page.locator(selector)
                 .filter(new Locator.FilterOptions().setHasText(text))
-                .first()
-                .waitFor();
+                .first();
+        assertThatCode(found::waitFor)
+                .as(() -> "The page shows: " + page.locator("main").innerText())
+                .doesNotThrowAnyException();
     }
 
     /** Runs axe on a desktop by day and on a phone by night. With -Dscreenshots=DIR it also keeps pictures. */

@@ -61,7 +61,7 @@ public final class Bulk {
         long bytes = 0;
         for (Slot slot : desk.slots()) {
             Matching.Entry entry = matching.answers().get(slot.name());
-            if (entry != null && !slot.voided()) {
+            if (entry != null) {
                 byte[] answer = entry.file().bytes();
                 bytes += answer.length;
                 if (bytes > Limits.FILE_BYTES) {
