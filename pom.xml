@@ -153,6 +153,13 @@
   </build>
 
   <profiles>
+    <!-- The peers are large, so the benchmarks are built only when asked for. -->
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>bench</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does: a user's first start need not fetch the linters. -->
     <profile>
       <id>checks</id>

@@ -1,5 +1,6 @@
 package stones.grader;
 
+import java.util.function.LongSupplier;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -65,11 +66,17 @@ public record Grader(Expect expect, FeedbackPolicy policy, Numbering numbering, 
     }
 
     public Verdict judge(Grid grid, long optimum, InputStream answer) throws IOException {
+        return judge(grid, () -> optimum, answer);
+    }
+
+    /** On a large grid the optimum is asked for only after the replay, so it can be worked out meanwhile. */
+    public Verdict judge(Grid grid, LongSupplier solver, InputStream answer) throws IOException {
         boolean search = policy.givesInsight() && grid.cells() <= WastedMoveFinder.MAX_CELLS;
-        WastedMoveFinder waste = new WastedMoveFinder(grid, optimum);
+        WastedMoveFinder waste = new WastedMoveFinder(grid, search ? solver.getAsLong() : 0);
         Replay replay = new Replay(grid, numbering, search ? waste : NOBODY);
         try {
             if (notation.read(answer, expect, replay) instanceof Answer.Count count) {
+                long optimum = solver.getAsLong();
                 return count.count() == optimum
                         ? new Verdict.Accepted(optimum, false)
                         : new Verdict.WrongCount(
@@ -85,6 +92,7 @@ public record Grader(Expect expect, FeedbackPolicy policy, Numbering numbering, 
             return fault.get();
         }
         long moves = replay.simulator().played();
+        long optimum = solver.getAsLong();
         if (moves < optimum) {
             throw new ProofException(
                     "a legal sequence of " + moves + " moves beats the supposed optimum of " + optimum);

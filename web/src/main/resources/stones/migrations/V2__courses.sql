@@ -84,8 +84,8 @@ create table submission (
     idempotency_key text,
     answer ${blob} not null
 );
-create index submission_student on submission (assignment_id, account_id, id, revision_id, received_at, verdict);
-create unique index submission_key on submission (account_id, case_id, idempotency_key) where idempotency_key is not null;
+create index submission_student on submission (assignment_id, account_id, verdict, revision_id, received_at);
+create unique index submission_key on submission (account_id, case_id, idempotency_key) ;
 
 create table extension (
     assignment_id bigint not null references assignment (id) on delete cascade,

@@ -1,5 +1,6 @@
 package stones.grader.cli;
 
+import java.util.concurrent.CompletableFuture;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -65,8 +66,10 @@ final class CheckCommand implements Callable<Integer> {
         Grader grader =
                 new Grader(expect.kind, FeedbackPolicy.EVERYTHING, oneBased ? Numbering.FROM_ONE : Numbering.FROM_ZERO);
         try (InputStream answer = answerFile.equals("-") ? terminal.in() : Files.newInputStream(Path.of(answerFile))) {
-            Feedback feedback = grader.grade(
-                    grid, Sources.solved(reading, terminal).cases().get(0).optimum(), answer);
+            CompletableFuture<Long> optimum = CompletableFuture.supplyAsync(() -> Sources.solved(reading, terminal).cases().get(0).optimum());
+            Feedback feedback = grader.judge(grid, optimum::join, answer).tell(grader.policy());
+            // A warning about the case is due whatever the verdict.
+            optimum.join();
             terminal.print(json ? Json.text(feedback) : feedback.verdict() + ": " + feedback.message());
             return feedback.accepted() ? ExitCode.DONE : ExitCode.REJECTED;
         }

@@ -19,10 +19,14 @@ public final class Replay implements MoveListener {
     /** Those that have broken no rule yet. Most fall at the first moves, and cost nothing afterwards. */
     private final List<Lookalike> lookalikes = new ArrayList<>();
 
+    /** Whether the grid is its own transpose. Cleared once that has been made use of. */
+    private boolean symmetric;
+
     /** The observer hears each legal move. */
     public Replay(Grid grid, Numbering numbering, MoveSink observer) {
         this.numbering = numbering;
         simulator = new Simulator(grid);
+        symmetric = grid.rows() == grid.columns() && isSymmetric(grid);
         checked = (fromRow, fromColumn, toRow, toColumn) -> {
             simulator.move(fromRow, fromColumn, toRow, toColumn);
             if (simulator.violation() == null) {
@@ -34,6 +38,11 @@ public final class Replay implements MoveListener {
 
     @Override
     public void move(int fromRow, int fromColumn, int toRow, int toColumn) {
+        if (symmetric) {
+            // Read column first, these moves would fare exactly as they do now, and for just as long.
+            lookalikes.removeIf(other -> other.numbering.first() == numbering.first());
+            symmetric = false;
+        }
         numbering.play(fromRow, fromColumn, toRow, toColumn, checked);
         for (int i = lookalikes.size() - 1; i >= 0; i--) {
             Lookalike other = lookalikes.get(i);
@@ -48,6 +57,15 @@ public final class Replay implements MoveListener {
     public void step(int row, int column, Direction direction) {
         numbering.play(row, column, direction, checked);
         lookalikes.forEach(other -> other.numbering.play(row, column, direction, other.simulator));
+    }
+
+    private static boolean isSymmetric(Grid grid) {
+        for (int cell = 0; cell < grid.cells(); cell++) {
+            if (grid.stones(cell) != grid.stones(cell % grid.rows(), cell / grid.rows())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public Simulator simulator() {

@@ -36,13 +36,40 @@ final class Resolution {
                 slopeCentre(fine, fine.at(row, column), row + 1 < fine.rows, column + 1 < fine.columns);
             }
         }
+        for (int row = 0; row + 1 < fine.rows; row += 2) {
+            for (int column = 0; column + 1 < fine.columns; column += 2) {
+                if (column + 2 < fine.columns) {
+                    share(fine.right, fine.excess, fine.at(row, column), 1, fine.stride);
+                }
+                if (row + 2 < fine.rows) {
+                    share(fine.down, fine.excess, fine.at(row, column), fine.stride, 1);
+                }
+            }
+        }
+    }
+
+    /** Moves half of a line's flow to the line beside it, where that falls the same way. Broad flows then start broad. */
+    private static void share(int[] sides, int[] excess, int cell, int step, int aside) {
+        int half = Terrain.crossing(sides[cell]) / 2;
+        int slope = Integer.signum(half);
+        if (sides[cell + aside] == slope && sides[cell + aside + step] == slope) {
+            carry(-half, sides, excess, cell, step);
+            carry(half, sides, excess, cell + aside, step);
+        }
+    }
+
+    /** Along two sides in line. */
+    private static void carry(int stones, int[] sides, int[] excess, int cell, int step) {
+        sides[cell] += stones;
+        sides[cell + step] += stones;
+        excess[cell] -= stones;
+        excess[cell + 2 * step] += stones;
     }
 
     private static void stretch(int side, int[] sides, int[] excess, int cell, int step) {
-        sides[cell] = side;
-        sides[cell + step] = side;
-        excess[cell] -= Terrain.crossing(side);
-        excess[cell + 2 * step] += Terrain.crossing(side);
+        sides[cell] = Integer.signum(side);
+        sides[cell + step] = Integer.signum(side);
+        carry(Terrain.crossing(side), sides, excess, cell, step);
     }
 
     /** Gives the cell amid four coarse cells a height that is 1 away from each of its neighbours. */

@@ -82,13 +82,14 @@ public final class TextReader extends Reader {
     @Override
     public int read(char[] into, int offset, int length) throws IOException {
         while (true) {
+            int first = bytes.position();
             CharBuffer decoded = CharBuffer.wrap(into, offset, length);
             CoderResult result = decoder.decode(bytes, decoded, ended);
             while (result.isError() && decoded.hasRemaining()) {
                 decoded.put(new String(new byte[] {bytes.get()}, WINDOWS_1252));
                 result = decoder.decode(bytes, decoded, ended);
             }
-            int count = normalize(into, offset, decoded.position()) - offset;
+            int count = (isPlain(first, bytes.position()) ? decoded.position() : normalize(into, offset, decoded.position())) - offset;
             if (count > 0) {
                 return count;
             }
@@ -113,9 +114,7 @@ public final class TextReader extends Reader {
     /** Cleans in place, and returns the new end. */
     private int normalize(char[] text, int start, int end) {
         int kept = start;
-        if (!afterReturn && isPlain(text, start, end)) {
-            return end;
-        }
+        
         for (int i = start; i < end; i++) {
             char c = text[i];
             boolean secondHalfOfLineEnd = afterReturn && c == '\n';
@@ -127,14 +126,19 @@ public final class TextReader extends Reader {
         return kept;
     }
 
-    /** Without a branch a character, because most text needs no cleaning and some is very long. */
-    private static boolean isPlain(char[] text, int start, int end) {
-        int suspect = 0;
-        for (int i = start; i < end; i++) {
-            int c = text[i];
-            suspect |= (0x7f - c) | ((c ^ '\r') - 1) | ((c ^ 0x1a) - 1);
+    /** Whether these bytes are ASCII that needs no cleaning. Eight at a time, as most text is so, and some is very long. */
+    private boolean isPlain(int start, int end) {
+        if (afterReturn || end - start < Long.BYTES || !decoder.charset().equals(UTF_8)) {
+            return false;
         }
-        return suspect >= 0;
+        long ones = 0x0101010101010101L;
+        long suspect = 0;
+        for (int i = start; i < end; i += Long.BYTES) {
+            long word = bytes.getLong(Math.min(i, end - Long.BYTES));
+            // Subtracting 1 sets the top bit of a byte that the XOR has made 0.
+            suspect |= word | ((word ^ (ones * '\r')) - ones) | ((word ^ (ones * 0x1a)) - ones);
+        }
+        return (suspect & (ones << 7)) == 0;
     }
 
     private static boolean isInvisible(char c) {

@@ -2,7 +2,6 @@ package stones.web.assignment;
 
 import java.time.Instant;
 import java.util.List;
-import org.jdbi.v3.core.mapper.Nested;
 import org.jspecify.annotations.Nullable;
 import stones.testcases.Json;
 import stones.testcases.Words;
@@ -26,7 +25,7 @@ public record Assignment(
     private record Row(
             long id,
             String slug,
-            @Nested Policy policy,
+            Policy policy,
             @Nullable Instant releasedAt,
             @Nullable String suite,
             @Nullable String variants) {

@@ -19,10 +19,15 @@ import stones.web.submission.ManualGrade;
 
 /** The whole class's standing on one assignment. */
 public record Column(Assignment assignment, List<Slot> slots, Map<Long, Grade> grades, Map<Long, Window> windows) {
+    /** Its points are right, but not which attempt stands on a case that earns nothing. */
     public static Column of(Sql sql, Assignment assignment, List<Member> students) {
+        return of(sql, assignment, students, Attempt.scoring(sql, assignment));
+    }
+
+    static Column of(Sql sql, Assignment assignment, List<Member> students, List<Attempt> all) {
         List<Slot> slots = Slot.all(sql, assignment);
         Map<Long, List<Attempt>> attempts =
-                Attempt.all(sql, assignment).stream().collect(Collectors.groupingBy(Attempt::accountId));
+                all.stream().collect(Collectors.groupingBy(Attempt::accountId));
         Map<Long, Extension> extensions = Extension.all(sql, assignment);
         Map<Long, ManualGrade> overrides = ManualGrade.all(sql, assignment);
         Column column = new Column(assignment, slots, new HashMap<>(), new HashMap<>());

@@ -1,5 +1,6 @@
 package stones.web.gradebook;
 
+import stones.web.submission.Attempt;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -43,7 +44,7 @@ public record Statistics(
 
     static Statistics of(Sql sql, Assignment assignment, Instant now) {
         List<Member> students = Member.students(sql, assignment.course());
-        Column column = Column.of(sql, assignment, students);
+        Column column = Column.of(sql, assignment, students, Attempt.all(sql, assignment));
         int[] scores = new int[BINS];
         List<CaseVerdicts> cases = column.slots().stream()
                 .map(slot -> new CaseVerdicts(slot.name(), slot.voided(), new EnumMap<>(Outcome.class)))

@@ -26,7 +26,23 @@ public record Attempt(
             """;
 
     public static List<Attempt> all(Sql sql, Assignment assignment) {
-        return sql.rows(Attempt::from, SELECT + "order by s.account_id, s.id", assignment.id());
+        return sql.rows(Attempt::from, SELECT + "order by s.id", assignment.id());
+    }
+
+    /**
+     * Enough to give the same points as {@link #all}, in far fewer rows: the earliest attempt of each kind that can earn,
+     * since a later one can only be later, and each student's first, which tells a zero from a blank.
+     */
+    public static List<Attempt> scoring(Sql sql, Assignment assignment) {
+        return sql.rows(Attempt::from, """
+                with firsts as (select account_id, min(id) as id from submission where assignment_id = ? group by account_id)
+                select s.id, s.account_id, r.case_id, s.revision_id, r.number, s.received_at, s.verdict, r.earns_credit, r.uses_attempts
+                from (
+                    select min(id) as id, account_id, revision_id, min(received_at) as received_at, verdict from submission
+                    where assignment_id = ? and verdict in ('ACCEPTED', 'NOT_OPTIMAL') group by account_id, verdict, revision_id
+                    union all
+                    select id, account_id, revision_id, received_at, verdict from submission where id in (select id from firsts)
+                ) s join revision r on r.id = s.revision_id""", assignment.id(), assignment.id());
     }
 
     static List<Attempt> of(Sql sql, Assignment assignment, long student) {
@@ -38,7 +54,7 @@ public record Attempt(
                 .findFirst();
     }
 
-    /** By hand, since a gradebook reads half a million of these. */
+    
     private static Attempt from(ResultSet row) throws SQLException {
         return new Attempt(
                 row.getLong(1),

@@ -17,8 +17,8 @@ import stones.web.http.Refusal;
 import stones.web.store.Sql;
 
 /**
- * One student's standing on one assignment, and the one gate on what may be seen of it. Pages and replies get verdicts,
- * scores and solutions only through here.
+ * One student's standing on one assignment, as far as its reader may see it. Pages and replies get verdicts and
+ * scores only through here.
  */
 public final class Desk {
     /** A submission as it may be shown. */
@@ -111,49 +111,27 @@ public final class Desk {
         return 1 - Grade.kept(assignment.policy(), daysLateNow());
     }
 
-    /** Empty if there is no limit. It never depends on a verdict, so it cannot betray one. */
+    /** Empty if there is no limit. */
     public Optional<Integer> attemptsLeft(Slot slot) {
-        long used = attempts.stream()
-                .filter(attempt -> attempt.caseId() == slot.id() && attempt.usesAttempt())
-                .count();
-        return window.attempts() == 0 ? Optional.empty() : Optional.of((int) Math.max(0, window.attempts() - used));
+        return gate(slot, 0).attemptsLeft();
     }
 
-    /** Why an answer to this case would not be taken now. */
     public Optional<String> obstacle(Slot slot) {
-        if (!isOpen()) {
-            return Optional.of(
-                    window.hasOpened(now) ? "This assignment is closed." : "This assignment is not open yet.");
-        }
-        if (slot.voided()) {
-            return Optional.of("This case has been voided, and needs no answer.");
-        }
-        return attemptsLeft(slot).filter(left -> left == 0).map(none -> "You have no attempts left for this case.");
+        return gate(slot, 0).obstacle();
     }
 
     public boolean showsVerdicts() {
         return staff || released || assignment.policy().feedback() != FeedbackLevel.RECEIPT;
     }
 
-    /** Empty where the student gets only a receipt. */
-    Optional<FeedbackPolicy> policy(Slot slot, long revision) {
-        if (staff || released) {
-            return Optional.of(FeedbackPolicy.EVERYTHING);
-        }
-        return switch (assignment.policy().feedback()) {
-            case RECEIPT -> Optional.empty();
-            case VERDICT -> Optional.of(FeedbackPolicy.VERDICT_ONLY);
-            case FULL -> {
-                boolean accepted = attempts.stream()
-                        .anyMatch(attempt -> attempt.revisionId() == revision && attempt.verdict() == Outcome.ACCEPTED);
-                boolean over = window.hasClosed(now) || attemptsLeft(slot).equals(Optional.of(0));
-                yield Optional.of(accepted || over ? FeedbackPolicy.EVERYTHING : FeedbackPolicy.COACHING);
-            }
-        };
+    Gate gate(Slot slot, long revision) {
+        long used = attempts.stream().filter(attempt -> attempt.caseId() == slot.id() && attempt.usesAttempt()).count();
+        boolean accepted = attempts.stream().anyMatch(attempt -> attempt.revisionId() == revision && attempt.verdict() == Outcome.ACCEPTED);
+        return new Gate(assignment.policy().feedback(), window, now, staff || released, slot.voided(), used, accepted);
     }
 
     public boolean showsSolution(Slot slot, long revision) {
-        return policy(slot, revision).equals(Optional.of(FeedbackPolicy.EVERYTHING));
+        return gate(slot, revision).policy().equals(Optional.of(FeedbackPolicy.EVERYTHING));
     }
 
     public Optional<Grade> grade() {

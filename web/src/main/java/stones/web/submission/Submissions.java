@@ -1,12 +1,13 @@
 package stones.web.submission;
 
+import org.jspecify.annotations.Nullable;
+import stones.web.assignment.Assignment;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
-import org.jdbi.v3.core.mapper.Nested;
 import stones.grader.Feedback;
 import stones.grader.FeedbackPolicy;
 import stones.grader.Outcome;
@@ -53,43 +54,31 @@ public record Submissions(Database database, Desks desks, Judge judge, Clock clo
     public Receipt submit(Desks.Place place, String caseName, int revision, String key, byte[] answer) {
         place.seat().requireStudent();
         Instant receivedAt = now();
-        Desk desk = database.read(
-                sql -> new Desk(sql, place.assignment(), place.seat().caller().id(), false, receivedAt));
-        Slot slot = desk.slot(caseName);
-        Optional<Long> earlier = database.read(sql -> earlier(sql, desk, slot, key));
-        if (earlier.isPresent()) {
-            return get(place, earlier.get()).receipt();
-        }
-        Revision grid = desks.grid(desk, slot);
-        requireTaken(desk, slot, revision == 0 ? grid.number() : revision, grid.number());
-        Graded graded =
-                grade(desk, slot, grid, answer, desk.assignment().policy().feedback() == FeedbackLevel.FULL);
-        if (graded.bare().verdict() == Outcome.UNREADABLE) {
-            throw Refusal.invalid(graded.bare().message() + " No attempt was used.")
-                    .with(graded.bare());
-        }
-        record Taken(long id, boolean fresh) {}
-        Taken taken = database.write(sql -> earlier(sql, desk, slot, key)
-                .map(id -> new Taken(id, false))
-                .orElseGet(() -> new Taken(store(sql, desk, graded, key, receivedAt), true)));
-        if (!taken.fresh) {
+        Assignment assignment = place.assignment();
+        long student = place.seat().caller().id();
+        record Target(Slot slot, Optional<Revision> grid) {}
+        Target target = database.read(sql -> {
+            Slot slot = Slot.get(sql, assignment, caseName);
+            return new Target(slot, Revision.current(sql, slot, assignment.ownerFor(student)));
+        });
+        Revision grid = target.grid.orElseGet(() -> desks.grid(desks.own(place), target.slot));
+        Graded graded = grade(assignment, target.slot, grid, answer, assignment.policy().feedback() == FeedbackLevel.FULL);
+        Taken taken = database.write(sql -> store(sql, place, graded, revision == 0 ? grid.number() : revision, key.isEmpty() ? null : Secrets.hash(key), receivedAt));
+        if (taken.gate == null) {
             return get(place, taken.id).receipt();
         }
-        return new Receipt(
-                taken.id,
-                receivedAt,
-                desks.own(place)
-                        .policy(slot, grid.id())
-                        .map(graded.verdict::tell)
-                        .orElse(null));
+        return new Receipt(taken.id, receivedAt, taken.gate.policy().map(graded.verdict::tell).orElse(null));
     }
+
+    /** The gate is as it stands after the submission, and null if the key had been used before. */
+    record Taken(long id, @Nullable Gate gate) {}
 
     Instant now() {
         return clock.instant().truncatedTo(ChronoUnit.MILLIS);
     }
 
-    Graded grade(Desk desk, Slot slot, Revision grid, byte[] answer, boolean insight) {
-        Expect expect = desk.assignment().policy().expect();
+    Graded grade(Assignment assignment, Slot slot, Revision grid, byte[] answer, boolean insight) {
+        Expect expect = assignment.policy().expect();
         return new Graded(
                 slot,
                 grid,
@@ -102,50 +91,24 @@ public record Submissions(Database database, Desks desks, Judge judge, Clock clo
                         answer));
     }
 
-    /** Looks at the window, the attempts and the grid again, inside the transaction, where nothing can change them. */
-    long store(Sql sql, Desk seen, Graded graded, String key, Instant receivedAt) {
-        Desk desk = new Desk(sql, seen.assignment().reload(sql), seen.student(), false, receivedAt);
-        long current = sql.number(
-                "select max(number) from revision where case_id = ? and owner_id = ?",
-                graded.slot.id(),
-                desk.assignment().ownerFor(desk.student()));
-        requireTaken(desk, desk.slot(graded.slot.id()), graded.revision.number(), current);
-        return sql.number(
-                """
+    /** Looks at the window, the attempts and the grid inside the transaction, where nothing can change them. */
+    static Taken store(Sql sql, Desks.Place place, Graded graded, int answered, @Nullable String key, Instant receivedAt) {
+        long student = place.seat().caller().id();
+        Intake intake = Intake.of(sql, place.assignment().reload(sql), student, graded.slot, key, receivedAt);
+        if (intake.earlier() != 0) {
+            return new Taken(intake.earlier(), null);
+        }
+        intake.gate().requireTaken(answered, intake.revision());
+        intake.gate().requireTaken(graded.revision.number(), intake.revision());
+        Feedback bare = graded.bare();
+        if (bare.verdict() == Outcome.UNREADABLE) {
+            throw Refusal.invalid(bare.message() + " No attempt was used.").with(bare);
+        }
+        long id = sql.number("""
                 insert into submission (assignment_id, account_id, revision_id, case_id, received_at, verdict, wrong_count, expect, idempotency_key, answer)
                 values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) returning id""",
-                desk.assignment().id(),
-                desk.student(),
-                graded.revision.id(),
-                graded.slot.id(),
-                receivedAt,
-                graded.bare().verdict(),
-                graded.bare().count(),
-                graded.expect,
-                key.isEmpty() ? null : Secrets.hash(key),
-                graded.answer.bytes);
-    }
-
-    static void requireTaken(Desk desk, Slot slot, long answered, long current) {
-        desk.obstacle(slot).ifPresent(why -> {
-            throw Refusal.conflict(why);
-        });
-        if (answered != current) {
-            throw Refusal.conflict(
-                    "This answers revision " + answered + " of the grid, but the case is now at revision " + current
-                            + ". No attempt was used. Please answer the present grid.");
-        }
-    }
-
-    private static Optional<Long> earlier(Sql sql, Desk desk, Slot slot, String key) {
-        return key.isEmpty()
-                ? Optional.empty()
-                : sql.find(
-                        Long.class,
-                        "select id from submission where account_id = ? and case_id = ? and idempotency_key = ?",
-                        desk.student(),
-                        slot.id(),
-                        Secrets.hash(key));
+                place.assignment().id(), student, graded.revision.id(), graded.slot.id(), receivedAt, bare.verdict(), bare.count(), graded.expect, key, graded.answer.bytes);
+        return new Taken(id, intake.gate().after(bare.verdict()));
     }
 
     /** A student's own, or for staff anyone's. Its verdict is told afresh, under today's policy. */
@@ -173,7 +136,7 @@ public record Submissions(Database database, Desks desks, Judge judge, Clock clo
                 revision,
                 row.expect,
                 answer,
-                desk.policy(slot, revision.id())
+                desk.gate(slot, revision.id()).policy()
                         .map(policy -> judge.grade(revision.of(slot), row.expect, policy, answer.bytes)));
     }
 
@@ -187,7 +150,7 @@ public record Submissions(Database database, Desks desks, Judge judge, Clock clo
                     .map(entry -> new Listed(entry, caller.login()))
                     .toList();
         }
-        record Row(@Nested Desk.Entry entry, String login) {}
+        record Row(Desk.Entry entry, String login) {}
         return database.read(sql -> sql.list(Row.class, """
                 select s.id, c.name as case_name, r.number as revision, s.received_at, s.verdict, a.login
                 from submission s join revision r on r.id = s.revision_id join assignment_case c on c.id = s.case_id join account a on a.id = s.account_id

@@ -80,18 +80,10 @@ public record Suites(Database database, Clock clock) {
                     suite.cases().size(),
                     practice,
                     clock.instant());
-            sql.updateEach(
-                    "insert into suite_case (suite_id, place, name, label, grid, optimum) values (?, ?, ?, ?, ?, ?)",
-                    IntStream.range(0, suite.cases().size()).mapToObj(place -> {
-                        Case each = suite.cases().get(place);
-                        return List.of(
-                                id,
-                                place,
-                                each.name(),
-                                each.label(),
-                                each.grid().toString(),
-                                each.optimum());
-                    }));
+            for (int place = 0; place < suite.cases().size(); place++) {
+                Case each = suite.cases().get(place);
+                sql.update("insert into suite_case (suite_id, place, name, label, grid, optimum) values (?, ?, ?, ?, ?, ?)", id, place, each.name(), each.label(), each.grid(), each.optimum());
+            }
         });
     }
 

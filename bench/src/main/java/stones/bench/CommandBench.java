@@ -1,0 +1,83 @@
+package stones.bench;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import static java.util.Objects.requireNonNull;
+import stones.grader.SolutionWriter;
+import stones.reference.Grid;
+import stones.reference.Size;
+import stones.reference.flow.FlowSolver;
+import stones.testcases.generate.Family;
+import stones.testcases.write.SuiteWriter;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+
+/** Whole processes, from start to exit. */
+final class CommandBench {
+    private CommandBench() {}
+
+    /** The least that a JVM can do. */
+    public static final class Hello {
+        private Hello() {}
+
+        public static void main(String[] args) {
+            System.out.println("hello");
+        }
+    }
+
+    static List<Figure> run() throws IOException, InterruptedException {
+        Grid corner = Family.CORNER.one(new Size(200, 200), 0);
+        Path input = Files.writeString(Bench.FOLDER.resolve("corner.in"), SuiteWriter.input(corner));
+        Path moves = Bench.FOLDER.resolve("corner.txt");
+        try (Writer out = Files.newBufferedWriter(moves)) {
+            SolutionWriter.lines(FlowSolver.solve(corner), out);
+        }
+        ProcessBuilder check = Programs.of("./stones check " + input + " " + moves);
+        check.environment().put("JDK_JAVA_OPTIONS", "-Xmx64m");
+
+        Path small = Files.writeString(Bench.FOLDER.resolve("small.in"), "3 3\n1 1 0\n1 1 1\n1 2 1\n");
+        Path answer = Files.writeString(Bench.FOLDER.resolve("small.out"), "3\n2 1 2 2\n2 2 1 2\n1 2 0 2\n");
+        ProcessBuilder checker = Programs.of("java -jar grader/target/stones-grader.jar checker testlib " + small + " " + answer + " " + answer);
+        return List.of(
+                compare("`check` on 7,960,000 moves, against `wc -w`", check, Programs.of("wc -w " + moves), 7, 1.5),
+                compare("`checker` on 3 x 3, against a bare hello", checker, Programs.of("java -jar " + helloJar()), 21, 3));
+    }
+
+    private static Figure compare(String what, ProcessBuilder ours, ProcessBuilder baseline, int rounds, double target) throws IOException, InterruptedException {
+        List<Double> ourTimes = new ArrayList<>();
+        List<Double> baseTimes = new ArrayList<>();
+        for (int round = 0; round < rounds; round++) {
+            ourTimes.add(millis(ours));
+            baseTimes.add(millis(baseline));
+        }
+        double our = Programs.median(ourTimes);
+        double base = Programs.median(baseTimes);
+        return Figure.atMost(what, our / base, "x", target, Figure.number(our) + " and " + Figure.number(base) + " ms");
+    }
+
+    private static double millis(ProcessBuilder program) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        Programs.output(program, 120).orElseThrow();
+        return (System.nanoTime() - start) / 1e6;
+    }
+
+    private static Path helloJar() throws IOException {
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, Hello.class.getName());
+        Path jar = Bench.FOLDER.resolve("hello.jar");
+        String entry = Hello.class.getName().replace('.', '/') + ".class";
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest); InputStream in = requireNonNull(Hello.class.getResourceAsStream("/" + entry))) {
+            out.putNextEntry(new ZipEntry(entry));
+            in.transferTo(out);
+        }
+        return jar;
+    }
+}

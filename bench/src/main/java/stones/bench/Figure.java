@@ -1,0 +1,24 @@
+package stones.bench;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+/** One measured value and its target. The source gives the raw times behind a ratio. */
+record Figure(String what, double value, String unit, boolean higherIsBetter, double target, String source) {
+    static Figure atMost(String what, double value, String unit, double target, String source) {
+        return new Figure(what, value, unit, false, target, source);
+    }
+
+    /** 1 is right on target, and more is better. */
+    double margin() {
+        return higherIsBetter ? value / target : target / value;
+    }
+
+    static String number(double value) {
+        return new BigDecimal(value, new MathContext(value < 100 ? 2 : 3)).stripTrailingZeros().toPlainString();
+    }
+
+    @Override
+    public String toString() {
+        return "| " + String.join(" | ", what, number(value) + unit, (higherIsBetter ? "at least " : "at most ") + number(target) + unit, margin() >= 1 ? "yes" : "**no**", source) + " |";
+    }
+}
