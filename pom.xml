@@ -74,7 +74,10 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
-            <parameters>true</parameters>
+            <!-- Linking each string concatenation at run time would slow every command's start. -->
+            <compilerArgs>
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
           </configuration>
         </plugin>
         <plugin>
@@ -176,7 +179,7 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <arg>-Werror</arg>
                     <!-- The templates' generated code casts more than it needs to. -->
                     <arg>-Xlint:all,-processing,-serial,-cast</arg>

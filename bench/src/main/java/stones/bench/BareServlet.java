@@ -4,11 +4,11 @@ import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.sql.SQLException;
 import java.net.InetSocketAddress;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
+import java.sql.SQLException;
 import java.sql.Statement;
 import org.eclipse.jetty.ee11.servlet.ServletContextHandler;
 import org.eclipse.jetty.server.Server;
@@ -22,12 +22,14 @@ public final class BareServlet extends HttpServlet {
     }
 
     public static void main(String[] args) throws Exception {
-        Connection connection = DriverManager.getConnection("jdbc:sqlite:" + args[0] + "?journal_mode=WAL&synchronous=FULL");
+        Connection connection =
+                DriverManager.getConnection("jdbc:sqlite:" + args[0] + "?journal_mode=WAL&synchronous=FULL");
         try (Statement statement = connection.createStatement()) {
             statement.execute("create table submission (id integer primary key autoincrement, answer blob)");
         }
         ServletContextHandler context = new ServletContextHandler();
-        context.addServlet(new BareServlet(connection.prepareStatement("insert into submission (answer) values (?)")), "/*");
+        context.addServlet(
+                new BareServlet(connection.prepareStatement("insert into submission (answer) values (?)")), "/*");
         Server server = new Server(new InetSocketAddress("127.0.0.1", 0));
         server.setHandler(context);
         server.start();

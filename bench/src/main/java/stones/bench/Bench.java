@@ -1,5 +1,7 @@
 package stones.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -7,7 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import static java.util.Objects.requireNonNull;
+
 /** Runs the named benchmarks, prints a table, and draws it in {@code bench/target/performance.svg}. */
 public final class Bench {
     static final Path FOLDER = Path.of("bench/target/work");
@@ -24,7 +26,8 @@ public final class Bench {
         List<Figure> figures = new ArrayList<>();
         System.out.println("| What | Figure | Target | Met | From |\n|---|---|---|---|---|");
         for (String name : args.length == 0 ? all.keySet() : List.of(args)) {
-            for (Figure figure : requireNonNull(all.get(name), "Choose among " + all.keySet()).call()) {
+            for (Figure figure : requireNonNull(all.get(name), "Choose among " + all.keySet())
+                    .call()) {
                 System.out.println(figure);
                 figures.add(figure);
             }

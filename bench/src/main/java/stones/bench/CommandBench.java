@@ -1,5 +1,7 @@
 package stones.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
@@ -7,17 +9,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 import java.util.zip.ZipEntry;
-import static java.util.Objects.requireNonNull;
 import stones.grader.SolutionWriter;
 import stones.reference.Grid;
 import stones.reference.Size;
 import stones.reference.flow.FlowSolver;
 import stones.testcases.generate.Family;
 import stones.testcases.write.SuiteWriter;
-import java.util.jar.Attributes;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
 
 /** Whole processes, from start to exit. */
 final class CommandBench {
@@ -44,13 +45,20 @@ final class CommandBench {
 
         Path small = Files.writeString(Bench.FOLDER.resolve("small.in"), "3 3\n1 1 0\n1 1 1\n1 2 1\n");
         Path answer = Files.writeString(Bench.FOLDER.resolve("small.out"), "3\n2 1 2 2\n2 2 1 2\n1 2 0 2\n");
-        ProcessBuilder checker = Programs.of("java -jar grader/target/stones-grader.jar checker testlib " + small + " " + answer + " " + answer);
+        ProcessBuilder checker = Programs.of(
+                "java -jar grader/target/stones-grader.jar checker testlib " + small + " " + answer + " " + answer);
         return List.of(
                 compare("`check` on 7,960,000 moves, against `wc -w`", check, Programs.of("wc -w " + moves), 7, 1.5),
-                compare("`checker` on 3 x 3, against a bare hello", checker, Programs.of("java -jar " + helloJar()), 21, 3));
+                compare(
+                        "`checker` on 3 x 3, against a bare hello",
+                        checker,
+                        Programs.of("java -jar " + helloJar()),
+                        21,
+                        3));
     }
 
-    private static Figure compare(String what, ProcessBuilder ours, ProcessBuilder baseline, int rounds, double target) throws IOException, InterruptedException {
+    private static Figure compare(String what, ProcessBuilder ours, ProcessBuilder baseline, int rounds, double target)
+            throws IOException, InterruptedException {
         List<Double> ourTimes = new ArrayList<>();
         List<Double> baseTimes = new ArrayList<>();
         for (int round = 0; round < rounds; round++) {
@@ -74,7 +82,8 @@ final class CommandBench {
         manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, Hello.class.getName());
         Path jar = Bench.FOLDER.resolve("hello.jar");
         String entry = Hello.class.getName().replace('.', '/') + ".class";
-        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest); InputStream in = requireNonNull(Hello.class.getResourceAsStream("/" + entry))) {
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest);
+                InputStream in = requireNonNull(Hello.class.getResourceAsStream("/" + entry))) {
             out.putNextEntry(new ZipEntry(entry));
             in.transferTo(out);
         }

@@ -2,6 +2,7 @@ package stones.bench;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+
 /** One measured value and its target. The source gives the raw times behind a ratio. */
 record Figure(String what, double value, String unit, boolean higherIsBetter, double target, String source) {
     static Figure atMost(String what, double value, String unit, double target, String source) {
@@ -14,11 +15,21 @@ record Figure(String what, double value, String unit, boolean higherIsBetter, do
     }
 
     static String number(double value) {
-        return new BigDecimal(value, new MathContext(value < 100 ? 2 : 3)).stripTrailingZeros().toPlainString();
+        return new BigDecimal(value, new MathContext(value < 100 ? 2 : 3))
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     @Override
     public String toString() {
-        return "| " + String.join(" | ", what, number(value) + unit, (higherIsBetter ? "at least " : "at most ") + number(target) + unit, margin() >= 1 ? "yes" : "**no**", source) + " |";
+        return "| "
+                + String.join(
+                        " | ",
+                        what,
+                        number(value) + unit,
+                        (higherIsBetter ? "at least " : "at most ") + number(target) + unit,
+                        margin() >= 1 ? "yes" : "**no**",
+                        source)
+                + " |";
     }
 }

@@ -1,20 +1,20 @@
 package stones.bench;
 
+import com.google.ortools.Loader;
+import com.google.ortools.graph.MinCostFlow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
-import stones.reference.Grid;
-import stones.testcases.read.SuiteReader;
-import com.google.ortools.Loader;
-import com.google.ortools.graph.MinCostFlow;
 import org.jgrapht.Graph;
 import org.jgrapht.alg.flow.mincost.CapacityScalingMinimumCostFlow;
 import org.jgrapht.alg.flow.mincost.MinimumCostFlowProblem;
 import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.graph.SimpleDirectedGraph;
+import stones.reference.Grid;
+import stones.testcases.read.SuiteReader;
 
 /** Solves a case with OR-Tools or JGraphT, and prints the optimum and the milliseconds, without building the graph. */
 public final class JavaPeer {
@@ -40,8 +40,11 @@ public final class JavaPeer {
         Graph<Integer, DefaultEdge> graph = new SimpleDirectedGraph<>(DefaultEdge.class);
         IntStream.range(0, grid.cells()).forEach(graph::addVertex);
         arcs(grid, graph::addEdge);
-        MinimumCostFlowProblem<Integer, DefaultEdge> problem = new MinimumCostFlowProblem.MinimumCostFlowProblemImpl<>(graph, cell -> grid.stones(cell) - 1, arc -> grid.cells());
-        return () -> Math.round(new CapacityScalingMinimumCostFlow<Integer, DefaultEdge>().getMinimumCostFlow(problem).getCost());
+        MinimumCostFlowProblem<Integer, DefaultEdge> problem = new MinimumCostFlowProblem.MinimumCostFlowProblemImpl<>(
+                graph, cell -> grid.stones(cell) - 1, arc -> grid.cells());
+        return () -> Math.round(new CapacityScalingMinimumCostFlow<Integer, DefaultEdge>()
+                .getMinimumCostFlow(problem)
+                .getCost());
     }
 
     private static void arcs(Grid grid, BiConsumer<Integer, Integer> add) {

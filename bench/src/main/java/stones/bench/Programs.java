@@ -7,15 +7,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+
 /** Starts what is measured, each in a process of its own. */
 final class Programs {
-    static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     private Programs() {}
 
     /** The words of a command line; no path here has a space in it. */
     static ProcessBuilder of(String command) {
-        ProcessBuilder builder = new ProcessBuilder(Stream.of(command.split(" ")).map(word -> word.equals("java") ? JAVA : word).toList()).redirectError(ProcessBuilder.Redirect.DISCARD);
+        ProcessBuilder builder = new ProcessBuilder(Stream.of(command.split(" "))
+                        .map(word -> word.equals("java") ? JAVA : word)
+                        .toList())
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
         builder.environment().put("LC_ALL", "C");
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         return builder;
@@ -36,7 +41,8 @@ final class Programs {
                 return Optional.empty();
             }
             if (process.exitValue() != 0) {
-                throw new IllegalStateException(program.command() + " ended with " + process.exitValue() + ": " + Files.readString(out));
+                throw new IllegalStateException(
+                        program.command() + " ended with " + process.exitValue() + ": " + Files.readString(out));
             }
             return Optional.of(Files.readString(out).strip());
         } finally {

@@ -1,5 +1,8 @@
 package stones.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,13 +12,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 import stones.testcases.Json;
 import stones.web.account.Account;
 import stones.web.http.Secrets;
 import stones.web.store.Database;
 import stones.web.store.Sql;
+
 /** A course with one assignment of 20 cases, and 100 submissions from each student, late ones among them. */
 final class SeededCourse {
     static final String COURSE = "/courses/big";
@@ -28,15 +30,20 @@ final class SeededCourse {
     /** Each person's token is their login. */
     static Served serve(int students) throws IOException, InterruptedException {
         Path data = Files.createTempDirectory(Bench.FOLDER, "data");
-        Stream.of(data, data.resolve(Database.FILE_NAME)).forEach(path -> path.toFile().deleteOnExit());
+        Stream.of(data, data.resolve(Database.FILE_NAME))
+                .forEach(path -> path.toFile().deleteOnExit());
         try (Database database = Database.open(data)) {
             database.change(sql -> {
                 Account.create(sql, "admin", "", true, Instant.now());
                 IntStream.range(0, students).forEach(i -> Account.create(sql, "s" + i, "", false, Instant.now()));
                 for (String login : sql.list(String.class, "select login from account")) {
-                    Map.of("TOKEN", login, "SIGN_IN", "in-" + login).forEach((kind, secret) -> sql.update(
-                            "insert into credential (account_id, kind, secret_hash, label, created_at, expires_at) select id, ?, ?, '', 0, ? from account where login = ?",
-                            kind, Secrets.hash(secret), Long.MAX_VALUE, login));
+                    Map.of("TOKEN", login, "SIGN_IN", "in-" + login)
+                            .forEach((kind, secret) -> sql.update(
+                                    "insert into credential (account_id, kind, secret_hash, label, created_at, expires_at) select id, ?, ?, '', 0, ? from account where login = ?",
+                                    kind,
+                                    Secrets.hash(secret),
+                                    Long.MAX_VALUE,
+                                    login));
                 }
             });
             Served server = new Served(Programs.of("./stones serve --port 0 --data " + data));
@@ -53,32 +60,74 @@ final class SeededCourse {
 
     private static void setUp(Served server, int students) throws IOException, InterruptedException {
         Instant now = Instant.now();
-        server.send("POST", "/api/v1/courses", "admin", Json.text(Map.of("slug", "big", "title", "Big", "timeZone", "America/New_York")));
-        server.send("POST", "/api/v1" + COURSE + "/roster", "admin", IntStream.range(0, students).mapToObj(i -> "s" + i + ",Student " + i).collect(joining("\n")));
+        server.send(
+                "POST",
+                "/api/v1/courses",
+                "admin",
+                Json.text(Map.of("slug", "big", "title", "Big", "timeZone", "America/New_York")));
+        server.send(
+                "POST",
+                "/api/v1" + COURSE + "/roster",
+                "admin",
+                IntStream.range(0, students)
+                        .mapToObj(i -> "s" + i + ",Student " + i)
+                        .collect(joining("\n")));
         server.send("POST", "/api/v1/suites?name=s", "admin", "[[1,1,0],[1,1,1],[1,2,1]]\n".repeat(CASES));
-        server.send("POST", "/api/v1" + COURSE + "/assignments", "admin", Json.text(Map.of("slug", "hw", "title", "Homework", "suite", "s", "expect", "either", "attempts", 1000,
-                "dueAt", now.minus(Duration.ofDays(1)), "closesAt", now.plus(Duration.ofDays(1)), "latePenaltyPerDay", 0.1, "partialCredit", 0.5)));
+        server.send(
+                "POST",
+                "/api/v1" + COURSE + "/assignments",
+                "admin",
+                Json.text(Map.of(
+                        "slug",
+                        "hw",
+                        "title",
+                        "Homework",
+                        "suite",
+                        "s",
+                        "expect",
+                        "either",
+                        "attempts",
+                        1000,
+                        "dueAt",
+                        now.minus(Duration.ofDays(1)),
+                        "closesAt",
+                        now.plus(Duration.ofDays(1)),
+                        "latePenaltyPerDay",
+                        0.1,
+                        "partialCredit",
+                        0.5)));
     }
 
     /** Round by round, so that a student's rows lie apart on disk, as they would. */
     private static void submit(Sql sql) {
         for (int round = 0; round < 5; round++) {
-            sql.update("""
+            sql.update(
+                    """
                     insert into submission (assignment_id, account_id, revision_id, case_id, received_at, verdict, expect, answer)
                     select 1, m.account_id, r.id, r.case_id, ?,
                         case (m.account_id * 7 + r.id * 3 + ?) % 7 when 0 then 'ACCEPTED' when 1 then 'NOT_OPTIMAL' when 2 then 'UNFINISHED' else 'ILLEGAL_MOVE' end, 'EITHER', ?
                     from revision r cross join member m where m.role = 'STUDENT'""",
-                    Instant.now().minus(Duration.ofHours(50 - 10 * round)), round, "2 1 2 2\n2 2 1 2\n1 2 0 2\n".getBytes(UTF_8));
+                    Instant.now().minus(Duration.ofHours(50 - 10 * round)),
+                    round,
+                    "2 1 2 2\n2 2 1 2\n1 2 0 2\n".getBytes(UTF_8));
         }
     }
 
     static Path submissions(int students) throws IOException {
-        return Files.write(Bench.FOLDER.resolve("submissions"), IntStream.range(0, 4 * students)
-                .mapToObj(i -> "POST /api/v1" + ASSIGNMENT + "/cases/" + (1 + i / 7 % CASES) + "/submissions Authorization Bearer s" + (i * 37 % students)).toList());
+        return Files.write(
+                Bench.FOLDER.resolve("submissions"),
+                IntStream.range(0, 4 * students)
+                        .mapToObj(i -> "POST /api/v1" + ASSIGNMENT + "/cases/" + (1 + i / 7 % CASES)
+                                + "/submissions Authorization Bearer s" + (i * 37 % students))
+                        .toList());
     }
 
     static Path pages(int students) throws IOException {
         List<String> pages = List.of(COURSE, ASSIGNMENT, ASSIGNMENT + "/cases/7");
-        return Files.write(Bench.FOLDER.resolve("pages"), IntStream.range(0, students).mapToObj(i -> "GET " + pages.get(i % 3) + " Cookie stones_sign_in=in-s" + i).toList());
+        return Files.write(
+                Bench.FOLDER.resolve("pages"),
+                IntStream.range(0, students)
+                        .mapToObj(i -> "GET " + pages.get(i % 3) + " Cookie stones_sign_in=in-s" + i)
+                        .toList());
     }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.FutureTask;
+
 /** The server under a deadline rush, and with a large class. The load generator shares the machine. */
 final class ServerBench {
     private static final int STUDENTS = 5000;
@@ -32,8 +33,14 @@ final class ServerBench {
             List<Figure> figures = new ArrayList<>(rush(server, requests, bare));
             List<String> names = List.of("Gradebook page", "Gradebook CSV", "A correction's preview");
             for (int i = 0; i < names.size(); i++) {
-                figures.add(Figure.atMost(names.get(i) + ", 500,000 submissions", large.get(i) / 1000, " s", i < 2 ? 1 : 10, ""));
-                figures.add(Figure.atMost(names.get(i) + ", 5,000 students against 500", large.get(i) / small.get(i), "x", 12, Figure.number(small.get(i)) + " ms for 500"));
+                figures.add(Figure.atMost(
+                        names.get(i) + ", 500,000 submissions", large.get(i) / 1000, " s", i < 2 ? 1 : 10, ""));
+                figures.add(Figure.atMost(
+                        names.get(i) + ", 5,000 students against 500",
+                        large.get(i) / small.get(i),
+                        "x",
+                        12,
+                        Figure.number(small.get(i)) + " ms for 500"));
             }
             return figures;
         }
@@ -48,9 +55,25 @@ final class ServerBench {
         new Thread(browsing).start();
         server.load(requests, CONNECTIONS, SECONDS);
         return List.of(
-                new Figure("Submissions, against a bare servlet", rush.perSecond() / bare.perSecond(), "x", true, 1.5, Figure.number(rush.perSecond()) + " and " + Figure.number(bare.perSecond()) + " a second"),
-                Figure.atMost("Submissions, p99", rush.p99Millis(), " ms", 100, "bare: " + Figure.number(bare.p99Millis()) + " ms"),
-                Figure.atMost("A student's pages during the rush, p99", browsing.get().p99Millis(), " ms", 100, Figure.number(browsing.get().perSecond()) + " pages a second"));
+                new Figure(
+                        "Submissions, against a bare servlet",
+                        rush.perSecond() / bare.perSecond(),
+                        "x",
+                        true,
+                        1.5,
+                        Figure.number(rush.perSecond()) + " and " + Figure.number(bare.perSecond()) + " a second"),
+                Figure.atMost(
+                        "Submissions, p99",
+                        rush.p99Millis(),
+                        " ms",
+                        100,
+                        "bare: " + Figure.number(bare.p99Millis()) + " ms"),
+                Figure.atMost(
+                        "A student's pages during the rush, p99",
+                        browsing.get().p99Millis(),
+                        " ms",
+                        100,
+                        Figure.number(browsing.get().perSecond()) + " pages a second"));
     }
 
     /** The median milliseconds of the gradebook, its CSV, and a correction's preview. */
@@ -59,7 +82,12 @@ final class ServerBench {
         for (int round = 0; round < rounds; round++) {
             times.get(0).add(server.send("GET", SeededCourse.COURSE + "/gradebook", "admin", ""));
             times.get(1).add(server.send("GET", "/api/v1" + SeededCourse.COURSE + "/gradebook.csv", "admin", ""));
-            times.get(2).add(server.send("PUT", "/api/v1" + SeededCourse.ASSIGNMENT + "/cases/1?dryRun=true", "admin", "{\"grid\":[[2,0]],\"keepCredit\":false}"));
+            times.get(2)
+                    .add(server.send(
+                            "PUT",
+                            "/api/v1" + SeededCourse.ASSIGNMENT + "/cases/1?dryRun=true",
+                            "admin",
+                            "{\"grid\":[[2,0]],\"keepCredit\":false}"));
         }
         return times.stream().map(Programs::median).toList();
     }

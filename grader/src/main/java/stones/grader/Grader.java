@@ -1,12 +1,12 @@
 package stones.grader;
 
-import java.util.function.LongSupplier;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import stones.grader.answer.Answer;
 import stones.grader.answer.AnswerReader;
 import stones.grader.answer.Expect;

@@ -1,11 +1,11 @@
 package stones.grader.cli;
 
-import java.util.concurrent.CompletableFuture;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -66,7 +66,8 @@ final class CheckCommand implements Callable<Integer> {
         Grader grader =
                 new Grader(expect.kind, FeedbackPolicy.EVERYTHING, oneBased ? Numbering.FROM_ONE : Numbering.FROM_ZERO);
         try (InputStream answer = answerFile.equals("-") ? terminal.in() : Files.newInputStream(Path.of(answerFile))) {
-            CompletableFuture<Long> optimum = CompletableFuture.supplyAsync(() -> Sources.solved(reading, terminal).cases().get(0).optimum());
+            CompletableFuture<Long> optimum = CompletableFuture.supplyAsync(
+                    () -> Sources.solved(reading, terminal).cases().get(0).optimum());
             Feedback feedback = grader.judge(grid, optimum::join, answer).tell(grader.policy());
             // A warning about the case is due whatever the verdict.
             optimum.join();

@@ -1,6 +1,7 @@
 package stones.reference.flow;
 
 import java.util.Arrays;
+
 /**
  * Searches outward from the deficits, and labels each cell with the steps that a stone needs from there. Where the
  * search is walled in while surplus lies beyond, it raises all the land outside by 2, which turns the walls into slopes.
@@ -84,9 +85,12 @@ final class Survey {
             int excess = terrain.excess[cell];
             int deficit = excess >>> 31;
             int spare = -excess >>> 31;
-            bits[cell] = (byte) ((differs(right[cell], 1) << FROM_RIGHT) | (differs(right[cell - 1], -1) << FROM_LEFT)
-                    | (differs(down[cell], 1) << FROM_BELOW) | (differs(down[cell - stride], -1) << FROM_ABOVE)
-                    | (spare << SURPLUS) | ((1 - deficit) << UNSEEN));
+            bits[cell] = (byte) ((differs(right[cell], 1) << FROM_RIGHT)
+                    | (differs(right[cell - 1], -1) << FROM_LEFT)
+                    | (differs(down[cell], 1) << FROM_BELOW)
+                    | (differs(down[cell - stride], -1) << FROM_ABOVE)
+                    | (spare << SURPLUS)
+                    | ((1 - deficit) << UNSEEN));
             label[cell] = UNREACHED;
             queue[reached] = cell;
             reached += deficit;
@@ -146,8 +150,10 @@ final class Survey {
         surplus[surplusCount] = cell;
         surplusCount += (own >> SURPLUS) & 1;
         long further = entry + (1L << 32);
-        int walled = enter(further + 1, own >> FROM_RIGHT) | enter(further - 1, own >> FROM_LEFT)
-                | enter(further + stride, own >> FROM_BELOW) | enter(further - stride, own >> FROM_ABOVE);
+        int walled = enter(further + 1, own >> FROM_RIGHT)
+                | enter(further - 1, own >> FROM_LEFT)
+                | enter(further + stride, own >> FROM_BELOW)
+                | enter(further - stride, own >> FROM_ABOVE);
         rim[rimCount] = entry;
         rimCount += walled;
     }

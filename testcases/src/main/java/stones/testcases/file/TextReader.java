@@ -89,7 +89,10 @@ public final class TextReader extends Reader {
                 decoded.put(new String(new byte[] {bytes.get()}, WINDOWS_1252));
                 result = decoder.decode(bytes, decoded, ended);
             }
-            int count = (isPlain(first, bytes.position()) ? decoded.position() : normalize(into, offset, decoded.position())) - offset;
+            int count = (isPlain(first, bytes.position())
+                            ? decoded.position()
+                            : normalize(into, offset, decoded.position()))
+                    - offset;
             if (count > 0) {
                 return count;
             }
@@ -114,7 +117,7 @@ public final class TextReader extends Reader {
     /** Cleans in place, and returns the new end. */
     private int normalize(char[] text, int start, int end) {
         int kept = start;
-        
+
         for (int i = start; i < end; i++) {
             char c = text[i];
             boolean secondHalfOfLineEnd = afterReturn && c == '\n';

@@ -26,8 +26,7 @@ public record Column(Assignment assignment, List<Slot> slots, Map<Long, Grade> g
 
     static Column of(Sql sql, Assignment assignment, List<Member> students, List<Attempt> all) {
         List<Slot> slots = Slot.all(sql, assignment);
-        Map<Long, List<Attempt>> attempts =
-                all.stream().collect(Collectors.groupingBy(Attempt::accountId));
+        Map<Long, List<Attempt>> attempts = all.stream().collect(Collectors.groupingBy(Attempt::accountId));
         Map<Long, Extension> extensions = Extension.all(sql, assignment);
         Map<Long, ManualGrade> overrides = ManualGrade.all(sql, assignment);
         Column column = new Column(assignment, slots, new HashMap<>(), new HashMap<>());

@@ -1,6 +1,5 @@
 package stones.web.gradebook;
 
-import stones.web.submission.Attempt;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,6 +16,7 @@ import stones.web.assignment.Assignment;
 import stones.web.assignment.Revision;
 import stones.web.course.Member;
 import stones.web.store.Sql;
+import stones.web.submission.Attempt;
 import stones.web.submission.Grade;
 
 /**

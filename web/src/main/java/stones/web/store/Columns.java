@@ -1,5 +1,9 @@
 package stones.web.store;
 
+import static java.util.Objects.requireNonNull;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.RecordComponent;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -9,28 +13,37 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 import stones.reference.Grid;
 import stones.testcases.Json;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.RecordComponent;
 
 /** Reads a row as one value, or as a record: {@code dueAt} from the column {@code due_at}, and a record within alike. */
 final class Columns {
+    private interface Part {
+        @Nullable
+        Object read(ResultSet row) throws SQLException;
+    }
+
     private Columns() {}
 
     static Sql.RowReader<?> reader(Class<?> type, ResultSet sample) throws SQLException {
-        return type.isRecord() ? record(type, sample) : value(type, 1);
+        Part whole = type.isRecord() ? record(type, sample) : value(type, 1);
+        return row -> requireNonNull(whole.read(row));
     }
 
-    private static Sql.RowReader<?> record(Class<?> type, ResultSet sample) throws SQLException {
+    private static Part record(Class<?> type, ResultSet sample) throws SQLException {
         RecordComponent[] components = type.getRecordComponents();
-        List<Sql.RowReader<?>> parts = new ArrayList<>();
+        List<Part> parts = new ArrayList<>();
         for (RecordComponent part : components) {
             String column = part.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
-            parts.add(part.getType().isRecord() ? record(part.getType(), sample) : value(part.getType(), sample.findColumn(column)));
+            parts.add(
+                    part.getType().isRecord()
+                            ? record(part.getType(), sample)
+                            : value(part.getType(), sample.findColumn(column)));
         }
-        Constructor<?> constructor = Arrays.stream(type.getDeclaredConstructors()).filter(each -> each.getParameterCount() == components.length).findFirst().orElseThrow();
+        Constructor<?> constructor = Arrays.stream(type.getDeclaredConstructors())
+                .filter(each -> each.getParameterCount() == components.length)
+                .findFirst()
+                .orElseThrow();
         constructor.setAccessible(true);
         return row -> {
             @Nullable Object[] values = new Object[components.length];
@@ -45,10 +58,11 @@ final class Columns {
         };
     }
 
-    private static Sql.RowReader<@Nullable Object> value(Class<?> type, int column) {
+    private static Part value(Class<?> type, int column) {
         if (type.isEnum()) {
             Map<String, Object> constants = new HashMap<>();
-            Arrays.stream(type.getEnumConstants()).forEach(constant -> constants.put(((Enum<?>) constant).name(), constant));
+            Arrays.stream(type.getEnumConstants())
+                    .forEach(constant -> constants.put(((Enum<?>) constant).name(), constant));
             return row -> requireNonNull(constants.get(row.getString(column)));
         }
         return switch (type.getSimpleName()) {

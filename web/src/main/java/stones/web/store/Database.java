@@ -1,19 +1,20 @@
 package stones.web.store;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import static java.util.Objects.requireNonNullElse;
-import stones.testcases.BadInputException;
-import java.nio.file.attribute.PosixFilePermissions;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
+import stones.testcases.BadInputException;
 
 /** SQLite in the data folder. Writes take turns on one connection, and each is on disk before it returns. */
 public final class Database implements AutoCloseable {
@@ -41,8 +42,9 @@ public final class Database implements AutoCloseable {
         }
         Path file = folder.resolve(FILE_NAME).toAbsolutePath();
         // As a URI, so that a ? or a # in the folder's name is part of the name.
-        String url = "jdbc:sqlite:" + file.toUri() + "?journal_mode=WAL&synchronous=FULL&busy_timeout=20000&foreign_keys=on"
-                + "&temp_store=MEMORY&cache_size=-16000&mmap_size=1000000000&jdbc.get_generated_keys=false";
+        String url =
+                "jdbc:sqlite:" + file.toUri() + "?journal_mode=WAL&synchronous=FULL&busy_timeout=20000&foreign_keys=on"
+                        + "&temp_store=MEMORY&cache_size=-16000&mmap_size=1000000000&jdbc.get_generated_keys=false";
         try {
             Flyway.configure()
                     .dataSource(url + "&transaction_mode=IMMEDIATE", null, null)

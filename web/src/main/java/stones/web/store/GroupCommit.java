@@ -11,6 +11,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
+
 /**
  * The one writer. All transactions that are waiting share one commit, and so one sync to disk. Each has a savepoint of its
  * own, and none returns before the commit has.

@@ -1,5 +1,8 @@
 package stones.web.store;
 
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -11,9 +14,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import stones.reference.Grid;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.PreparedStatement;
 
 /**
  * One connection, as a transaction sees it. Values are always bound, and rows become records by their columns' names.
@@ -45,14 +45,17 @@ public final class Sql {
 
     public <T> List<T> list(Class<T> type, String sql, @Nullable Object... values) {
         Shape shape = new Shape(type, sql);
-        return rows(row -> {
-            RowReader<?> reader = readers.get(shape);
-            if (reader == null) {
-                reader = Columns.reader(type, row);
-                readers.put(shape, reader);
-            }
-            return type.cast(reader.read(row));
-        }, sql, values);
+        return rows(
+                row -> {
+                    RowReader<?> reader = readers.get(shape);
+                    if (reader == null) {
+                        reader = Columns.reader(type, row);
+                        readers.put(shape, reader);
+                    }
+                    return type.cast(reader.read(row));
+                },
+                sql,
+                values);
     }
 
     /** For a query that gives one row at most. */

@@ -54,7 +54,6 @@ public record Attempt(
                 .findFirst();
     }
 
-    
     private static Attempt from(ResultSet row) throws SQLException {
         return new Attempt(
                 row.getLong(1),

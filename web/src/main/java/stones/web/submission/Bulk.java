@@ -83,7 +83,7 @@ public final class Bulk {
         try {
             Submissions.Graded one = submissions.grade(desk.assignment(), slot, grid, answer, false);
             if (submissions.database().read(sql -> repeated(sql, one)).isEmpty()) {
-                desk.gate(slot, grid.id()).requireTaken( revision == 0 ? grid.number() : revision, grid.number());
+                desk.gate(slot, grid.id()).requireTaken(revision == 0 ? grid.number() : revision, grid.number());
             }
             if (one.bare().verdict() == Outcome.UNREADABLE) {
                 throw Refusal.invalid(one.bare().message());
@@ -133,7 +133,16 @@ public final class Bulk {
                         .map(one -> repeated(sql, one)
                                 .map(id -> new Taken(one.slot().name(), id, true))
                                 .orElseGet(() -> new Taken(
-                                        one.slot().name(), Submissions.store(sql, place, one, one.revision().number(), null, receivedAt).id(), false)))
+                                        one.slot().name(),
+                                        Submissions.store(
+                                                        sql,
+                                                        place,
+                                                        one,
+                                                        one.revision().number(),
+                                                        null,
+                                                        receivedAt)
+                                                .id(),
+                                        false)))
                         .toList());
         return new Result(
                 taken.stream()

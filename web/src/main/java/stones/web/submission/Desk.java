@@ -125,8 +125,11 @@ public final class Desk {
     }
 
     Gate gate(Slot slot, long revision) {
-        long used = attempts.stream().filter(attempt -> attempt.caseId() == slot.id() && attempt.usesAttempt()).count();
-        boolean accepted = attempts.stream().anyMatch(attempt -> attempt.revisionId() == revision && attempt.verdict() == Outcome.ACCEPTED);
+        long used = attempts.stream()
+                .filter(attempt -> attempt.caseId() == slot.id() && attempt.usesAttempt())
+                .count();
+        boolean accepted = attempts.stream()
+                .anyMatch(attempt -> attempt.revisionId() == revision && attempt.verdict() == Outcome.ACCEPTED);
         return new Gate(assignment.policy().feedback(), window, now, staff || released, slot.voided(), used, accepted);
     }
 

@@ -7,22 +7,33 @@ import stones.grader.Outcome;
 import stones.web.assignment.FeedbackLevel;
 import stones.web.assignment.Window;
 import stones.web.http.Refusal;
+
 /**
  * What one student may do, and may learn, on one case. Every verdict and solution that reaches a student passes here.
  *
  * @param unveiled whether nothing is withheld: after release, and from staff
  * @param accepted whether they have an accepted answer to the grid in question
  */
-record Gate(FeedbackLevel feedback, Window window, Instant now, boolean unveiled, boolean voided, long attemptsUsed, boolean accepted) {
+record Gate(
+        FeedbackLevel feedback,
+        Window window,
+        Instant now,
+        boolean unveiled,
+        boolean voided,
+        long attemptsUsed,
+        boolean accepted) {
     /** Empty if there is no limit. It never depends on a verdict, so it cannot betray one. */
     Optional<Integer> attemptsLeft() {
-        return window.attempts() == 0 ? Optional.empty() : Optional.of((int) Math.max(0, window.attempts() - attemptsUsed));
+        return window.attempts() == 0
+                ? Optional.empty()
+                : Optional.of((int) Math.max(0, window.attempts() - attemptsUsed));
     }
 
     /** Why an answer would not be taken now. */
     Optional<String> obstacle() {
         if (!window.isOpen(now)) {
-            return Optional.of(window.hasOpened(now) ? "This assignment is closed." : "This assignment is not open yet.");
+            return Optional.of(
+                    window.hasOpened(now) ? "This assignment is closed." : "This assignment is not open yet.");
         }
         if (voided) {
             return Optional.of("This case has been voided, and needs no answer.");
@@ -35,7 +46,9 @@ record Gate(FeedbackLevel feedback, Window window, Instant now, boolean unveiled
             throw Refusal.conflict(why);
         });
         if (answered != current) {
-            throw Refusal.conflict("This answers revision " + answered + " of the grid, but the case is now at revision " + current + ". No attempt was used. Please answer the present grid.");
+            throw Refusal.conflict(
+                    "This answers revision " + answered + " of the grid, but the case is now at revision " + current
+                            + ". No attempt was used. Please answer the present grid.");
         }
     }
 
@@ -53,6 +66,7 @@ record Gate(FeedbackLevel feedback, Window window, Instant now, boolean unveiled
     }
 
     Gate after(Outcome verdict) {
-        return new Gate(feedback, window, now, unveiled, voided, attemptsUsed + 1, accepted || verdict == Outcome.ACCEPTED);
+        return new Gate(
+                feedback, window, now, unveiled, voided, attemptsUsed + 1, accepted || verdict == Outcome.ACCEPTED);
     }
 }

@@ -9,6 +9,7 @@ import stones.web.assignment.Policy;
 import stones.web.assignment.Slot;
 import stones.web.assignment.Window;
 import stones.web.store.Sql;
+
 /**
  * All that decides whether a submission is taken, in one query, because a whole class submits in the last minutes.
  *
@@ -30,11 +31,28 @@ record Intake(Gate gate, int revision, long earlier) {
 
     static Intake of(Sql sql, Assignment assignment, long student, Slot slot, @Nullable String key, Instant now) {
         Policy policy = assignment.policy();
-        return sql.rows(row -> {
-            Window window = assignment.window(new Extension(student, Sql.instant(row, 3), Sql.instant(row, 4), row.getInt(5)));
-            // An answer is taken only through an open window, and results are never released to one.
-            Gate gate = new Gate(policy.feedback(), window, now, false, row.getBoolean(1), row.getLong(6), row.getBoolean(7));
-            return new Intake(gate, row.getInt(2), row.getLong(8));
-        }, QUERY, policy.attempts() > 0, policy.feedback() == FeedbackLevel.FULL, key, student, assignment.ownerFor(student), slot.id()).get(0);
+        return sql.rows(
+                        row -> {
+                            Window window = assignment.window(
+                                    new Extension(student, Sql.instant(row, 3), Sql.instant(row, 4), row.getInt(5)));
+                            // An answer is taken only through an open window, and results are never released to one.
+                            Gate gate = new Gate(
+                                    policy.feedback(),
+                                    window,
+                                    now,
+                                    false,
+                                    row.getBoolean(1),
+                                    row.getLong(6),
+                                    row.getBoolean(7));
+                            return new Intake(gate, row.getInt(2), row.getLong(8));
+                        },
+                        QUERY,
+                        policy.attempts() > 0,
+                        policy.feedback() == FeedbackLevel.FULL,
+                        key,
+                        student,
+                        assignment.ownerFor(student),
+                        slot.id())
+                .get(0);
     }
 }

@@ -1,18 +1,18 @@
 package stones.web.submission;
 
-import org.jspecify.annotations.Nullable;
-import stones.web.assignment.Assignment;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import stones.grader.Feedback;
 import stones.grader.FeedbackPolicy;
 import stones.grader.Outcome;
 import stones.grader.Verdict;
 import stones.grader.answer.Expect;
+import stones.web.assignment.Assignment;
 import stones.web.assignment.FeedbackLevel;
 import stones.web.assignment.Revision;
 import stones.web.assignment.Slot;
@@ -62,12 +62,22 @@ public record Submissions(Database database, Desks desks, Judge judge, Clock clo
             return new Target(slot, Revision.current(sql, slot, assignment.ownerFor(student)));
         });
         Revision grid = target.grid.orElseGet(() -> desks.grid(desks.own(place), target.slot));
-        Graded graded = grade(assignment, target.slot, grid, answer, assignment.policy().feedback() == FeedbackLevel.FULL);
-        Taken taken = database.write(sql -> store(sql, place, graded, revision == 0 ? grid.number() : revision, key.isEmpty() ? null : Secrets.hash(key), receivedAt));
+        Graded graded =
+                grade(assignment, target.slot, grid, answer, assignment.policy().feedback() == FeedbackLevel.FULL);
+        Taken taken = database.write(sql -> store(
+                sql,
+                place,
+                graded,
+                revision == 0 ? grid.number() : revision,
+                key.isEmpty() ? null : Secrets.hash(key),
+                receivedAt));
         if (taken.gate == null) {
             return get(place, taken.id).receipt();
         }
-        return new Receipt(taken.id, receivedAt, taken.gate.policy().map(graded.verdict::tell).orElse(null));
+        return new Receipt(
+                taken.id,
+                receivedAt,
+                taken.gate.policy().map(graded.verdict::tell).orElse(null));
     }
 
     /** The gate is as it stands after the submission, and null if the key had been used before. */
@@ -92,7 +102,8 @@ public record Submissions(Database database, Desks desks, Judge judge, Clock clo
     }
 
     /** Looks at the window, the attempts and the grid inside the transaction, where nothing can change them. */
-    static Taken store(Sql sql, Desks.Place place, Graded graded, int answered, @Nullable String key, Instant receivedAt) {
+    static Taken store(
+            Sql sql, Desks.Place place, Graded graded, int answered, @Nullable String key, Instant receivedAt) {
         long student = place.seat().caller().id();
         Intake intake = Intake.of(sql, place.assignment().reload(sql), student, graded.slot, key, receivedAt);
         if (intake.earlier() != 0) {
@@ -104,10 +115,20 @@ public record Submissions(Database database, Desks desks, Judge judge, Clock clo
         if (bare.verdict() == Outcome.UNREADABLE) {
             throw Refusal.invalid(bare.message() + " No attempt was used.").with(bare);
         }
-        long id = sql.number("""
+        long id = sql.number(
+                """
                 insert into submission (assignment_id, account_id, revision_id, case_id, received_at, verdict, wrong_count, expect, idempotency_key, answer)
                 values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) returning id""",
-                place.assignment().id(), student, graded.revision.id(), graded.slot.id(), receivedAt, bare.verdict(), bare.count(), graded.expect, key, graded.answer.bytes);
+                place.assignment().id(),
+                student,
+                graded.revision.id(),
+                graded.slot.id(),
+                receivedAt,
+                bare.verdict(),
+                bare.count(),
+                graded.expect,
+                key,
+                graded.answer.bytes);
         return new Taken(id, intake.gate().after(bare.verdict()));
     }
 
@@ -136,7 +157,8 @@ public record Submissions(Database database, Desks desks, Judge judge, Clock clo
                 revision,
                 row.expect,
                 answer,
-                desk.gate(slot, revision.id()).policy()
+                desk.gate(slot, revision.id())
+                        .policy()
                         .map(policy -> judge.grade(revision.of(slot), row.expect, policy, answer.bytes)));
     }
 

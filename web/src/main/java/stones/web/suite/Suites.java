@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import stones.testcases.Case;
 import stones.testcases.Suite;
@@ -82,7 +81,14 @@ public record Suites(Database database, Clock clock) {
                     clock.instant());
             for (int place = 0; place < suite.cases().size(); place++) {
                 Case each = suite.cases().get(place);
-                sql.update("insert into suite_case (suite_id, place, name, label, grid, optimum) values (?, ?, ?, ?, ?, ?)", id, place, each.name(), each.label(), each.grid(), each.optimum());
+                sql.update(
+                        "insert into suite_case (suite_id, place, name, label, grid, optimum) values (?, ?, ?, ?, ?, ?)",
+                        id,
+                        place,
+                        each.name(),
+                        each.label(),
+                        each.grid(),
+                        each.optimum());
             }
         });
     }
