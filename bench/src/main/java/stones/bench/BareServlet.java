@@ -4,6 +4,7 @@ import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -30,7 +31,7 @@ public final class BareServlet extends HttpServlet {
         ServletContextHandler context = new ServletContextHandler();
         context.addServlet(
                 new BareServlet(connection.prepareStatement("insert into submission (answer) values (?)")), "/*");
-        Server server = new Server(new InetSocketAddress("127.0.0.1", 0));
+        Server server = new Server(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
         server.setHandler(context);
         server.start();
         System.out.println("At http://127.0.0.1:" + server.getURI().getPort());
