@@ -72,7 +72,9 @@ final class CommandBench {
 
     private static double millis(ProcessBuilder program) throws IOException, InterruptedException {
         long start = System.nanoTime();
-        Programs.output(program, 120).orElseThrow();
+        if (Programs.output(program, 120).isEmpty()) {
+            throw new IllegalStateException(program.command() + " timed out");
+        }
         return (System.nanoTime() - start) / 1e6;
     }
 

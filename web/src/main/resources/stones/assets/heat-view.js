@@ -43,6 +43,7 @@ export class HeatView {
       if (game.has(row, column))
         probe.textContent = `(${row},${column}): ${count(game.stones[row * game.columns + column], "stone")}`;
     });
+    this.probe = probe;
     surface.replaceChildren(this.canvas, this.legend, probe);
   }
 
@@ -80,6 +81,7 @@ export class HeatView {
     ]);
     this.legend.textContent = `Heights run from 0 (dark) to ${highest} (light). Stones flow from light to dark.`;
     this.canvas.setAttribute("aria-label", this.legend.textContent);
+    this.probe.hidden = true;
   }
 
   /** @param {(index: number) => number[]} colour */

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
@@ -18,6 +20,7 @@ import java.util.concurrent.Future;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -133,6 +136,26 @@ class GradesTest extends CourseTest {
         assertThat(students.stream()
                         .map(optima -> optima.stream().mapToLong(each -> each).sum()))
                 .allMatch(total -> Math.abs(total - 227) < 20);
+    }
+
+    @Test
+    void theGradebooksShortQueryAgreesWithEachStudentsWholeHistory() {
+        assign(LATE_WORK + "'partialCredit':0.7,'attempts':0,");
+        setClock("2026-10-30T12:00:00Z");
+        Random random = new Random(1);
+        for (int round = 0; round < 30; round++) {
+            judge.now.updateAndGet(now -> now.plus(Duration.ofHours(7)));
+            submit(
+                            random.nextBoolean() ? ada : bo,
+                            "a",
+                            List.of("5", "2 1 2 2", "9", DETOUR, DETOUR, "3")
+                                    .get(random.nextInt(1 + round / 6 + round % 2)))
+                    .expect(201);
+            assertThat(grades())
+                    .isEqualTo(Stream.of(ada, bo)
+                            .map(student -> student.get(HW + "/standing").at("/points"))
+                            .toList());
+        }
     }
 
     @Test

@@ -147,7 +147,9 @@ public final class AnswerReader {
         boolean labelled = oneMove
                 || words.stream().allMatch(word -> COUNT_WORD.matcher(word).matches());
         boolean closing = ledger.isSequence() || ledger.hasCount();
-        if (closing ? words.isEmpty() || !(labelled || words.contains("total")) : !labelled) {
+        boolean totalOfMoves =
+                words.contains("total") && words.stream().anyMatch(word -> word.matches("moves?|steps?|distance"));
+        if (closing ? words.isEmpty() || !(labelled || totalOfMoves) : !labelled) {
             return false;
         }
         ledger.state(number.get());

@@ -96,11 +96,11 @@ class BatchTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '#', textBlock = """
-            read r c; echo $((c - 1))   # ACCEPTED WRONG_COUNT
-            echo 1; echo oops >&2; exit 7 # CRASHED CRASHED
-            yes                         # OUTPUT_LIMIT OUTPUT_LIMIT
-            true                        # UNREADABLE UNREADABLE
+    @CsvSource(delimiter = '|', textBlock = """
+            read r c; echo $((c - 1))   | ACCEPTED WRONG_COUNT
+            echo 1; echo oops >&2; exit 7 | CRASHED CRASHED
+            yes                         | OUTPUT_LIMIT OUTPUT_LIMIT
+            true                        | UNREADABLE UNREADABLE
             """)
     void tellsWhatBecameOfAProgram(String script, String verdicts) {
         assertThat(verdicts(Run.of("", "run", suite, "--format", "json", "--", "sh", "-c", script)))

@@ -21,6 +21,8 @@ final class TableForm {
     private final GridText gridText;
     private final int gridColumn;
     private final List<Integer> cellColumns;
+    private final int rowsColumn;
+    private final int columnsColumn;
     private final int nameColumn;
     private final int labelColumn;
     private final int expectedColumn;
@@ -33,6 +35,8 @@ final class TableForm {
         gridColumn = Keys.find(Keys.GRID, keys);
         cellColumns = cellColumns(table.header().cells());
         nameColumn = Keys.find(Keys.NAME, keys);
+        rowsColumn = table.column(List.of("rows", "height"));
+        columnsColumn = table.column(List.of("columns", "cols", "width"));
         labelColumn = Keys.find(List.of("label"), keys);
         expectedColumn = Keys.find(Keys.EXPECTED, keys);
     }
@@ -109,7 +113,19 @@ final class TableForm {
                     "This row has more cells than the header. Put quotes around a cell that holds a separator.");
         }
         Finding grid = gridColumn >= 0 ? gridText.one(row.cell(gridColumn), row.line(), tally) : nineCells(row);
+        if (grid instanceof Finding.Found found
+                && (contradicts(row, rowsColumn, found.grid().rows())
+                        || contradicts(row, columnsColumn, found.grid().columns()))) {
+            return tally.fault(
+                    row.line(),
+                    "The grid reads as " + found.grid().size()
+                            + ", and the row's other cells say otherwise. Write it like [[2,0],[1,1]].");
+        }
         return grid.described(row.cell(nameColumn), row.cell(labelColumn), row.cell(expectedColumn));
+    }
+
+    private static boolean contradicts(Table.Row row, int column, int actual) {
+        return Numbers.whole(row.cell(column)).orElse(actual) != actual;
     }
 
     private Finding nineCells(Table.Row row) {

@@ -27,8 +27,8 @@ public final class Database implements AutoCloseable {
 
     private Database(String url) {
         Sql writing = new Sql(url + "&transaction_mode=IMMEDIATE");
-        // Rarer checkpoints write each busy index page once instead of many times. The log then grows to 64 MiB.
-        writing.number("pragma wal_autocheckpoint = 16000");
+        // Rarer checkpoints write each busy index page once instead of many times. The log then grows to 16 MiB.
+        writing.number("pragma wal_autocheckpoint = 4000");
         writer = new GroupCommit(writing);
         IntStream.range(0, READERS).forEach(i -> readers.add(new Sql(url)));
     }

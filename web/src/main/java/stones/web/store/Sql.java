@@ -116,8 +116,8 @@ public final class Sql {
     /** The connection leaves its transaction, which holds the write lock, so that commands can write too. */
     <T> T inTransaction(Function<Sql, T> work) {
         try {
-            connection.setAutoCommit(false);
             try {
+                connection.setAutoCommit(false);
                 T result = work.apply(this);
                 connection.commit();
                 return result;

@@ -1,0 +1,50 @@
+package stones.web.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DatabaseTest {
+    @Test
+    void transactionsThatShareACommitStandOrFallAlone(@TempDir Path folder) throws Exception {
+        ExecutorService threads = Executors.newFixedThreadPool(16);
+        try (Database database = Database.open(folder)) {
+            List<Future<Integer>> outcomes = threads.invokeAll(IntStream.range(0, 300)
+                    .<Callable<Integer>>mapToObj(i -> () -> {
+                        Function<Sql, Integer> insert = sql -> {
+                            sql.update("insert into setting (name, value) values (?, '')", String.valueOf(i));
+                            // Every third breaks a constraint, after it has written a row.
+                            return i % 3 == 1
+                                    ? sql.update("insert into setting (name, value) values (?, '')", String.valueOf(i))
+                                    : i;
+                        };
+                        return i % 3 == 2 ? database.rehearse(insert) : database.write(insert);
+                    })
+                    .toList());
+            for (int i = 0; i < outcomes.size(); i++) {
+                if (i % 3 == 1) {
+                    assertThatThrownBy(outcomes.get(i)::get).hasRootCauseInstanceOf(SQLException.class);
+                } else {
+                    assertThat(outcomes.get(i).get()).isEqualTo(i);
+                }
+            }
+        } finally {
+            threads.shutdown();
+        }
+        try (Database reopened = Database.open(folder)) {
+            List<Integer> stored = reopened.read(sql -> sql.list(Integer.class, "select name from setting"));
+            assertThat(stored).hasSize(100).allMatch(i -> i % 3 == 0);
+        }
+    }
+}
