@@ -166,6 +166,9 @@ abstract class BrowserTest extends JudgeTest {
                     .isEqualTo(true);
             photograph(name + (phone ? "-phone" : "-desktop"), phone);
         }
+        // A click can miss until Chromium has drawn the page at its present size.
+        page.evaluate("scrollTo(0, 0)");
+        page.screenshot();
     }
 
     private void photograph(String name, boolean dark) {

@@ -124,8 +124,9 @@ class TermTest extends BrowserTest {
         inspect("correction-preview");
         confirm("1 up, 0 down");
         click("Settings");
-        fill("points", "20");
+        shows("h1", "Settings");
         inspect("policy");
+        fill("points", "20");
         click("Preview the change");
         confirm("0 up, 1 down");
         for (String path : List.of(
