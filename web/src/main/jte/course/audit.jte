@@ -6,8 +6,10 @@
 @template.layout(page = page, title = "Audit log", content = @`
 @template.course.crumb(seat.course())
 <h1>Audit log</h1>
-@template.part.table(label = "Changes", head = @`<th>When</th><th>Who</th><th>Concerns</th><th>What</th>`, body = @`
-  @for(Audit entry : entries)<tr><td>@template.part.time(entry.madeAt(), seat.course().zone())</td><td>${entry.actor()}</td><td>${entry.assignment()} ${entry.student()}</td><td>${entry.summary()}</td></tr>@endfor
-`)
+<ul class="rows">
+  @for(Audit entry : entries)
+  <li><span>${entry.summary()}<br><small>By ${entry.actor()}@if(!entry.assignment().isEmpty()), in ${entry.assignment()}@endif@if(!entry.student().isEmpty()), for ${entry.student()}@endif · @template.part.time(entry.madeAt(), seat.course().zone())</small></span></li>
+  @endfor
+</ul>
 @template.part.paging(paging)
 `)
