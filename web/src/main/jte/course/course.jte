@@ -14,6 +14,7 @@
   <a class="button" href="${path}/members">Roster</a>
   <a class="button" href="/suites?course=${seat.course().slug()}">Course suites</a>
   <a class="button" href="${path}/audit">Audit log</a>
+  @if(page.isAdmin())<a class="button" href="${path}/delete">Delete the course</a>@endif
 </nav>
 @endif
 @if(desks.isEmpty())<p class="empty">${seat.isInstructor() ? "There are no assignments yet. Import the roster, then make one." : "Nothing is assigned yet."}</p>@endif

@@ -21,6 +21,13 @@ paths:
                 properties: { status: { type: string } }
                 additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
+  /metrics:
+    get:
+      summary: Prometheus metrics of this server
+      description: "Who: admin."
+      responses:
+        "200": { description: OK, content: { text/plain: {} } }
+        default: { $ref: "#/components/responses/refusal" }
   /api/v1/openapi.json:
     get:
       summary: This document
@@ -319,6 +326,24 @@ paths:
         "201":
           description: Created
           content: { application/json: { schema: { $ref: "#/components/schemas/Course" } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}:
+    parameters: [{ $ref: "#/components/parameters/course" }]
+    delete:
+      summary: Delete a course for good, with the accounts of those who have no other place on the judge
+      description: "Who: admin."
+      parameters:
+        - { name: confirm, in: query, description: The course's slug again., schema: { type: string } }
+        - { $ref: "#/components/parameters/dryRun" }
+      responses:
+        "200":
+          description: How much was deleted
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [assignments, submissions, suites, members, accounts]
+                additionalProperties: { type: integer }
         default: { $ref: "#/components/responses/refusal" }
   /api/v1/courses/{course}/audit:
     parameters: [{ $ref: "#/components/parameters/course" }]

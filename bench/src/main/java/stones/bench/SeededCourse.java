@@ -1,5 +1,6 @@
 package stones.bench;
 
+import stones.web.store.Location;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -30,9 +31,9 @@ final class SeededCourse {
     /** Each person's token is their login. */
     static Served serve(int students) throws IOException, InterruptedException {
         Path data = Files.createTempDirectory(Bench.FOLDER, "data");
-        Stream.of(data, data.resolve(Database.FILE_NAME))
+        Stream.of(data, data.resolve(Location.FILE_NAME))
                 .forEach(path -> path.toFile().deleteOnExit());
-        try (Database database = Database.open(data)) {
+        try (Database database = Database.open(Location.folder(data))) {
             database.change(sql -> {
                 Account.create(sql, "admin", "", true, Instant.now());
                 IntStream.range(0, students).forEach(i -> Account.create(sql, "s" + i, "", false, Instant.now()));

@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -37,6 +35,7 @@ import stones.web.http.Caller;
 import stones.web.http.Fields;
 import stones.web.http.Routes;
 import stones.web.http.Secrets;
+import stones.web.store.Database;
 import stones.web.submission.Desk;
 import stones.web.submission.Desks;
 
@@ -65,9 +64,9 @@ public final class Demo {
 
     private final Map<String, Caller> entrances = new LinkedHashMap<>();
 
-    public Demo(Path folder) throws IOException {
+    public Demo(Database database) {
         InstantSource time = () -> Instant.now().minus(requireNonNull(ago.get()));
-        services = new Services(folder, time.withZone(ZoneOffset.UTC));
+        services = new Services(database, time.withZone(ZoneOffset.UTC));
         services.links.add("instructor", "Demo Instructor", true, null);
         Seat seat = services.courses.create(
                 caller("instructor"),

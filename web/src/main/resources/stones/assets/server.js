@@ -10,7 +10,7 @@
 
 /**
  * Throws an error whose message is fit to show.
- * @param {string} url
+ * @param {string | URL} url
  * @param {BodyInit} body
  */
 async function post(url, body) {
@@ -28,7 +28,7 @@ async function post(url, body) {
  * @returns {Promise<Transcript>}
  */
 export async function read(text) {
-  return text.trim() ? post("/board/read", text) : { moves: [], cut: false };
+  return text.trim() ? post(new URL("../board/read", import.meta.url), text) : { moves: [], cut: false };
 }
 
 /**
@@ -36,7 +36,7 @@ export async function read(text) {
  * @returns {Promise<string>}
  */
 export async function decode(file) {
-  return (await post("/board/decode", file)).text;
+  return (await post(new URL("../board/decode", import.meta.url), file)).text;
 }
 
 /**

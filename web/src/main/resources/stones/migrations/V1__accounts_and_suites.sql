@@ -1,4 +1,4 @@
--- Times are milliseconds since 1970. This SQL runs on SQLite and on PostgreSQL.
+-- Times are milliseconds since 1970. This SQL runs on SQLite and on PostgreSQL, and both sort names by their bytes.
 
 create table setting (
     name text primary key,
@@ -7,7 +7,7 @@ create table setting (
 
 create table account (
     id ${id},
-    login text not null unique,
+    login text collate ${bytewise} not null unique,
     name text not null,
     admin boolean not null,
     password_hash text,
@@ -26,6 +26,7 @@ create table credential (
     expires_at bigint not null
 );
 create index credential_account on credential (account_id);
+create index credential_issuer on credential (issuer_id);
 create index credential_expiry on credential (expires_at);
 
 create table sign_in_failure (
@@ -37,7 +38,7 @@ create table sign_in_failure (
 create table suite (
     id ${id},
     account_id bigint references account (id) on delete cascade,
-    name text not null,
+    name text collate ${bytewise} not null,
     size integer not null,
     practice boolean not null,
     created_at bigint not null,

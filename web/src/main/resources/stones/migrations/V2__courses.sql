@@ -1,6 +1,6 @@
 create table course (
     id ${id},
-    slug text not null unique,
+    slug text collate ${bytewise} not null unique,
     title text not null,
     time_zone text not null,
     created_at bigint not null
@@ -75,7 +75,8 @@ create table submission (
     id ${id},
     assignment_id bigint not null references assignment (id) on delete cascade,
     account_id bigint not null references account (id),
-    revision_id bigint not null references revision (id) on delete cascade,
+    -- No foreign key, which would cost each submission one more index: a revision goes only with its assignment.
+    revision_id bigint not null,
     case_id bigint not null,
     received_at bigint not null,
     verdict text not null,
@@ -85,7 +86,7 @@ create table submission (
     answer ${blob} not null
 );
 create index submission_student on submission (assignment_id, account_id, verdict, revision_id, received_at);
-create unique index submission_key on submission (account_id, case_id, idempotency_key) ;
+create unique index submission_key on submission (account_id, case_id, idempotency_key);
 
 create table extension (
     assignment_id bigint not null references assignment (id) on delete cascade,
@@ -116,5 +117,7 @@ create table audit (
     made_at bigint not null,
     summary text not null
 );
+create index audit_student on audit (student_id);
+create index audit_actor on audit (actor_id);
 create index audit_course on audit (course_id, id);
 create index audit_assignment on audit (assignment_id, student_id);

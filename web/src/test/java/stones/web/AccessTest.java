@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
+@OnBothEngines
 class AccessTest extends CourseTest {
     private static final Map<String, Set<String>> ALLOWED = Map.of(
             "anyone",
@@ -73,7 +74,7 @@ class AccessTest extends CourseTest {
         described.removeIf(route -> route.startsWith("PARAMETERS"));
         assertThat(described)
                 .containsExactlyInAnyOrderElementsOf(routes().stream()
-                        .filter(route -> route.matches("\\w+ /(api/.*|healthz)"))
+                        .filter(route -> route.matches("\\w+ /(api/.*|healthz|metrics)"))
                         .toList());
     }
 

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+@OnBothEngines
 class AccountsTest extends JudgeTest {
     @Test
     void theSetupLinkCreatesTheAdminOnce() {

@@ -32,6 +32,7 @@ import stones.testcases.generate.Family;
 import stones.testcases.write.ZipWriter;
 import stones.web.assignment.Variants;
 
+@OnBothEngines
 class GradesTest extends CourseTest {
     private static final String LATE_WORK =
             "'dueAt':'2026-10-31T20:00:00-04:00','closesAt':'2026-11-20T00:00:00Z','latePenaltyPerDay':0.1,";

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import stones.testcases.write.ZipWriter;
 
+@OnBothEngines
 class RosterTest extends CourseTest {
     private static final String ROSTER = COURSE + "/roster";
 

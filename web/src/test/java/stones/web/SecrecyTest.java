@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
+@OnBothEngines
 class SecrecyTest extends CourseTest {
     private static final String DUE = "'dueAt':'2026-10-05T12:00:00Z',";
 

@@ -18,6 +18,7 @@ import stones.reference.Size;
 import stones.testcases.Limits;
 import stones.web.board.Judge;
 
+@OnBothEngines
 class SuitesTest extends JudgeTest {
     private static final String MISPRINT = "[[1,1,0],[1,1,1],[1,2,1]]\n3\n[[9,0,0],[0,0,0],[0,0,0]]\n12\n[[2,1]]\n";
 

@@ -1,12 +1,15 @@
 package stones.web;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.util.concurrent.atomic.AtomicReference;
 import stones.web.http.HttpServer;
+import stones.web.http.Listener;
+import stones.web.http.Site;
+import stones.web.store.Database;
+import stones.web.store.Location;
 
 /** A real server on a real database, with a clock that the test sets. */
 final class TestJudge implements AutoCloseable {
@@ -17,20 +20,25 @@ final class TestJudge implements AutoCloseable {
     final Client anyone = new Client(this::address, "");
     Services services;
 
-    private final Path data;
+    final String database;
+    private final Site site;
     private HttpServer server;
 
-    TestJudge(Path data) throws IOException {
-        this.data = data;
+    /** The database is a JDBC URL. It gets an admin if it has none. */
+    TestJudge(String database, Site site) throws IOException {
+        this.database = database;
+        this.site = site;
         start();
-        services.links.add("admin", "", true, null);
+        if (!services.database.read(sql -> sql.exists("select 1 from account where login = 'admin'"))) {
+            services.links.add("admin", "", true, null);
+        }
         admin = as("admin");
     }
 
     private void start() throws IOException {
         InstantSource source = now::get;
-        services = new Services(data, source.withZone(ZoneOffset.UTC));
-        server = services.serve("127.0.0.1", 0, services.routes());
+        services = new Services(Database.openToServe(Location.url(database)), source.withZone(ZoneOffset.UTC));
+        server = services.serve(new Listener("127.0.0.1", 0, site), services.routes());
     }
 
     void restart() throws IOException {
@@ -63,7 +71,7 @@ final class TestJudge implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public void close() throws IOException {
         server.close();
         services.close();
     }

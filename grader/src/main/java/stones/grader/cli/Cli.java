@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -101,7 +102,7 @@ public final class Cli {
             terminal.warn(String.valueOf(e.getMessage()));
             return ExitCode.BAD_INPUT;
         }
-        if (e instanceof IOException io) {
+        if ((e instanceof UncheckedIOException ? e.getCause() : e) instanceof IOException io) {
             // A reader such as head may stop listening, and that needs no comment.
             if (!"Broken pipe".equals(io.getMessage())) {
                 terminal.warn(Folders.explain(io));

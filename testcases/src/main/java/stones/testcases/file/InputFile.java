@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -27,7 +28,11 @@ public record InputFile(String origin, String path, Content content) {
     }
 
     public static InputFile of(String name, byte[] bytes) {
-        return new InputFile("", name.replace('\\', '/'), () -> new ByteArrayInputStream(bytes));
+        return of(name, () -> new ByteArrayInputStream(bytes));
+    }
+
+    public static InputFile of(String name, Content content) {
+        return new InputFile("", name.replace('\\', '/'), content);
     }
 
     public static InputFile of(String name, String text) {
@@ -76,10 +81,17 @@ public record InputFile(String origin, String path, Content content) {
 
     public byte[] bytes() throws IOException {
         try (InputStream in = content.open()) {
-            byte[] bytes = in.readNBytes(Limits.FILE_BYTES + 1);
-            if (bytes.length > Limits.FILE_BYTES) {
+            // Where the size is known, this needs no second copy.
+            byte[] bytes = new byte[Math.min(in.available(), Limits.FILE_BYTES)];
+            int known = in.readNBytes(bytes, 0, bytes.length);
+            byte[] rest = in.readNBytes(Limits.FILE_BYTES + 1 - known);
+            if (known + rest.length > Limits.FILE_BYTES) {
                 throw tooLarge();
             }
+            if (known + rest.length != bytes.length) {
+                bytes = Arrays.copyOf(bytes, known + rest.length);
+            }
+            System.arraycopy(rest, 0, bytes, known, rest.length);
             return bytes;
         }
     }

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.LongConsumer;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -26,6 +27,7 @@ public final class Unpacker {
     private static final Pattern DOTS = Pattern.compile("(^|(?<=/))(\\.{0,2}/)++");
 
     private final BiConsumer<InputFile, String> unusable;
+    private LongConsumer growing = bytes -> {};
     private long unpackedBytes;
     private long heldBytes;
     private int entries;
@@ -33,6 +35,13 @@ public final class Unpacker {
     /** The listener hears of each file that cannot be opened, and why. */
     public Unpacker(BiConsumer<InputFile, String> unusable) {
         this.unusable = unusable;
+    }
+
+    /** Tells how many bytes the zips hold, again and again as that grows, and before any of them is kept. */
+    public static void measure(List<InputFile> files, LongConsumer growing) {
+        Unpacker unpacker = new Unpacker((file, why) -> {});
+        unpacker.growing = growing;
+        unpacker.unpack(files);
     }
 
     /** The same files, with each zip replaced by what it holds. A workbook stays whole. */
@@ -122,6 +131,7 @@ public final class Unpacker {
             byte[] buffer = new byte[(int) Math.max(512, Math.min(1 << 16, entry.getSize()))];
             for (int read = 0; read >= 0; read = in.read(buffer)) {
                 unpackedBytes += read;
+                growing.accept(unpackedBytes);
                 if (unpackedBytes > Limits.UNPACKED_BYTES) {
                     throw new LimitException(zip, Limits.UNPACKED_BYTES / Limits.MIB + " MiB unpacked");
                 }

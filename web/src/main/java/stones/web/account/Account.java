@@ -45,6 +45,7 @@ public record Account(long id, String login, String name, boolean admin, boolean
     }
 
     static List<Account> all(Sql sql) {
+        sql.weigh(8 * sql.number("select count(*) from account"));
         return sql.list(Account.class, SELECT + " order by login");
     }
 

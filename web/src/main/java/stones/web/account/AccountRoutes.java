@@ -108,16 +108,14 @@ public record AccountRoutes(SignIns signIns, Links links, Credentials credential
     }
 
     private String add(Request request, Fields fields) {
-        return request.origin()
-                + links.add(
-                        fields.text("login"),
-                        fields.line("name", 200),
-                        fields.flag("admin"),
-                        request.caller().id());
+        return request.link(links.add(
+                fields.text("login"),
+                fields.line("name", 200),
+                fields.flag("admin"),
+                request.caller().id()));
     }
 
     private String renew(Request request) {
-        return request.origin()
-                + links.renew(request.path("login"), request.caller().id());
+        return request.link(links.renew(request.path("login"), request.caller().id()));
     }
 }

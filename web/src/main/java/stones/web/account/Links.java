@@ -35,14 +35,15 @@ public final class Links {
 
     /** The path of a new link that creates the admin, unless there is one already. Earlier such links die. */
     public Optional<String> setup() {
+        if (database.read(Links::hasAdmin)) {
+            return Optional.empty();
+        }
         return database.write(sql -> {
             sql.update("delete from credential where kind = ?", Credentials.Kind.SETUP);
-            return hasAdmin(sql)
-                    ? Optional.empty()
-                    : Optional.of("/setup/"
-                            + credentials
-                                    .issue(sql, Credentials.Kind.SETUP, null, "", null)
-                                    .secret());
+            return Optional.of("/setup/"
+                    + credentials
+                            .issue(sql, Credentials.Kind.SETUP, null, "", null)
+                            .secret());
         });
     }
 

@@ -9,9 +9,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.bouncycastle.crypto.generators.Argon2BytesGenerator;
 import org.bouncycastle.crypto.params.Argon2Parameters;
-import stones.web.http.Bound;
 import stones.web.http.Refusal;
 import stones.web.http.Secrets;
+import stones.web.load.Bound;
 
 /** Argon2id, in the PHC string format. Each hash carries its own costs, so they can rise later. */
 final class Passwords {
@@ -24,7 +24,7 @@ final class Passwords {
     static final String NOBODYS = "$argon2id$v=19$m=19456,t=2,p=1$AAAAAAAAAAAAAAAAAAAAAA$none";
 
     /** Each hash takes 19 MiB. */
-    private final Bound bound = new Bound(2);
+    private final Bound bound = Bound.perHeap(200);
 
     String hash(String password) {
         if (password.length() < MIN_LENGTH || password.length() > MAX_LENGTH) {

@@ -10,18 +10,18 @@ import java.util.stream.IntStream;
 import stones.testcases.Case;
 import stones.testcases.Json;
 import stones.testcases.Words;
-import stones.web.board.Judge;
 import stones.web.course.Audit;
 import stones.web.course.Course;
 import stones.web.course.Seat;
 import stones.web.http.Fields;
 import stones.web.http.Refusal;
+import stones.web.load.Turn;
 import stones.web.store.Database;
 import stones.web.store.Sql;
 import stones.web.suite.Suites;
 
 /** Creates, copies and deletes assignments. Changing one is a correction. */
-public record Assignments(Database database, Suites suites, Judge judge, Clock clock) {
+public record Assignments(Database database, Suites suites, Clock clock) {
     private static final int MAX_CASES = 1000;
 
     public List<Assignment> list(Seat seat) {
@@ -44,10 +44,7 @@ public record Assignments(Database database, Suites suites, Judge judge, Clock c
             throw Refusal.invalid("An assignment needs either a suite or variants, and not both.");
         }
         if (suite.isEmpty()) {
-            return insert(
-                    seat,
-                    new Assignment(0, course, slug, policy, null, null, judge.run(true, () -> Variants.of(fields))),
-                    List.of());
+            return insert(seat, new Assignment(0, course, slug, policy, null, null, Variants.of(fields)), List.of());
         }
         List<Case> cases = suites.forAssignment(seat, suite.get()).cases();
         if (cases.size() > MAX_CASES) {
@@ -88,10 +85,9 @@ public record Assignments(Database database, Suites suites, Judge judge, Clock c
 
     public List<String> warnings(Assignment assignment) {
         Variants variants = assignment.variants();
-        return judge.run(true, () -> {
-            List<Case> cases = variants == null ? sharedCases(assignment) : variants.drawFor(0);
-            return Weaknesses.of(assignment, cases, variants == null ? suites.openForPractice(cases) : 0);
-        });
+        Turn.requireHeavy();
+        List<Case> cases = variants == null ? sharedCases(assignment) : variants.drawFor(0);
+        return Weaknesses.of(assignment, cases, variants == null ? suites.openForPractice(cases) : 0);
     }
 
     private List<Case> sharedCases(Assignment assignment) {

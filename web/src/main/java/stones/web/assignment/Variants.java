@@ -12,9 +12,11 @@ import stones.reference.flow.FlowSolver;
 import stones.testcases.Case;
 import stones.testcases.Words;
 import stones.testcases.generate.Family;
+import stones.web.board.Judge;
 import stones.web.http.Fields;
 import stones.web.http.Refusal;
 import stones.web.http.Secrets;
+import stones.web.load.Turn;
 
 /**
  * The recipe for each student's own grids. Optima are spread evenly over the middle of the family's range, so that no
@@ -43,6 +45,8 @@ public record Variants(Family family, int rows, int columns, int count, String s
             throw Refusal.invalid("Own grids need rows, columns and a count, which come to at most "
                     + Words.count(MAX_CELLS, "cell") + " for each student.");
         }
+        Turn.requireHeavy();
+        Turn.requireCells((long) rows * columns);
         Variants open = new Variants(family, rows, columns, count, Secrets.fresh(), 0, 0);
         long[] optima = IntStream.range(0, open.draws(10 * EFFORT, 5, 100))
                 .mapToLong(i -> open.draw("range " + i, "").optimum())
@@ -68,6 +72,7 @@ public record Variants(Family family, int rows, int columns, int count, String s
 
     /** One student's cases. */
     public List<Case> drawFor(long student) {
+        Judge.awaitSolver(size().cells() * count);
         Random random = new Random(number("order " + student));
         List<Integer> parts = new ArrayList<>(IntStream.range(0, count).boxed().toList());
         Collections.shuffle(parts, random);

@@ -18,13 +18,15 @@ import stones.web.http.Reply;
 import stones.web.http.Request;
 
 /** Answers the buttons of a board's form, for the page's script and for a browser without scripts alike. */
-public record BoardForm(Judge judge) {
+public final class BoardForm {
     public enum Button {
         CHECK,
         HINT,
         SOLUTION,
         PROOF
     }
+
+    private BoardForm() {}
 
     public static Button pressed(Request request) {
         return request.form().choice("do", Button.class).orElse(Button.CHECK);
@@ -50,11 +52,11 @@ public record BoardForm(Judge judge) {
     }
 
     /** For a case that has no secrets from the caller. */
-    public Board.Result open(Request request, Case shown, Expect expect) throws IOException {
+    public static Board.Result open(Request request, Case shown, Expect expect) throws IOException {
         return switch (pressed(request)) {
-            case CHECK -> Board.Result.of(judge.grade(shown, expect, FeedbackPolicy.EVERYTHING, answer(request)));
-            case HINT -> new Board.Result(null, judge.hint(shown, answer(request)), null, null);
-            case SOLUTION, PROOF -> new Board.Result(null, null, Lesson.of(judge.solve(shown.grid())), null);
+            case CHECK -> Board.Result.of(Judge.grade(shown, expect, FeedbackPolicy.EVERYTHING, answer(request)));
+            case HINT -> new Board.Result(null, Judge.hint(shown, answer(request)), null, null);
+            case SOLUTION, PROOF -> new Board.Result(null, null, Lesson.of(Judge.solve(shown.grid())), null);
         };
     }
 

@@ -25,11 +25,11 @@ import stones.web.http.Routes;
 import stones.web.http.Secrets;
 
 /** Reading notations for the board, and solving and checking any grid for staff. */
-public record BoardRoutes(Judge judge) {
+public final class BoardRoutes {
     private static final int GRID_AND_ANSWER = 2 * Judge.MAX_ANSWER_BYTES;
 
     public void register(Routes routes) {
-        routes.post("/board/read", Access.PUBLIC, request -> Reply.json(judge.read(request.bytes())))
+        routes.post("/board/read", Access.PUBLIC, request -> Reply.json(Transcript.of(request.bytes())))
                 .takingUpTo(Judge.MAX_ANSWER_BYTES);
         routes.post(
                         "/board/decode",
@@ -44,7 +44,7 @@ public record BoardRoutes(Judge judge) {
     /** A small grid may come in the address, so that reloading keeps it. */
     private Reply workbench(Request request) {
         Optional<Case> typed =
-                request.query().optional("grid").map(SuiteReader::readGrid).map(judge::asCase);
+                request.query().optional("grid").map(SuiteReader::readGrid).map(Judge::asCase);
         return typed.isPresent()
                 ? page(request, typed.get(), board(typed.get()))
                 : request.page("board/workbench", Map.of());
@@ -55,9 +55,9 @@ public record BoardRoutes(Judge judge) {
         if (!request.form().has("do") && grid.cells() <= 400) {
             return Reply.redirect("/workbench?grid=" + URLEncoder.encode(grid.toString(), UTF_8));
         }
-        Case typed = judge.asCase(grid);
+        Case typed = Judge.asCase(grid);
         Board.Result result =
-                request.form().has("do") ? new BoardForm(judge).open(request, typed, Expect.EITHER) : Board.Result.NONE;
+                request.form().has("do") ? BoardForm.open(request, typed, Expect.EITHER) : Board.Result.NONE;
         return BoardForm.reply(request, board(typed), result, board -> page(request, typed, board));
     }
 
@@ -72,7 +72,7 @@ public record BoardRoutes(Judge judge) {
 
     private Reply solve(Request request) {
         boolean moves = request.query().flag("moves");
-        Solution solution = judge.solve(grid(request.json()));
+        Solution solution = Judge.solve(grid(request.json()));
         if (moves && solution.optimum() > Judge.MAX_MOVES) {
             throw new Refusal(
                     413,
@@ -100,8 +100,8 @@ public record BoardRoutes(Judge judge) {
             throw Refusal.invalid("The answer is missing. Give a string, a number or a list of moves.");
         }
         Expect expect = body.hasNonNull("expect") ? Expect.named(text(body.get("expect"))) : Expect.EITHER;
-        return Reply.json(judge.grade(
-                judge.asCase(grid(body)),
+        return Reply.json(Judge.grade(
+                Judge.asCase(grid(body)),
                 expect,
                 FeedbackPolicy.EVERYTHING,
                 text(body.get("answer")).getBytes(UTF_8)));

@@ -1,17 +1,28 @@
 package stones.web.cli;
 
-import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Clock;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import stones.web.Services;
+import stones.web.store.Location;
 
-/** Where the database is. */
+/** Where the database is. A flag outranks the environment, and within either a URL outranks a folder. */
 final class DataOption {
-    @Option(names = "--data", paramLabel = "DIR", description = "The data folder (default: ./data).")
-    private Path folder = Path.of("data");
+    @Option(names = "--data", paramLabel = "DIR", description = "The data folder, or STONES_DATA. Default: ./data")
+    private @Nullable Path folder;
 
-    Services open() throws IOException {
-        return new Services(folder, Clock.systemUTC());
+    @Option(
+            names = "--db",
+            paramLabel = "JDBC_URL",
+            description = "PostgreSQL in place of the data folder, or STONES_DB.")
+    private @Nullable String url;
+
+    Location location() {
+        return Optional.ofNullable(url)
+                .map(Location::url)
+                .or(() -> Optional.ofNullable(folder).map(Location::folder))
+                .or(() -> Environment.get("STONES_DB").map(Location::url))
+                .orElseGet(() ->
+                        Location.folder(Path.of(Environment.get("STONES_DATA").orElse("data"))));
     }
 }

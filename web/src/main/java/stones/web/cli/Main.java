@@ -16,6 +16,8 @@ public final class Main {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("serve", () -> new ServeCommand(terminal));
         commands.put("user", () -> UserCommand.of(terminal));
+        commands.put("backup", () -> new BackupCommand(terminal));
+        commands.put("restore", () -> new RestoreCommand(terminal));
         stones.grader.cli.Main.exit(Cli.run(terminal, args, commands));
     }
 }

@@ -1,23 +1,35 @@
 package stones.web.cli;
 
+import ch.qos.logback.classic.LoggerContext;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import stones.grader.cli.ExitCode;
 import stones.grader.cli.Terminal;
+import stones.testcases.BadInputException;
+import stones.testcases.Words;
 import stones.web.Demo;
 import stones.web.Services;
 import stones.web.http.Caller;
 import stones.web.http.HttpServer;
+import stones.web.http.Listener;
 import stones.web.http.Routes;
+import stones.web.http.Site;
 import stones.web.store.Database;
+import stones.web.store.Location;
 
 @Command(
         description = "Starts the judge. Until there is an admin, it prints a one-time link that creates one.",
@@ -26,19 +38,38 @@ import stones.web.store.Database;
             "Examples:",
             "  stones serve",
             "  stones serve --demo",
-            "  stones serve --port 9000 --host 0.0.0.0 --data /var/lib/stones"
+            "  stones serve --port 9000 --host 0.0.0.0 --data /var/lib/stones",
+            "  stones serve --url https://cs.example.edu/stones --trusted-proxy 127.0.0.1"
         })
 final class ServeCommand implements Callable<Integer> {
+    private static final Logger LOG = LoggerFactory.getLogger(ServeCommand.class);
+
     private final Terminal terminal;
 
-    @Option(names = "--port", paramLabel = "PORT", description = "Default: 8080. 0 takes any free port.")
-    private int port = 8080;
+    @Option(
+            names = "--port",
+            paramLabel = "PORT",
+            description = "Or STONES_PORT. Default: 8080. 0 takes any free port.")
+    private @Nullable String port;
 
     @Option(
             names = "--host",
             paramLabel = "HOST",
-            description = "Default: 127.0.0.1, which only this machine can reach.")
-    private String host = "127.0.0.1";
+            description = "Or STONES_HOST. Default: 127.0.0.1, which only this machine can reach.")
+    private @Nullable String host;
+
+    @Option(
+            names = "--url",
+            paramLabel = "URL",
+            description = "Where people reach the judge through a proxy, with any path, or STONES_URL.")
+    private @Nullable String url;
+
+    @Option(
+            names = "--trusted-proxy",
+            paramLabel = "ADDRESSES",
+            description =
+                    "The addresses or ranges, with commas between, whose X-Forwarded headers are believed, or STONES_TRUSTED_PROXY.")
+    private @Nullable String proxies;
 
     @Option(
             names = "--demo",
@@ -55,41 +86,70 @@ final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        HttpServer server = demo ? serveDemo() : serve();
+        Listener listener = listener();
+        HttpServer server = demo ? serveDemo(listener) : serve(listener);
         terminal.out().flush();
         server.join();
         return ExitCode.DONE;
     }
 
-    private HttpServer serve() throws IOException {
-        Services services = data.open();
-        Runtime.getRuntime().addShutdownHook(new Thread(services::close));
-        HttpServer server = start(services, services.routes());
+    private Listener listener() {
+        String number = Environment.setting(port, "STONES_PORT", "8080");
+        if (!number.matches("\\d{1,5}") || Integer.parseInt(number) > 65_535) {
+            throw new BadInputException("The port is a number up to 65535, not " + Words.quote(number) + ".");
+        }
+        List<String> trusted = Pattern.compile("[\\s,]+")
+                .splitAsStream(Environment.setting(proxies, "STONES_TRUSTED_PROXY", ""))
+                .filter(proxy -> !proxy.isEmpty())
+                .toList();
+        return new Listener(
+                Environment.setting(host, "STONES_HOST", "127.0.0.1"),
+                Integer.parseInt(number),
+                new Site(Environment.setting(url, "STONES_URL", ""), trusted));
+    }
+
+    private HttpServer serve(Listener listener) throws IOException {
+        Location location = data.location();
+        Services services = new Services(Database.openToServe(location), Clock.systemUTC());
+        HttpServer server = start(services, listener, services.routes());
         Optional<String> setup = services.links.setup();
         if (setup.isPresent()) {
-            terminal.print("Create the admin with this one-time link: " + server.address() + setup.get());
+            terminal.print("Create the admin with this one-time link: " + server.url() + setup.get());
         }
+        terminal.out().flush();
+        LOG.info("Serving {}", location);
         return server;
     }
 
-    private HttpServer serveDemo() throws IOException {
+    private HttpServer serveDemo(Listener listener) throws IOException {
         Path folder = Files.createTempDirectory("stones-demo");
+        Demo course = new Demo(Database.open(Location.folder(folder)));
         // Deleted in the reverse order, once the database is closed.
-        Stream.of(folder, folder.resolve(Database.FILE_NAME))
-                .forEach(path -> path.toFile().deleteOnExit());
-        Demo course = new Demo(folder);
-        Runtime.getRuntime().addShutdownHook(new Thread(course.services()::close));
-        HttpServer server = start(course.services(), course.routes());
+        try (Stream<Path> files = Files.walk(folder)) {
+            files.forEach(path -> path.toFile().deleteOnExit());
+        }
+        HttpServer server = start(course.services(), listener, course.routes());
         for (Map.Entry<String, Caller> entrance : course.entrances().entrySet()) {
             terminal.print("Enter as " + (entrance.getValue().admin() ? "the instructor: " : "a student: ")
-                    + server.address() + entrance.getKey());
+                    + server.url() + entrance.getKey());
         }
         return server;
     }
 
-    private HttpServer start(Services services, Routes routes) throws IOException {
-        HttpServer server = services.serve(host, port, routes);
+    private HttpServer start(Services services, Listener listener, Routes routes) throws IOException {
+        HttpServer server = services.serve(listener, routes);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, services)));
         terminal.print("Stones Judge is at " + server.address());
         return server;
+    }
+
+    private static void stop(HttpServer server, Services services) {
+        try (services) {
+            LOG.info("Stopping, once the requests in flight are finished");
+            server.close();
+        } catch (IOException e) {
+            LOG.error("The database was not closed", e);
+        }
+        ((LoggerContext) LoggerFactory.getILoggerFactory()).stop();
     }
 }

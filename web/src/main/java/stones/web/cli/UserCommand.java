@@ -1,6 +1,7 @@
 package stones.web.cli;
 
 import java.io.IOException;
+import java.time.Clock;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -12,6 +13,7 @@ import stones.grader.cli.Terminal;
 import stones.testcases.BadInputException;
 import stones.web.Services;
 import stones.web.http.Refusal;
+import stones.web.store.Database;
 
 @Command(
         description = "Manages accounts, also while the server runs.",
@@ -50,7 +52,7 @@ final class UserCommand {
 
         @Override
         public Integer call() throws IOException {
-            try (Services services = data.open()) {
+            try (Services services = new Services(Database.open(data.location()), Clock.systemUTC())) {
                 terminal.print(secret(services));
                 return ExitCode.DONE;
             } catch (Refusal refusal) {

@@ -21,7 +21,7 @@ import stones.web.submission.Desk;
 import stones.web.submission.Desks;
 
 /** Corrections: pages and API. A form first shows its effect, and acts only when it is sent again with {@code confirm}. */
-public record CorrectionRoutes(Desks desks, Corrections corrections, Judge judge) {
+public record CorrectionRoutes(Desks desks, Corrections corrections) {
     private static final String PAGES = AssignmentRoutes.PAGES;
     private static final String API = AssignmentRoutes.API;
     private static final Fields NO_EXTENSION = Fields.of(Map.of("dueAt", "", "closesAt", "", "extraAttempts", 0));
@@ -156,7 +156,7 @@ public record CorrectionRoutes(Desks desks, Corrections corrections, Judge judge
                 ? new Correction.VoidCase(request.path("case"), fields.flag("voided"), keepCredit)
                 : new Correction.FixGrid(
                         request.path("case"),
-                        judge.asCase(SuiteReader.readGrid(fields.raw("grid"))),
+                        Judge.asCase(SuiteReader.readGrid(fields.raw("grid"))),
                         keepCredit,
                         !fields.has("returnAttempts") || fields.flag("returnAttempts"));
     }

@@ -10,7 +10,7 @@ import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
 
-/** The list of courses, a new course, and a course's audit log: pages and API. */
+/** The list of courses, a new course, and a course's audit log and deletion: pages and API. */
 public record CourseRoutes(Courses courses) {
     public void register(Routes routes) {
         routes.get("/courses", Access.SIGNED_IN, this::list);
@@ -22,6 +22,18 @@ public record CourseRoutes(Courses courses) {
                                 .path()))
                 .from(this::list);
         routes.get("/courses/{course}/audit", Access.SIGNED_IN, this::audit);
+        routes.form("/courses/{course}/delete", Access.ADMIN, this::deletionPage, request -> {
+            courses.delete(courses.seat(request), request.form().text("confirm"));
+            return Reply.redirect("/courses").notice("The course is deleted.");
+        });
+        routes.delete(
+                "/api/v1/courses/{course}",
+                Access.ADMIN,
+                request -> Reply.json(
+                        request.query().flag("dryRun")
+                                ? courses.previewDeletion(courses.seat(request))
+                                : courses.delete(
+                                        courses.seat(request), request.query().text("confirm"))));
 
         routes.get(
                 "/api/v1/courses",
@@ -53,6 +65,11 @@ public record CourseRoutes(Courses courses) {
                 .sorted()
                 .toList();
         return request.page("course/list", Map.of("seats", courses.seats(request.caller()), "zones", zones));
+    }
+
+    private Reply deletionPage(Request request) {
+        Seat seat = courses.seat(request);
+        return request.page("course/delete", Map.of("course", seat.course(), "erasure", courses.previewDeletion(seat)));
     }
 
     private Reply audit(Request request) {

@@ -58,6 +58,21 @@ public record Courses(Database database, Clock clock) {
         });
     }
 
+    Erasure previewDeletion(Seat seat) {
+        return database.read(sql -> Erasure.of(sql, seat.course()));
+    }
+
+    /** The slug must be given again, as nothing brings a course back. */
+    Erasure delete(Seat seat, String confirmation) {
+        if (!confirmation.equals(seat.course().slug())) {
+            throw Refusal.invalid("Nothing was deleted. To delete this course, confirm with its name, "
+                    + seat.course().slug() + ".");
+        }
+        Erasure erased = database.write(sql -> Erasure.apply(sql, seat.course()));
+        database.forgetDeleted();
+        return erased;
+    }
+
     List<Audit> audit(Seat seat) {
         return database.read(sql -> Audit.of(sql, seat.requireStaff().course()));
     }

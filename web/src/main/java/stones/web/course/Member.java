@@ -26,12 +26,14 @@ public record Member(
             """;
 
     public static List<Member> all(Sql sql, Course course) {
+        sql.weigh(16 * sql.number("select count(*) from member where course_id = ?", course.id()));
         return sql.list(Member.class, SELECT + "order by a.login", course.id());
     }
 
     public static List<Member> students(Sql sql, Course course) {
-        return sql.list(
-                Member.class, SELECT + "and m.role = ? and not m.dropped order by a.login", course.id(), Role.STUDENT);
+        return all(sql, course).stream()
+                .filter(member -> member.role == Role.STUDENT && !member.dropped)
+                .toList();
     }
 
     public static Optional<Member> find(Sql sql, Course course, String login) {

@@ -80,7 +80,7 @@ public record MemberRoutes(Courses courses, Members members) {
     }
 
     private String link(Request request) {
-        return request.origin() + members.link(seat(request), request.path("login"));
+        return request.link(members.link(seat(request), request.path("login")));
     }
 
     private Reply links(Request request) {
@@ -93,7 +93,7 @@ public record MemberRoutes(Courses courses, Members members) {
                     member.login(),
                     member.name(),
                     member.email(),
-                    issued ? request.origin() + invitation.link() : "",
+                    issued ? request.link(invitation.link()) : "",
                     issued ? "" : "Also has a place outside your courses, so the link must come from an admin"));
         }
         return Reply.csv(seat.course().slug() + "-links.csv", rows);

@@ -15,6 +15,11 @@ public record Gradebooks(Database database, Clock clock) {
         Course course = seat.requireStaff().course();
         return database.read(sql -> {
             List<Member> students = Member.students(sql, course);
+            sql.weigh(4L
+                    * students.size()
+                    * sql.number(
+                            "select count(*) from assignment_case c join assignment a on a.id = c.assignment_id where a.course_id = ?",
+                            course.id()));
             return new Gradebook(
                     students,
                     Assignment.all(sql, course).stream()

@@ -1,5 +1,6 @@
 package stones.web.http;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,7 +22,9 @@ public final class Assets {
                 request -> Reply.download("starters.zip", "application/zip", new Starters()::writeTo));
         routes.get("/api/v1/openapi.json", Access.PUBLIC, request -> {
             try (InputStream in = Assets.class.getResourceAsStream("/stones/openapi.yaml")) {
-                return Reply.json(new YAMLMapper().readTree(in));
+                ObjectNode document = (ObjectNode) new YAMLMapper().readTree(in);
+                document.putArray("servers").addObject().put("url", request.link(""));
+                return Reply.json(document);
             }
         });
     }

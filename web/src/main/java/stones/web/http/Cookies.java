@@ -36,7 +36,7 @@ public final class Cookies {
 
     static Cookie of(String name, String value, int seconds) {
         Cookie cookie = new Cookie(name, value);
-        cookie.setPath("/");
+
         cookie.setHttpOnly(true);
         cookie.setMaxAge(seconds);
         cookie.setAttribute("SameSite", "Lax");

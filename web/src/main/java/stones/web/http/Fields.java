@@ -43,8 +43,8 @@ public final class Fields {
     }
 
     void add(String name, String value) {
-        // PostgreSQL cannot store a NUL.
-        values.computeIfAbsent(name, key -> new ArrayList<>()).add(value.replace('\0', '\ufffd'));
+
+        values.computeIfAbsent(name, key -> new ArrayList<>()).add(value);
     }
 
     public boolean has(String name) {

@@ -7,9 +7,14 @@ import org.eclipse.jetty.http.HttpStatus;
 import stones.testcases.BadInputException;
 import stones.testcases.Json;
 import stones.testcases.LimitException;
+import stones.web.load.BusyException;
+import stones.web.store.OutageException;
 
 /** A request that will not be served, and why, in words for the person who sent it. */
 public final class Refusal extends RuntimeException {
+    static final String TYPE = "application/problem+json";
+    static final int RETRY_SECONDS = 10;
+
     private final int status;
     private final String detail;
     private final Map<String, Object> fields = new LinkedHashMap<>();
@@ -49,6 +54,18 @@ public final class Refusal extends RuntimeException {
         if (e instanceof Refusal refusal) {
             return Optional.of(refusal);
         }
+        if (e instanceof BusyException || e instanceof OutOfMemoryError) {
+            return Optional.of(later(
+                    503,
+                    "The judge has no room for this just now. No attempt was used. Please try again in a moment.",
+                    RETRY_SECONDS));
+        }
+        if (e instanceof OutageException) {
+            return Optional.of(later(
+                    503,
+                    "The judge cannot use its database just now. No attempt was used. Please try again in a moment.",
+                    RETRY_SECONDS));
+        }
         if (e instanceof LimitException limit) {
             return Optional.of(new Refusal(413, limit.getMessage()));
         }
@@ -80,14 +97,18 @@ public final class Refusal extends RuntimeException {
     }
 
     /** An RFC 9457 problem document. */
-    Reply document() {
+    Map<String, Object> problem() {
         Map<String, Object> body = new LinkedHashMap<>();
         body.put("type", "about:blank");
         body.put("title", title());
         body.put("status", status);
         body.put("detail", detail);
         body.putAll(fields);
-        Reply reply = applyTo(Reply.stream("application/problem+json", out -> Json.MAPPER.writeValue(out, body)));
+        return body;
+    }
+
+    Reply document() {
+        Reply reply = applyTo(Reply.stream(TYPE, out -> Json.MAPPER.writeValue(out, problem())));
         return status == 401 ? reply.header("WWW-Authenticate", "Bearer") : reply;
     }
 

@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import stones.testcases.Json;
 import stones.testcases.write.CsvWriter;
+import stones.web.load.BusyException;
+import stones.web.load.Spool;
 
 /** A response, described before any of it is sent. */
 public final class Reply {
@@ -23,7 +25,7 @@ public final class Reply {
 
     private final Map<String, String> headers = new LinkedHashMap<>();
     private final List<Cookie> cookies = new ArrayList<>();
-    private final Body body;
+    private Body body;
     private int status = 200;
 
     private Reply(Body body) {
@@ -76,11 +78,26 @@ public final class Reply {
         return this;
     }
 
-    void send(HttpServletResponse response, boolean secure) throws IOException {
+    /** Writes the body to the spool, and lets go of what it was made from. False if the disk has no room. */
+    boolean parkIn(Spool spool) throws IOException {
+        try {
+            body.writeTo(spool);
+        } catch (BusyException e) {
+            return false;
+        }
+        body = out -> spool.read(0, spool.size()).transferTo(out);
+        return true;
+    }
+
+    void send(Request request, HttpServletResponse response) throws IOException {
         response.setStatus(status);
-        headers.forEach(response::setHeader);
+        Dispatcher.HEADERS.forEach(response::setHeader);
+        response.setHeader("X-Request-Id", request.id());
+        headers.forEach(
+                (name, value) -> response.setHeader(name, name.equals("Location") ? request.prefix() + value : value));
         for (Cookie cookie : cookies) {
-            cookie.setSecure(secure);
+            cookie.setPath(request.prefix().isEmpty() ? "/" : request.prefix());
+            cookie.setSecure(request.isSecure());
             response.addCookie(cookie);
         }
         body.writeTo(response.getOutputStream());

@@ -7,44 +7,115 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
-import gg.jte.output.StringOutput;
+import gg.jte.TemplateException;
 import jakarta.servlet.http.HttpServletRequest;
+import java.io.BufferedWriter;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.net.URLDecoder;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 import stones.testcases.Words;
 import stones.testcases.file.InputFile;
+import stones.testcases.file.Unpacker;
 import stones.testcases.read.SuiteReader;
+import stones.web.load.BusyException;
+import stones.web.load.Turn;
 
 /** What a handler needs of a request, and the way to answer it with a page. */
 public final class Request {
     private static final TemplateEngine TEMPLATES = TemplateEngine.createPrecompiled(ContentType.Html);
 
     private final HttpServletRequest servlet;
-    private final Optional<Caller> caller;
+    private final Site site;
+    private final String id =
+            HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+    private final String path;
 
-    /** The secret that this browser's forms must prove that they know. */
-    private final String formSecret;
-
+    private Routes.@Nullable Route route;
     private Map<String, String> pathValues = Map.of();
-    private RequestBody body;
+    private Optional<Caller> caller = Optional.empty();
+    private @Nullable RequestBody body;
     private String error = "";
 
-    Request(HttpServletRequest servlet, Optional<Caller> caller) {
+    Request(HttpServletRequest servlet, Site site) {
         this.servlet = servlet;
-        this.caller = caller;
-        formSecret = Cookies.find(servlet, caller.isPresent() ? Cookies.SIGN_IN : Cookies.VISITOR)
-                .orElse("");
-        body = new RequestBody(servlet, 0);
+        this.site = site;
+        path = site.withoutPrefix(requireNonNullElse(servlet.getPathInfo(), "/"));
     }
 
-    void bind(Routes.Route route, Map<String, String> values) {
-        pathValues = values;
-        body = new RequestBody(servlet, route.maxBytes);
+    void bind(Routes.Route found, List<String> segments) {
+        route = found;
+        pathValues = found.values(segments);
+    }
+
+    void identify(Caller.Directory directory) {
+        if (isApi()) {
+            String header = header("Authorization");
+            if (header.regionMatches(true, 0, "Bearer ", 0, 7)) {
+                caller = directory.byToken(header.substring(7).strip());
+            }
+        } else if (!path.startsWith("/assets/")) {
+            caller = Cookies.find(servlet, Cookies.SIGN_IN).flatMap(directory::bySignIn);
+        }
+    }
+
+    /** Before any other work, so that no slow client is waited for in a lane. */
+    void receiveBody() {
+        RequestBody coming = new RequestBody(servlet, requireNonNull(route).maxBytes);
+        coming.receive(caller.isPresent());
+        body = coming;
+    }
+
+    /** Frees what was read, or passes over what was not. */
+    void forgetBody() {
+        if (body == null) {
+            RequestBody.drain(servlet);
+        }
+        body = null;
+    }
+
+    private RequestBody body() {
+        return requireNonNull(body);
+    }
+
+    String id() {
+        return id;
+    }
+
+    String method() {
+        return servlet.getMethod().equals("HEAD") ? "GET" : servlet.getMethod();
+    }
+
+    /** Without the site's prefix. */
+    String path() {
+        return path;
+    }
+
+    /** The path and the query, as they were encoded. */
+    String here() {
+        return site.withoutPrefix(servlet.getRequestURI())
+                + (servlet.getQueryString() == null ? "" : "?" + servlet.getQueryString());
+    }
+
+    String route() {
+        return route == null ? "(no route)" : route.toString();
+    }
+
+    String prefix() {
+        return site.prefix();
+    }
+
+    boolean isSecure() {
+        return site.isSecure(servlet);
     }
 
     public Optional<Caller> visitor() {
@@ -76,13 +147,12 @@ public final class Request {
     }
 
     public String address() {
-        return servlet.getRemoteAddr();
+        return site.client(servlet);
     }
 
-    /** The scheme, host and port by which the caller reached us. */
-    public String origin() {
-        String url = servlet.getRequestURL().toString();
-        return url.substring(0, url.indexOf('/', url.indexOf("//") + 2));
+    /** A path as a whole link, which works where the caller is. */
+    public String link(String to) {
+        return site.base(servlet) + to;
     }
 
     public boolean isPost() {
@@ -90,11 +160,7 @@ public final class Request {
     }
 
     public boolean isApi() {
-        return isApi(servlet);
-    }
-
-    static boolean isApi(HttpServletRequest request) {
-        return String.valueOf(request.getPathInfo()).startsWith("/api/");
+        return path.startsWith("/api/") || path.equals("/metrics") || path.equals("/healthz");
     }
 
     /** True for the API, and for a page's own script. */
@@ -103,35 +169,39 @@ public final class Request {
     }
 
     public byte[] bytes() {
-        return body.bytes();
+        return body().bytes();
     }
 
     public JsonNode json() {
-        return body.json();
+        return body().json();
     }
 
     /** The API's JSON object, which may have only these fields. */
     public Fields json(String... known) {
-        return Fields.of(body.json()).only(known);
+        return Fields.of(body().json()).only(known);
     }
 
     public Fields form() {
-        return body.form();
+        return body().form();
     }
 
     /** The files, and any text that was pasted. The API also takes one file as the whole body. */
     public List<InputFile> files() {
         List<InputFile> files = new ArrayList<>();
-        if (isApi() && !body.isMultipart()) {
-            byte[] bytes = bytes();
-            return bytes.length == 0 ? files : List.of(InputFile.of(SuiteReader.TYPED, bytes));
+        if (isApi() && !body().isMultipart()) {
+            files.addAll(body().asFile());
+        } else {
+            files.addAll(body().files());
+            if (!form().raw("text").isBlank()) {
+                files.add(InputFile.of(SuiteReader.TYPED, form().raw("text")));
+            }
         }
-        files.addAll(body.files());
-        form().optional("text").ifPresent(text -> files.add(InputFile.of(SuiteReader.TYPED, form().raw("text"))));
+        Unpacker.measure(files, Turn::require);
         return files;
     }
 
     public Reply page(String template, Map<String, ?> model) {
+        String formSecret = formSecret();
         String secret = formSecret.isEmpty() ? Secrets.fresh() : formSecret;
         Optional<String> notice = Cookies.find(servlet, Cookies.NOTICE);
         Map<String, Object> parameters = new HashMap<>(model);
@@ -139,15 +209,24 @@ public final class Request {
                 "page",
                 new Page(
                         caller,
-                        servlet.getRequestURI(),
+                        site.withoutPrefix(servlet.getRequestURI()),
                         formToken(secret),
                         notice.map(text -> URLDecoder.decode(text, UTF_8)).orElse(""),
                         error,
-                        body.posted()));
-        StringOutput html = new StringOutput();
-        TEMPLATES.render(template + ".jte", parameters, html);
-        Reply reply = Reply.stream(
-                "text/html; charset=utf-8", out -> out.write(html.toString().getBytes(UTF_8)));
+                        body == null ? new Fields() : body.posted()));
+        Reply reply = Reply.stream("text/html; charset=utf-8", out -> {
+            Writer html = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+            try {
+                TEMPLATES.render(template + ".jte", parameters, new PrefixedOutput(html, site.prefix()));
+            } catch (TemplateException e) {
+                // The output's own failures are not the template's.
+                if (e.getCause() instanceof UncheckedIOException gone) {
+                    throw requireNonNull(gone.getCause());
+                }
+                throw e.getCause() instanceof BusyException busy ? busy : e;
+            }
+            html.flush();
+        });
         if (notice.isPresent()) {
             reply.notice("");
         }
@@ -158,7 +237,14 @@ public final class Request {
         error = message;
     }
 
+    /** The secret that this browser's forms must prove that they know. */
+    private String formSecret() {
+        return Cookies.find(servlet, caller.isPresent() ? Cookies.SIGN_IN : Cookies.VISITOR)
+                .orElse("");
+    }
+
     void requireOwnForm() {
+        String formSecret = formSecret();
         if (formSecret.isEmpty()
                 || !MessageDigest.isEqual(
                         form().text("csrf").getBytes(UTF_8),

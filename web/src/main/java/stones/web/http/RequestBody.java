@@ -9,16 +9,13 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.Part;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.util.UrlEncoded;
 import org.jspecify.annotations.Nullable;
 import stones.testcases.Json;
@@ -27,11 +24,20 @@ import stones.testcases.Words;
 import stones.testcases.file.InputFile;
 import stones.testcases.file.TextReader;
 import stones.testcases.read.SuiteReader;
+import stones.web.load.Bound;
+import stones.web.load.Lane;
+import stones.web.load.Spool;
+import stones.web.load.Turn;
 
-/** Reads a request's body once, within its route's limit, as bytes, as JSON or as a form. */
+/** Receives a request's body within its route's limit, and then reads it as bytes, as JSON or as a form. */
 final class RequestBody {
     /** Room for a form's other fields and its boundaries, beside content that is right at the limit. */
-    static final int ENVELOPE = 64 * 1024;
+    private static final int ENVELOPE = 64 * 1024;
+
+    /** Each large body holds a thread while it comes. Strangers have places of their own, to leave the others theirs. */
+    private static final Bound FROM_STRANGERS = new Bound(8);
+
+    private static final Bound FROM_KNOWN = new Bound(32);
 
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -43,6 +49,7 @@ final class RequestBody {
 
     private final HttpServletRequest request;
     private final int maxBytes;
+    private final Spool received = Turn.spool();
     private final List<InputFile> files = new ArrayList<>();
     private @Nullable Fields form;
 
@@ -61,23 +68,56 @@ final class RequestBody {
         return fields;
     }
 
-    byte[] bytes() {
-        if (request.getContentLengthLong() > maxBytes) {
+    /** Whether Jetty has all of a body of this length before the request runs. The length is -1 where it is unknown. */
+    static boolean isSmall(long length) {
+        return length >= 0 && length <= Lane.LIGHT.maxSize;
+    }
+
+    void receive(boolean known) {
+        long length = request.getContentLengthLong();
+        long most = isMultipart() ? maxBytes + ENVELOPE : maxBytes;
+        if (length > most) {
             throw tooLarge();
         }
-        try {
-            byte[] bytes = request.getInputStream().readNBytes(maxBytes + 1);
-            if (bytes.length > maxBytes) {
-                throw tooLarge();
-            }
-            return bytes;
-        } catch (IOException e) {
-            throw broken(e);
+        if (isSmall(length)) {
+            copy(most, (int) length + 1);
+        } else if (request.getHeader("Transfer-Encoding") != null || length > 0) {
+            (known ? FROM_KNOWN : FROM_STRANGERS).run(() -> copy(most, 1 << 16));
         }
     }
 
+    private Spool copy(long most, int bufferSize) {
+        byte[] buffer = new byte[bufferSize];
+        try {
+            InputStream in = request.getInputStream();
+            for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
+                if (received.size() + read > most) {
+                    throw tooLarge();
+                }
+                received.write(buffer, 0, read);
+            }
+            return received;
+        } catch (IOException e) {
+            throw new Refusal(400, "The request's body is cut short or malformed.");
+        }
+    }
+
+    byte[] bytes() {
+        if (received.size() > maxBytes) {
+            throw tooLarge();
+        }
+        Turn.require(received.size());
+        return received.bytes(0, received.size());
+    }
+
+    /** The whole body as one file, unless it is empty. */
+    List<InputFile> asFile() {
+        return received.size() == 0 ? List.of() : List.of(file("", received, 0, received.size()));
+    }
+
     JsonNode json() {
-        try (JsonParser parser = JSON.createParser(new TextReader(new ByteArrayInputStream(bytes())))) {
+        Turn.require(received.size());
+        try (JsonParser parser = JSON.createParser(new TextReader(received.read(0, received.size())))) {
             JsonNode json = Json.MAPPER.readTree(parser);
             if (json == null || !json.isObject() || parser.nextToken() != null) {
                 throw Refusal.invalid("The body must be one JSON object.");
@@ -112,46 +152,30 @@ final class RequestBody {
     }
 
     private Fields parts() {
-        if (request.getContentLengthLong() > maxBytes + ENVELOPE) {
-            throw tooLarge();
-        }
-        Fields fields = new Fields();
+        List<Multipart.Part> parts;
         try {
-            long total = 0;
-            for (Part part : request.getParts()) {
-                total += part.getSize();
-                if (part.getSize() > maxBytes || total > maxBytes + ENVELOPE) {
-                    throw tooLarge();
-                }
-                byte[] bytes = new byte[(int) part.getSize()];
-                try (InputStream in = part.getInputStream()) {
-                    in.readNBytes(bytes, 0, bytes.length);
-                }
-                String fileName = requireNonNullElse(part.getSubmittedFileName(), "");
-                if (!"file".equals(part.getName())) {
-                    fields.add(String.valueOf(part.getName()), new String(bytes, UTF_8));
-                } else if (!fileName.isEmpty() || bytes.length > 0) {
-                    files.add(InputFile.of(fileName.isEmpty() ? SuiteReader.TYPED : Words.line(fileName, 300), bytes));
-                }
+            parts = Multipart.split(request.getContentType(), received.read(0, received.size()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        Turn.require(received.size());
+        Fields fields = new Fields();
+        for (Multipart.Part part : parts) {
+            if (part.size() > maxBytes) {
+                throw tooLarge();
             }
-        } catch (Refusal e) {
-            throw e;
-        } catch (IOException | ServletException | RuntimeException e) {
-            throw broken(e);
+            if (!part.name().equals("file")) {
+                fields.add(part.name(), new String(part.spool().bytes(part.start(), part.end()), UTF_8));
+            } else if (!part.fileName().isEmpty() || part.size() > 0) {
+                files.add(file(part.fileName(), part.spool(), part.start(), part.end()));
+            }
         }
         return fields;
     }
 
-    private Refusal broken(Exception e) {
-        for (Throwable cause = e; cause != null; cause = cause.getCause()) {
-            if (cause instanceof HttpException http && http.getCode() == 413) {
-                return tooLarge();
-            }
-        }
-        return new Refusal(
-                400,
-                "The request's body is cut short or malformed, or has more than "
-                        + Words.count(HttpServer.MAX_PARTS, "part") + ".");
+    private InputFile file(String name, Spool spool, long start, long end) {
+        Turn.require(received.size());
+        return InputFile.of(name.isEmpty() ? SuiteReader.TYPED : Words.line(name, 300), () -> spool.read(start, end));
     }
 
     private Refusal tooLarge() {
@@ -160,12 +184,14 @@ final class RequestBody {
 
     /** A client that is still sending would see a reset in place of the refusal. */
     static void drain(HttpServletRequest request) {
-        if (request.getHeader("Expect") == null) {
-            try {
-                request.getInputStream().skipNBytes(2L * Limits.FILE_BYTES);
-            } catch (IOException | RuntimeException e) {
-                // The body has ended, one way or another.
-            }
+        if (request.getHeader("Expect") == null && !isSmall(request.getContentLengthLong())) {
+            FROM_STRANGERS.runIfFree(() -> {
+                try {
+                    request.getInputStream().skipNBytes(2L * Limits.FILE_BYTES);
+                } catch (IOException | RuntimeException e) {
+                    // The body has ended, one way or another.
+                }
+            });
         }
     }
 }

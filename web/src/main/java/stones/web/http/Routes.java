@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import stones.testcases.Limits;
 
@@ -20,7 +19,7 @@ public final class Routes {
     /** One method on one path, in which {@code {name}} stands for a segment. */
     public static final class Route {
         private final String method;
-        private final String path;
+        private final String name;
         private final List<String> segments;
         final Access access;
         final Handler handler;
@@ -31,7 +30,7 @@ public final class Routes {
 
         private Route(String method, String path, Access access, Handler handler) {
             this.method = method;
-            this.path = path;
+            name = method + " " + path;
             this.access = access;
             this.handler = handler;
             segments = List.of(path.split("/", -1));
@@ -52,25 +51,34 @@ public final class Routes {
             return method;
         }
 
-        Optional<Map<String, String>> match(List<String> given) {
+        boolean matches(List<String> given) {
             if (given.size() != segments.size()) {
-                return Optional.empty();
+                return false;
             }
+            for (int i = 0; i < segments.size(); i++) {
+                if (segments.get(i).startsWith("{")
+                        ? given.get(i).isEmpty()
+                        : !segments.get(i).equals(given.get(i))) {
+                    return false;
+                }
+            }
+            return true;
+        }
+
+        Map<String, String> values(List<String> given) {
             Map<String, String> values = new HashMap<>();
             for (int i = 0; i < segments.size(); i++) {
                 String segment = segments.get(i);
-                if (segment.startsWith("{") && !given.get(i).isEmpty()) {
+                if (segment.startsWith("{")) {
                     values.put(segment.substring(1, segment.length() - 1), given.get(i));
-                } else if (!segment.equals(given.get(i))) {
-                    return Optional.empty();
                 }
             }
-            return Optional.of(values);
+            return values;
         }
 
         @Override
         public String toString() {
-            return method + " " + path;
+            return name;
         }
     }
 

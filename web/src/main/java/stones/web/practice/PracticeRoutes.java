@@ -21,7 +21,7 @@ import stones.web.http.Request;
 import stones.web.http.Routes;
 
 /** The home page and the practice suites: pages and API. */
-public record PracticeRoutes(Practice practice, Judge judge) {
+public record PracticeRoutes(Practice practice) {
     private static final int CASES_A_PAGE = 60;
 
     public void register(Routes routes) {
@@ -35,7 +35,7 @@ public record PracticeRoutes(Practice practice, Judge judge) {
         routes.post(
                         "/api/v1/practice/{suite}/{case}",
                         Access.PUBLIC,
-                        request -> Reply.json(judge.grade(
+                        request -> Reply.json(Judge.grade(
                                 find(request).shown(), Expect.EITHER, FeedbackPolicy.EVERYTHING, request.bytes())))
                 .takingUpTo(Judge.MAX_ANSWER_BYTES);
     }
@@ -81,7 +81,7 @@ public record PracticeRoutes(Practice practice, Judge judge) {
 
     private Reply press(Request request) throws IOException {
         Practice.Placed placed = find(request);
-        Board.Result result = new BoardForm(judge).open(request, placed.shown(), Expect.EITHER);
+        Board.Result result = BoardForm.open(request, placed.shown(), Expect.EITHER);
         return BoardForm.reply(request, board(placed), result, board -> page(request, placed, board));
     }
 

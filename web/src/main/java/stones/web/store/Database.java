@@ -1,71 +1,67 @@
 package stones.web.store;
 
-import static java.util.Objects.requireNonNullElse;
-
+import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Map;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
+import java.util.UUID;
+import java.util.concurrent.BlockingDeque;
+import java.util.concurrent.LinkedBlockingDeque;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.flywaydb.core.Flyway;
-import org.flywaydb.core.api.FlywayException;
-import stones.testcases.BadInputException;
+import stones.web.load.Turn;
 
-/** SQLite in the data folder. Writes take turns on one connection, and each is on disk before it returns. */
+/** Reads run side by side on snapshots. Writes take turns, and each is on disk before it returns. */
 public final class Database implements AutoCloseable {
-    public static final String FILE_NAME = "stones.db";
-
     private static final int READERS = 6;
+    private static final int WAIT_SECONDS = 20;
 
+    private final Location location;
+    private final Closeable claim;
     private final GroupCommit writer;
-    private final BlockingQueue<Sql> readers = new ArrayBlockingQueue<>(READERS);
 
-    private Database(String url) {
-        Sql writing = new Sql(url + "&transaction_mode=IMMEDIATE");
-        // Rarer checkpoints write each busy index page once instead of many times. The log then grows to 16 MiB.
-        writing.number("pragma wal_autocheckpoint = 4000");
-        writer = new GroupCommit(writing);
-        IntStream.range(0, READERS).forEach(i -> readers.add(new Sql(url)));
+    /** The one used last is used next, as its pages are warm. */
+    private final BlockingDeque<Link> readers = new LinkedBlockingDeque<>();
+
+    private Database(Location location, Closeable claim) {
+        this.location = location;
+        this.claim = claim;
+        writer = new GroupCommit(new Link(location));
+        IntStream.range(0, READERS).forEach(i -> readers.add(new Link(location)));
     }
 
-    public static Database open(Path folder) throws IOException {
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
-            if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-                Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
-            }
-        }
-        Path file = folder.resolve(FILE_NAME).toAbsolutePath();
-        // As a URI, so that a ? or a # in the folder's name is part of the name.
-        String url =
-                "jdbc:sqlite:" + file.toUri() + "?journal_mode=WAL&synchronous=FULL&busy_timeout=20000&foreign_keys=on"
-                        + "&temp_store=MEMORY&cache_size=-16000&mmap_size=1000000000&jdbc.get_generated_keys=false";
+    /** For a command, which may run beside a server. */
+    public static Database open(Location location) throws IOException {
+        Migrations.run(location, false);
+        return new Database(location, () -> {});
+    }
+
+    public static Database openToServe(Location location) throws IOException {
+        Closeable claim = location.claim();
         try {
-            Flyway.configure()
-                    .dataSource(url + "&transaction_mode=IMMEDIATE", null, null)
-                    .locations("classpath:stones/migrations")
-                    .placeholders(Map.of("id", "integer primary key autoincrement", "blob", "blob"))
-                    .load()
-                    .migrate();
-        } catch (FlywayException e) {
-            Throwable cause = requireNonNullElse(e.getCause(), e);
-            throw new BadInputException("The database " + file + " cannot be opened: " + cause.getMessage());
+            Migrations.run(location, true);
+            return new Database(location, claim);
+        } catch (IOException | RuntimeException e) {
+            claim.close();
+            throw e;
         }
-        return new Database(url);
     }
 
-    /** Runs queries on one snapshot. They must not call back into this class. */
+    /** Runs queries on one snapshot. They must not call back into this class, and may be run a second time. */
     public <T> T read(Function<Sql, T> queries) {
-        Sql sql = reader();
-        try {
-            return sql.onSnapshot(queries);
-        } finally {
-            readers.add(sql);
+        while (true) {
+            Link reader = reader();
+            long size;
+            try {
+                return reader.snapshot(queries);
+            } catch (Sql.TooHeavy heavy) {
+                size = heavy.size;
+            } finally {
+                readers.addFirst(reader);
+            }
+            // The wait is spent without a connection, which light requests need.
+            Turn.require(size);
         }
     }
 
@@ -74,7 +70,7 @@ public final class Database implements AutoCloseable {
         read(returningNothing(queries));
     }
 
-    /** Runs a transaction as if no other were running. An exception undoes it. */
+    /** Runs a transaction while no other is running, on any server. An exception undoes it. */
     public <T> T write(Function<Sql, T> transaction) {
         return writer.run(transaction, true);
     }
@@ -88,6 +84,22 @@ public final class Database implements AutoCloseable {
         return writer.run(transaction, false);
     }
 
+    /** Throws {@link OutageException} unless the database can be read, and, if the last commit failed, written. */
+    public void probe() {
+        location.requirePresent();
+        check(sql -> sql.exists("select 1 from setting"));
+        if (writer.isFailing()) {
+            change(sql -> Settings.put(sql, "probe", UUID.randomUUID().toString()));
+        }
+    }
+
+    /** Empties SQLite's log, which still holds what was just deleted. */
+    public void forgetDeleted() {
+        if (location instanceof Sqlite sqlite) {
+            sqlite.emptyLog();
+        }
+    }
+
     private static Function<Sql, Boolean> returningNothing(Consumer<Sql> statements) {
         return sql -> {
             statements.accept(sql);
@@ -95,18 +107,23 @@ public final class Database implements AutoCloseable {
         };
     }
 
-    private Sql reader() {
+    private Link reader() {
         try {
-            return readers.take();
+            Link reader = readers.pollFirst(WAIT_SECONDS, TimeUnit.SECONDS);
+            if (reader == null) {
+                throw new OutageException(new TimeoutException("no connection came free"));
+            }
+            return reader;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new IllegalStateException(e);
+            throw new OutageException(e);
         }
     }
 
     @Override
-    public void close() {
+    public void close() throws IOException {
         writer.close();
-        readers.forEach(Sql::close);
+        readers.forEach(Link::close);
+        claim.close();
     }
 }

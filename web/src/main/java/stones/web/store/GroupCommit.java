@@ -11,18 +11,26 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import stones.web.load.BusyException;
 
 /**
  * The one writer. All transactions that are waiting share one commit, and so one sync to disk. Each has a savepoint of its
  * own, and none returns before the commit has.
  */
 final class GroupCommit implements AutoCloseable {
-    private final Sql sql;
+    private final Link link;
     private final Queue<Task<?>> waiting = new ConcurrentLinkedQueue<>();
     private final ExecutorService thread = Executors.newSingleThreadExecutor();
 
-    GroupCommit(Sql sql) {
-        this.sql = sql;
+    private volatile boolean failing;
+
+    GroupCommit(Link link) {
+        this.link = link;
+    }
+
+    /** Whether the database refused the last commit that it was asked for. */
+    boolean isFailing() {
+        return failing;
     }
 
     <T> T run(Function<Sql, T> transaction, boolean keep) {
@@ -32,7 +40,12 @@ final class GroupCommit implements AutoCloseable {
         try {
             task.committed.join();
         } catch (CompletionException e) {
-            throw new IllegalStateException("the commit failed", e.getCause());
+            if (e.getCause() instanceof OutageException outage) {
+                throw outage;
+            }
+            throw e.getCause() instanceof OutOfMemoryError
+                    ? new BusyException()
+                    : new IllegalStateException("the commit failed", e.getCause());
         }
         return task.outcome.get();
     }
@@ -46,12 +59,14 @@ final class GroupCommit implements AutoCloseable {
             return;
         }
         try {
-            sql.inTransaction(open -> {
+            link.transaction(open -> {
                 group.forEach(task -> task.run(open));
                 return true;
             });
+            failing = false;
             group.forEach(task -> task.committed.complete(true));
         } catch (RuntimeException | Error e) {
+            failing = true;
             group.forEach(task -> task.committed.completeExceptionally(e));
         }
     }
@@ -61,7 +76,7 @@ final class GroupCommit implements AutoCloseable {
         thread.shutdown();
         try {
             if (thread.awaitTermination(30, TimeUnit.SECONDS)) {
-                sql.close();
+                link.close();
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -83,13 +98,15 @@ final class GroupCommit implements AutoCloseable {
             this.keep = keep;
         }
 
-        /** If SQLite has given up the whole transaction, as on a full disk, the rollback throws, and fails the group. */
+        /** An outage fails the whole group, since the database may have given up the transaction. */
         void run(Sql sql) {
             boolean undo = !keep;
             sql.update("savepoint task");
             try {
                 T result = transaction.apply(sql);
                 outcome = () -> result;
+            } catch (OutageException e) {
+                throw e;
             } catch (RuntimeException e) {
                 undo = true;
                 outcome = () -> {

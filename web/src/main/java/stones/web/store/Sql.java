@@ -1,7 +1,6 @@
 package stones.web.store;
 
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -11,9 +10,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import stones.reference.Grid;
+import stones.web.load.Turn;
 
 /**
  * One connection, as a transaction sees it. Values are always bound, and rows become records by their columns' names.
@@ -29,17 +28,36 @@ public final class Sql {
 
     private record Shape(Class<?> type, String sql) {}
 
-    private final Connection connection;
+    /** Ends a read that is about to load more than its request has room for. */
+    static final class TooHeavy extends RuntimeException {
+        final long size;
+
+        TooHeavy(long size) {
+            super(null, null, false, false);
+            this.size = size;
+        }
+    }
+
+    final Location location;
+    final Connection connection;
 
     // The SQL is all constant, so these stay small.
     private final Map<String, PreparedStatement> statements = new HashMap<>();
     private final Map<Shape, RowReader<?>> readers = new HashMap<>();
 
-    Sql(String url) {
+    Sql(Location location) {
+        this.location = location;
         try {
-            connection = DriverManager.getConnection(url);
+            connection = location.connect();
         } catch (SQLException e) {
-            throw new IllegalStateException(e);
+            throw new OutageException(e);
+        }
+    }
+
+    /** Says how many bytes of text the next query will load, so that the read can first wait for room. */
+    public void weigh(long size) {
+        if (!Turn.covers(size)) {
+            throw new TooHeavy(size);
         }
     }
 
@@ -99,36 +117,19 @@ public final class Sql {
         return row.wasNull() ? null : Instant.ofEpochMilli(millis);
     }
 
-    /** The connection stays inside a transaction, which costs nothing until its first query. */
-    <T> T onSnapshot(Function<Sql, T> queries) {
+    void execute(String sql) {
         try {
-            connection.setAutoCommit(false);
-            try {
-                return queries.apply(this);
-            } finally {
-                connection.rollback();
-            }
+            bound(sql, new Object[0]).execute();
         } catch (SQLException e) {
-            throw new IllegalStateException(e);
+            throw failure(sql, e);
         }
     }
 
-    /** The connection leaves its transaction, which holds the write lock, so that commands can write too. */
-    <T> T inTransaction(Function<Sql, T> work) {
+    boolean isClosed() {
         try {
-            try {
-                connection.setAutoCommit(false);
-                T result = work.apply(this);
-                connection.commit();
-                return result;
-            } catch (SQLException | RuntimeException | Error e) {
-                connection.rollback();
-                throw e;
-            } finally {
-                connection.setAutoCommit(true);
-            }
+            return !connection.isValid(1);
         } catch (SQLException e) {
-            throw new IllegalStateException(e);
+            return true;
         }
     }
 
@@ -136,7 +137,7 @@ public final class Sql {
         try {
             connection.close();
         } catch (SQLException e) {
-            throw new IllegalStateException(e);
+            // It is broken already.
         }
     }
 
@@ -154,6 +155,9 @@ public final class Sql {
                 value = constant.name();
             } else if (value instanceof Grid) {
                 value = value.toString();
+            } else if (value instanceof String text) {
+                // PostgreSQL cannot store a NUL.
+                value = text.replace('\0', '\ufffd');
             }
             statement.setObject(i + 1, value);
         }
@@ -161,8 +165,8 @@ public final class Sql {
     }
 
     /** The driver may have closed a statement that failed. */
-    private IllegalStateException failure(String sql, SQLException e) {
+    RuntimeException failure(String sql, SQLException e) {
         statements.remove(sql);
-        return new IllegalStateException(sql, e);
+        return location.isOutage(e) ? new OutageException(e) : new IllegalStateException(sql, e);
     }
 }

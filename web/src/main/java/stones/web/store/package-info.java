@@ -1,4 +1,4 @@
-/** The connection to the database and its migrations. Each feature keeps its own SQL. */
+/** The connections to the database, its migrations and its backups. Each feature keeps its own SQL. */
 @NullMarked
 package stones.web.store;
 

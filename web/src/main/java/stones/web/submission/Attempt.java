@@ -26,6 +26,7 @@ public record Attempt(
             """;
 
     public static List<Attempt> all(Sql sql, Assignment assignment) {
+        sql.weigh(4 * sql.number("select count(*) from submission where assignment_id = ?", assignment.id()));
         return sql.rows(Attempt::from, SELECT + "order by s.id", assignment.id());
     }
 

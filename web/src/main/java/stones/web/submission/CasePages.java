@@ -18,7 +18,7 @@ import stones.web.http.Routes;
 import stones.web.http.Secrets;
 
 /** The board for a graded case, and the replay of a submission. */
-public record CasePages(Desks desks, Submissions submissions, Judge judge) {
+public record CasePages(Desks desks, Submissions submissions) {
     private static final String PAGES = AssignmentRoutes.PAGES;
 
     public void register(Routes routes) {
@@ -52,14 +52,14 @@ public record CasePages(Desks desks, Submissions submissions, Judge judge) {
         Board board = board(request, desk, slot, grid);
         Board.Result result;
         if (BoardForm.pressed(request) == BoardForm.Button.CHECK) {
-            result = judge.rehearse(grid.of(slot), board.expect(), BoardForm.answer(request))
+            result = Judge.rehearse(grid.of(slot), board.expect(), BoardForm.answer(request))
                     .map(Board.Result::of)
                     .orElse(
                             Board.Result.remark(
                                     "This can be read, and breaks no rule. It is not submitted, and this says nothing of whether it is the fewest."));
         } else {
             requireSolutionShown(desk, slot, grid);
-            result = new BoardForm(judge).open(request, grid.of(slot), board.expect());
+            result = BoardForm.open(request, grid.of(slot), board.expect());
         }
         return BoardForm.reply(request, board, result, shown -> page(request, place, desk, slot, shown));
     }
@@ -115,8 +115,7 @@ public record CasePages(Desks desks, Submissions submissions, Judge judge) {
         Desks.Place place = desks.place(request);
         Submissions.Stored stored = submissions.get(place, request.pathId("id"));
         requireSolutionShown(stored.desk(), stored.slot(), stored.revision());
-        Board.Result result =
-                new BoardForm(judge).open(request, stored.revision().of(stored.slot()), stored.expect());
+        Board.Result result = BoardForm.open(request, stored.revision().of(stored.slot()), stored.expect());
         return request.wantsJson() ? Reply.json(result) : replayPage(request, place, stored, result);
     }
 

@@ -10,7 +10,6 @@ import stones.web.assignment.Assignment;
 import stones.web.assignment.Revision;
 import stones.web.assignment.Slot;
 import stones.web.assignment.Variants;
-import stones.web.board.Judge;
 import stones.web.course.Audit;
 import stones.web.course.Member;
 import stones.web.course.Seat;
@@ -19,7 +18,7 @@ import stones.web.http.Request;
 import stones.web.store.Database;
 
 /** Opens the right desk for a caller, and hands out its grids. */
-public record Desks(Database database, Judge judge, Clock clock) {
+public record Desks(Database database, Clock clock) {
     /** A caller at one of their course's assignments. */
     public record Place(Seat seat, Assignment assignment) {}
 
@@ -72,7 +71,7 @@ public record Desks(Database database, Judge judge, Clock clock) {
         if (!stored.isEmpty() || variants == null) {
             return stored;
         }
-        List<Case> drawn = judge.run(variants.size().cells() * variants.count() > 1000, () -> variants.drawFor(owner));
+        List<Case> drawn = variants.drawFor(owner);
         return database.write(sql -> {
             drawn.forEach(each -> Revision.add(sql, desk.slot(each.name()).id(), owner, 1, each));
             return Revision.current(sql, assignment, owner);

@@ -12,6 +12,7 @@ final class RawAnswer {
     }
 
     static RawAnswer of(Sql sql, long submission) {
+        sql.weigh(sql.number("select octet_length(answer) from submission where id = ?", submission));
         return sql.rows(row -> new RawAnswer(row.getBytes(1)), "select answer from submission where id = ?", submission)
                 .get(0);
     }

@@ -22,7 +22,7 @@ import stones.web.http.Request;
 import stones.web.http.Routes;
 
 /** The API for answering cases and reading submissions. */
-public record SubmissionApi(Desks desks, Submissions submissions, Judge judge) {
+public record SubmissionApi(Desks desks, Submissions submissions) {
     private static final String API = AssignmentRoutes.API;
 
     /** The attempts left are null where there is no limit. */
@@ -77,7 +77,7 @@ public record SubmissionApi(Desks desks, Submissions submissions, Judge judge) {
         record Checked(boolean ok, @JsonUnwrapped @Nullable Feedback fault) {}
         Desk desk = desks.own(desks.place(request));
         Slot slot = desk.slot(request.path("case"));
-        Optional<Feedback> fault = judge.rehearse(
+        Optional<Feedback> fault = Judge.rehearse(
                 desks.grid(desk, slot).of(slot), desk.assignment().policy().expect(), request.bytes());
         return Reply.json(new Checked(fault.isEmpty(), fault.orElse(null)));
     }
@@ -87,7 +87,7 @@ public record SubmissionApi(Desks desks, Submissions submissions, Judge judge) {
         Slot slot = desk.slot(request.path("case"));
         Revision grid = desks.grid(desk, slot);
         CasePages.requireSolutionShown(desk, slot, grid);
-        return BoardRoutes.solution(judge.solve(grid.grid()), grid.optimum() <= Judge.MAX_MOVES);
+        return BoardRoutes.solution(Judge.solve(grid.grid()), grid.optimum() <= Judge.MAX_MOVES);
     }
 
     private Reply list(Request request) {
@@ -101,8 +101,8 @@ public record SubmissionApi(Desks desks, Submissions submissions, Judge judge) {
         if (found.size() <= limit) {
             return Reply.json(new Listing(found, null));
         }
-        String next = request.origin() + "/api/v1" + place.assignment().path() + "/submissions?limit=" + limit
-                + "&after=" + found.get(limit - 1).entry().id();
+        String next = request.link("/api/v1" + place.assignment().path() + "/submissions?limit=" + limit + "&after="
+                + found.get(limit - 1).entry().id());
         return Reply.json(new Listing(found.subList(0, limit), next));
     }
 

@@ -25,7 +25,7 @@ import stones.web.store.Database;
 import stones.web.store.Sql;
 
 /** Takes submissions. One is on disk before it is acknowledged, and is never changed. */
-public record Submissions(Database database, Desks desks, Judge judge, Clock clock) {
+public record Submissions(Database database, Desks desks, Clock clock) {
     /** An answer that has been graded, and not yet stored. */
     record Graded(Slot slot, Revision revision, Expect expect, RawAnswer answer, Verdict verdict) {
         Feedback bare() {
@@ -94,7 +94,7 @@ public record Submissions(Database database, Desks desks, Judge judge, Clock clo
                 grid,
                 expect,
                 new RawAnswer(answer),
-                judge.judge(
+                Judge.judge(
                         grid.of(slot),
                         expect,
                         insight ? FeedbackPolicy.EVERYTHING : FeedbackPolicy.VERDICT_ONLY,
@@ -159,7 +159,7 @@ public record Submissions(Database database, Desks desks, Judge judge, Clock clo
                 answer,
                 desk.gate(slot, revision.id())
                         .policy()
-                        .map(policy -> judge.grade(revision.of(slot), row.expect, policy, answer.bytes)));
+                        .map(policy -> Judge.grade(revision.of(slot), row.expect, policy, answer.bytes)));
     }
 
     /** Oldest first, after the given id. */

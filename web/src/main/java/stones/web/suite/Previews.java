@@ -5,11 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
@@ -18,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import stones.testcases.Json;
-import stones.testcases.Progress;
 import stones.testcases.read.Reading;
 import stones.testcases.report.Report;
-import stones.web.http.Bound;
 import stones.web.http.Caller;
 import stones.web.http.Refusal;
 import stones.web.http.Secrets;
+import stones.web.load.BusyException;
+import stones.web.load.Turn;
 import stones.web.store.Database;
 
 /** Reports that wait for a person's word. They are made in the background, so that a page can show the progress. */
@@ -45,21 +43,20 @@ public final class Previews implements AutoCloseable {
             Instant updatedAt) {}
 
     private final Database database;
-    private final Bound bound;
+
     private final Clock clock;
 
-    /** Each waiting upload holds its bytes, so few may wait. */
-    private final ExecutorService workers =
-            new ThreadPoolExecutor(2, 2, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(2));
+    /** Each job holds a place in a lane, so there are few. */
+    private final ExecutorService workers = Executors.newCachedThreadPool();
 
-    public Previews(Database database, Bound bound, Clock clock) {
+    public Previews(Database database, Clock clock) {
         this.database = database;
-        this.bound = bound;
         this.clock = clock;
     }
 
     /** Waits a moment, so that a small upload's report is there at the first look. */
     String start(Caller caller, Supplier<Reading> source) {
+        Turn.requireHeavy();
         String id = Secrets.fresh();
         database.change(sql -> {
             sql.update(
@@ -70,12 +67,20 @@ public final class Previews implements AutoCloseable {
                     caller.id(),
                     clock.instant());
         });
+        Turn turn = Turn.handOver();
         try {
-            workers.submit(() -> work(id, source)).get(1500, TimeUnit.MILLISECONDS);
+            workers.submit(() -> {
+                        try (turn) {
+                            turn.begin();
+                            work(id, source);
+                        }
+                    })
+                    .get(1500, TimeUnit.MILLISECONDS);
         } catch (TimeoutException e) {
             return id;
-        } catch (RejectedExecutionException | InterruptedException e) {
-            throw Bound.busy();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new BusyException();
         } catch (ExecutionException e) {
             discard(id);
             throw Refusal.of(requireNonNull(e.getCause())).orElseThrow(() -> new IllegalStateException(e));
@@ -83,14 +88,10 @@ public final class Previews implements AutoCloseable {
         return id;
     }
 
-    Report report(Supplier<Reading> source, Progress progress) {
-        return bound.run(() -> Report.of(source.get(), progress));
-    }
-
     private void work(String id, Supplier<Reading> source) {
         AtomicLong told = new AtomicLong(System.nanoTime());
         try {
-            Report report = report(source, (done, total) -> {
+            Report report = Report.of(source.get(), (done, total) -> {
                 if (done == 0 || System.nanoTime() - told.get() > 500_000_000) {
                     told.set(System.nanoTime());
                     database.change(sql -> sql.update(
@@ -104,7 +105,7 @@ public final class Previews implements AutoCloseable {
             String json = Json.text(report);
             database.change(sql -> sql.update(
                     "update preview set report = ?, updated_at = ? where id = ?", json, clock.instant(), id));
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | OutOfMemoryError e) {
             String failure = Refusal.of(e).map(Refusal::detail).orElseGet(() -> {
                 LOG.error("A preview failed", e);
                 return "The judge failed at this, through no fault of yours.";
@@ -115,11 +116,15 @@ public final class Previews implements AutoCloseable {
     }
 
     Preview get(Caller caller, String id) {
-        Preview preview = database.read(sql -> sql.find(
-                        Preview.class,
-                        "select id, done, total, report, failure, updated_at from preview where id = ? and account_id = ?",
-                        id,
-                        caller.id()))
+        Preview preview = database.read(sql -> {
+                    String own = " from preview where id = ? and account_id = ?";
+                    sql.weigh(sql.number("select sum(octet_length(report))" + own, id, caller.id()));
+                    return sql.find(
+                            Preview.class,
+                            "select id, done, total, report, failure, updated_at" + own,
+                            id,
+                            caller.id());
+                })
                 .orElseThrow(() -> new Refusal(404, "This preview has been stored or has expired."));
         if (preview.failure != null) {
             throw Refusal.invalid(preview.failure);

@@ -14,7 +14,7 @@ import stones.web.store.Sql;
 public record StoredSuite(@JsonIgnore long id, String name, int size, boolean practice, Instant createdAt) {
     static final String SELECT = "select id, name, size, practice, created_at from suite ";
 
-    private static final String CASES = "select name, label, grid, optimum from suite_case where suite_id = ? ";
+    private static final String CASES = " from suite_case where suite_id = ? and place >= ? and place < ?";
 
     private record Row(String name, String label, Grid grid, long optimum) {
         Case toCase() {
@@ -31,7 +31,15 @@ public record StoredSuite(@JsonIgnore long id, String name, int size, boolean pr
     }
 
     public List<Case> cases(Sql sql, int offset, int limit) {
-        return sql.list(Row.class, CASES + "and place >= ? order by place limit ?", id, offset, limit).stream()
+        sql.weigh(sql.number("select sum(octet_length(grid))" + CASES, id, offset, offset + limit));
+        return sql
+                .list(
+                        Row.class,
+                        "select name, label, grid, optimum" + CASES + " order by place",
+                        id,
+                        offset,
+                        offset + limit)
+                .stream()
                 .map(Row::toCase)
                 .toList();
     }

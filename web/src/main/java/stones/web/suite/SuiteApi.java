@@ -18,9 +18,10 @@ import stones.web.http.Refusal;
 import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
+import stones.web.load.Turn;
 
 /** The API's twins of the suite pages. */
-public record SuiteApi(Suites suites, Previews previews) {
+public record SuiteApi(Suites suites) {
     private enum Format {
         JSON,
         ZIP,
@@ -89,7 +90,8 @@ public record SuiteApi(Suites suites, Previews previews) {
         String name = query.slug("name");
         boolean practice = query.flag("practice");
         suites.requireRoom(request.caller(), shelf, name, practice);
-        Report report = previews.report(source, Progress.NONE).named(name);
+        Turn.requireHeavy();
+        Report report = Report.of(source.get(), Progress.NONE).named(name);
         if (report.cases().isEmpty() || (!report.problems().isEmpty() && !query.flag("fix"))) {
             throw Refusal.invalid(Words.count(report.problemCount(), "problem") + ", so nothing was stored."
                             + (report.cases().isEmpty()

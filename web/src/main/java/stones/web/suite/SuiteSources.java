@@ -12,6 +12,7 @@ import stones.testcases.read.SuiteReader;
 import stones.web.http.Fields;
 import stones.web.http.Refusal;
 import stones.web.http.Request;
+import stones.web.load.Turn;
 
 /** The two ways to come by cases. Each checks the request now, and leaves the long work for later. */
 final class SuiteSources {
@@ -34,6 +35,7 @@ final class SuiteSources {
                 new Size(fields.integer("rows", 1, Grid.MAX_CELLS, 3), fields.integer("columns", 1, Grid.MAX_CELLS, 3));
         int count = fields.integer("count", 1, Limits.CASES, 10);
         long seed = fields.whole("seed", Long.MIN_VALUE, Long.MAX_VALUE, 1);
+        Turn.requireCells(family == Family.ALL ? Limits.CELLS : size.cells() * count);
         return () -> family.generate(size, count, seed);
     }
 }

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import stones.testcases.Case;
 import stones.testcases.Suite;
@@ -144,8 +145,16 @@ public record Suites(Database database, Clock clock) {
 
     /** How many of these grids anyone can practise on, with their solutions. */
     public long openForPractice(List<Case> cases) {
-        Set<String> open = new HashSet<>(database.read(sql ->
-                sql.list(String.class, "select grid from suite_case join suite on id = suite_id where practice")));
+        Set<String> open = new HashSet<>();
+        database.check(sql -> {
+            // Only a grid of the same length can be the same, so most are never loaded.
+            String grids = " from suite_case join suite on id = suite_id where practice and octet_length(grid) = ?";
+            for (int length :
+                    cases.stream().map(each -> each.grid().toString().length()).collect(Collectors.toSet())) {
+                sql.weigh(sql.number("select sum(octet_length(grid))" + grids, length));
+                open.addAll(sql.list(String.class, "select grid" + grids, length));
+            }
+        });
         Arrays.stream(Bundled.values())
                 .flatMap(bundled -> BundledSuites.get(bundled).cases().stream())
                 .forEach(each -> open.add(each.grid().toString()));

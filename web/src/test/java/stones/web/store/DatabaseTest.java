@@ -3,7 +3,6 @@ package stones.web.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -12,14 +11,20 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class DatabaseTest {
-    @Test
-    void transactionsThatShareACommitStandOrFallAlone(@TempDir Path folder) throws Exception {
+    @RegisterExtension
+    final Databases databases = new Databases();
+
+    @ParameterizedTest
+    @EnumSource
+    void transactionsThatShareACommitStandOrFallAlone(Engine engine) throws Exception {
+        Location location = Location.url(databases.create(engine));
         ExecutorService threads = Executors.newFixedThreadPool(16);
-        try (Database database = Database.open(folder)) {
+        try (Database database = Database.open(location)) {
             List<Future<Integer>> outcomes = threads.invokeAll(IntStream.range(0, 300)
                     .<Callable<Integer>>mapToObj(i -> () -> {
                         Function<Sql, Integer> insert = sql -> {
@@ -42,7 +47,7 @@ class DatabaseTest {
         } finally {
             threads.shutdown();
         }
-        try (Database reopened = Database.open(folder)) {
+        try (Database reopened = Database.open(location)) {
             List<Integer> stored = reopened.read(sql -> sql.list(Integer.class, "select name from setting"));
             assertThat(stored).hasSize(100).allMatch(i -> i % 3 == 0);
         }

@@ -1,0 +1,46 @@
+package stones.web.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import stones.grader.cli.ExitCode;
+import stones.grader.cli.Terminal;
+import stones.web.store.Backups;
+import stones.web.store.Location;
+
+@Command(
+        description = "Fills an empty database from a backup. This is also the way between SQLite and PostgreSQL.",
+        footer = {
+            "",
+            "Examples:",
+            "  stones restore monday.backup --data restored",
+            "  stones restore monday.backup --db 'jdbc:postgresql://localhost/stones?user=stones'"
+        })
+final class RestoreCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "FILE", description = "The backup, or - for standard input.")
+    private Path file = Path.of("");
+
+    @Mixin
+    private DataOption data = new DataOption();
+
+    RestoreCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Location target = data.location();
+        try (InputStream backup = file.toString().equals("-") ? terminal.in() : Files.newInputStream(file)) {
+            Backups.restore(backup, target);
+        }
+        terminal.warn("Restored " + file + " into " + target + ".");
+        return ExitCode.DONE;
+    }
+}

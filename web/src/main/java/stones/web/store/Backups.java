@@ -1,0 +1,157 @@
+package stones.web.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipException;
+import stones.testcases.BadInputException;
+
+/**
+ * A backup is an SQLite database in gzip, whichever database it came from. So gzip's checksum covers every row, and the
+ * migrations that upgrade a database also upgrade an old backup.
+ */
+public final class Backups {
+    private static final byte[] SQLITE_HEADER = "SQLite format 3\0".getBytes(UTF_8);
+
+    private Backups() {}
+
+    /** Copies one snapshot, and migrates nothing, so a newer jar can back up an older server before it replaces it. */
+    public static void write(Location source, Path file) throws IOException {
+        int version = Migrations.version(source);
+        if (version == 0) {
+            throw new BadInputException("There is no database to back up in " + source + ". Check --data or --db.");
+        }
+        Path folder = requireNonNull(file.toAbsolutePath().getParent(), "a file has a folder");
+        if (!Files.isDirectory(folder)) {
+            throw new BadInputException("There is no folder " + folder + ".");
+        }
+        if (Files.exists(file) && !isReplaceable(file)) {
+            throw new BadInputException(file + " exists, and is not an earlier backup. Choose another name.");
+        }
+        try (Scratch scratch = new Scratch(Files.createTempDirectory(folder, ".stones-backup"))) {
+            Migrations.migrate(scratch.database(), String.valueOf(version));
+            try (Link from = new Link(source);
+                    Link to = new Link(scratch.database())) {
+                from.snapshot(live -> to.transaction(copy -> {
+                    new Tables(copy).copy(live, copy);
+                    return true;
+                }));
+            }
+            Path packed = Files.createTempFile(scratch.folder, "packed", "");
+            try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(packed), 1 << 16)) {
+                Files.copy(scratch.database().file, out);
+            }
+            settle(packed, file);
+        }
+    }
+
+    /** The target is not touched until the whole backup has been read and found sound. */
+    public static void restore(InputStream backup, Location target) throws IOException {
+        try (Scratch scratch = new Scratch(Files.createTempDirectory("stones-restore"))) {
+            unpack(backup, scratch.database());
+            if (Migrations.version(target) > 0) {
+                try (Link link = new Link(target)) {
+                    link.snapshot(sql -> requireEmpty(sql, target));
+                }
+            }
+            try (Link from = new Link(scratch.database());
+                    Database database = Database.open(target)) {
+                from.snapshot(copy -> database.write(live -> {
+                    new Tables(copy).copy(copy, requireEmpty(live, target));
+                    return true;
+                }));
+            }
+        }
+    }
+
+    private static void unpack(InputStream backup, Sqlite into) throws IOException {
+        try (InputStream in = unzipped(backup);
+                OutputStream out = Files.newOutputStream(into.file)) {
+            out.write(SQLITE_HEADER);
+            in.transferTo(out);
+        } catch (ZipException | EOFException e) {
+            throw damaged(String.valueOf(e.getMessage()));
+        }
+        try {
+            if (Migrations.version(into) == 0) {
+                throw damaged("it holds some other database");
+            }
+        } catch (BadInputException e) {
+            throw new BadInputException(String.valueOf(e.getMessage()).replace("database " + into, "backup"));
+        }
+        Migrations.migrate(into, "latest");
+    }
+
+    /** The rest of the database, after its header. */
+    private static InputStream unzipped(InputStream backup) throws IOException {
+        InputStream in = new GZIPInputStream(backup, 1 << 16);
+        if (!Arrays.equals(in.readNBytes(SQLITE_HEADER.length), SQLITE_HEADER)) {
+            throw new ZipException("it holds no database");
+        }
+        return in;
+    }
+
+    private static BadInputException damaged(String cause) {
+        return new BadInputException("This is not a backup, or it is damaged ("
+                + cause.replace("null", "it ends too soon") + "). Nothing was changed.");
+    }
+
+    /** Everything that people store hangs on an account. */
+    private static Sql requireEmpty(Sql sql, Location target) {
+        if (sql.exists("select 1 from account")) {
+            throw new BadInputException("The database " + target
+                    + " is not empty, and a restore never overwrites. Name a new folder or an empty database.");
+        }
+        return sql;
+    }
+
+    private static boolean isReplaceable(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            unzipped(in).close();
+            return true;
+        } catch (ZipException | EOFException e) {
+            return Files.size(file) == 0;
+        }
+    }
+
+    /** Gives a file its name only once all of it is on disk. */
+    static void settle(Path written, Path name) throws IOException {
+        try (FileChannel channel = FileChannel.open(written, StandardOpenOption.WRITE)) {
+            channel.force(true);
+        }
+        Files.move(written, name, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private record Scratch(Path folder) implements Closeable {
+        Sqlite database() {
+            return new Sqlite(folder.resolve(Location.FILE_NAME));
+        }
+
+        @Override
+        public void close() throws IOException {
+            try (Stream<Path> files = Files.list(folder)) {
+                for (Path file : files.toList()) {
+                    Files.delete(file);
+                }
+            }
+            Files.delete(folder);
+        }
+    }
+}

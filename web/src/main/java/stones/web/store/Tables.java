@@ -1,0 +1,94 @@
+package stones.web.store;
+
+import static java.util.stream.Collectors.joining;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Copies all rows from one database to another of the same version, whatever tables that version has. */
+final class Tables {
+    private static final int BATCH_ROWS = 500;
+    private static final int BATCH_BYTES = 4 << 20;
+
+    /** Few, since one row may hold an answer of 16 MiB. */
+    private static final int FETCHED_ROWS = 8;
+
+    private record Column(String name, String type) {}
+
+    /** Each after those that it refers to. */
+    private final Map<String, List<Column>> tables = new LinkedHashMap<>();
+
+    /** One side of a copy is always SQLite, which describes the tables for both. */
+    Tables(Sql sqlite) {
+        sqlite.list(
+                        String.class,
+                        "select name from sqlite_schema where type = 'table' and name not like 'sqlite%' and name <> ?",
+                        Migrations.HISTORY)
+                .forEach(table -> add(sqlite, table));
+    }
+
+    private void add(Sql sqlite, String table) {
+        if (!tables.containsKey(table)) {
+            sqlite.list(
+                            String.class,
+                            "select \"table\" from pragma_foreign_key_list(?) where \"table\" <> ?",
+                            table,
+                            table)
+                    .forEach(parent -> add(sqlite, parent));
+            tables.put(
+                    table,
+                    sqlite.list(Column.class, "select name, lower(type) as type from pragma_table_info(?)", table));
+        }
+    }
+
+    /** Replaces what the target holds. */
+    void copy(Sql from, Sql to) {
+        tables.forEach((table, columns) -> {
+            to.execute("delete from " + table);
+            try {
+                copy(table, columns, from.connection, to.connection);
+            } catch (SQLException e) {
+                throw to.failure("copying " + table, e);
+            }
+            // SQLite's counter follows the ids that are inserted, and PostgreSQL's does not.
+            if (to.location instanceof Postgres && columns.contains(new Column("id", "integer"))) {
+                to.execute("select setval(pg_get_serial_sequence('" + table + "', 'id'), max(id)) from " + table);
+            }
+        });
+    }
+
+    private static void copy(String table, List<Column> columns, Connection from, Connection to) throws SQLException {
+        String names = columns.stream().map(Column::name).collect(joining(", "));
+        String marks = String.join(", ", Collections.nCopies(columns.size(), "?"));
+        try (PreparedStatement select = from.prepareStatement("select " + names + " from " + table);
+                PreparedStatement insert =
+                        to.prepareStatement("insert into " + table + " (" + names + ") values (" + marks + ")")) {
+            select.setFetchSize(FETCHED_ROWS);
+            try (ResultSet row = select.executeQuery()) {
+                long held = 0;
+                for (long count = 1; row.next(); count++) {
+                    for (int i = 1; i <= columns.size(); i++) {
+                        Object value = row.getObject(i);
+                        held += value instanceof byte[] bytes
+                                ? bytes.length
+                                : String.valueOf(value).length();
+                        boolean flag = value != null && columns.get(i - 1).type.equals("boolean");
+                        insert.setObject(i, flag ? row.getBoolean(i) : value);
+                    }
+                    insert.addBatch();
+                    if (count % BATCH_ROWS == 0 || held > BATCH_BYTES) {
+                        insert.executeBatch();
+                        held = 0;
+                    }
+                }
+            }
+            insert.executeBatch();
+        }
+    }
+}

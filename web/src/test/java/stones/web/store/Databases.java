@@ -1,0 +1,79 @@
+package stones.web.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/** Makes empty databases for a test, and removes them after it. */
+public final class Databases implements AfterEachCallback {
+    /** A server on which the tests may create databases. */
+    private static final String SERVER = System.getenv("STONES_TEST_DB");
+
+    private final List<Path> folders = new ArrayList<>();
+    private final List<String> names = new ArrayList<>();
+
+    /** Returns its JDBC URL. */
+    public String create(Engine engine) throws IOException {
+        if (engine == Engine.SQLITE) {
+            Path folder = Files.createTempDirectory("stones-test");
+            folders.add(folder);
+            return "jdbc:sqlite:" + folder.resolve(Location.FILE_NAME);
+        }
+        String why = "STONES_TEST_DB is not set. Run the tests under .ci/with-postgres.";
+        assertThat(SERVER != null || System.getenv("CI") == null).as(why).isTrue();
+        Assumptions.assumeTrue(SERVER != null, why);
+        String name = "stones_test_" + UUID.randomUUID().toString().replace("-", "");
+        execute(SERVER, "create database " + name);
+        names.add(name);
+        return SERVER.replaceFirst("(//[^/]+/)[^?]*", "$1" + name);
+    }
+
+    /** Cuts every connection to the PostgreSQL databases and refuses new ones, or takes them again. */
+    public void setReachable(boolean reachable) {
+        for (String name : names) {
+            execute(SERVER, "alter database " + name + " allow_connections " + reachable);
+            execute(
+                    SERVER,
+                    "select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = '" + name + "'");
+        }
+    }
+
+    public static Path file(String sqliteUrl) {
+        return Path.of(sqliteUrl.substring("jdbc:sqlite:".length()));
+    }
+
+    /** Behind the judge's back. */
+    public static void execute(String url, String sql) {
+        try (Connection connection = DriverManager.getConnection(url);
+                Statement statement = connection.createStatement()) {
+            statement.execute(sql);
+        } catch (SQLException e) {
+            throw new IllegalStateException(sql, e);
+        }
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) throws IOException {
+        names.forEach(name -> execute(SERVER, "drop database " + name + " with (force)"));
+        for (Path folder : folders) {
+            try (Stream<Path> files = Files.walk(folder)) {
+                files.sorted(Comparator.reverseOrder())
+                        .forEach(path -> path.toFile().delete());
+            }
+        }
+    }
+}
