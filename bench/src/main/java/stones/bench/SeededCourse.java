@@ -1,6 +1,5 @@
 package stones.bench;
 
-import stones.web.store.Location;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -17,6 +16,7 @@ import stones.testcases.Json;
 import stones.web.account.Account;
 import stones.web.http.Secrets;
 import stones.web.store.Database;
+import stones.web.store.Location;
 import stones.web.store.Sql;
 
 /** A course with one assignment of 20 cases, and 100 submissions from each student, late ones among them. */
@@ -104,8 +104,8 @@ final class SeededCourse {
         for (int round = 0; round < 5; round++) {
             sql.update(
                     """
-                    insert into submission (assignment_id, account_id, revision_id, case_id, received_at, verdict, expect, answer)
-                    select 1, m.account_id, r.id, r.case_id, ?,
+                    insert into submission (assignment_id, account_id, revision_id, received_at, verdict, expect, answer)
+                    select 1, m.account_id, r.id, ?,
                         case (m.account_id * 7 + r.id * 3 + ?) % 7 when 0 then 'ACCEPTED' when 1 then 'NOT_OPTIMAL' when 2 then 'UNFINISHED' else 'ILLEGAL_MOVE' end, 'EITHER', ?
                     from revision r cross join member m where m.role = 'STUDENT'""",
                     Instant.now().minus(Duration.ofHours(50 - 10 * round)),

@@ -40,6 +40,8 @@ create table assignment (
     partial_credit double precision not null,
     feedback text not null,
     released_at bigint,
+    -- Rises with every change, so that a submission need not read the settings twice.
+    edition integer not null default 0,
     -- Either the name of the suite that was copied, or the JSON recipe of each student's own grids with its secret seed.
     suite text,
     variants text,
@@ -74,19 +76,18 @@ create table revision (
 create table submission (
     id ${id},
     assignment_id bigint not null references assignment (id) on delete cascade,
-    account_id bigint not null references account (id),
-    -- No foreign key, which would cost each submission one more index: a revision goes only with its assignment.
+    -- No foreign keys, which would each cost a submission one more index. A revision goes only with its assignment, and a
+    -- member's account only with the course.
+    account_id bigint not null,
     revision_id bigint not null,
-    case_id bigint not null,
     received_at bigint not null,
     verdict text not null,
     wrong_count bigint,
     expect text not null,
-    idempotency_key text,
+    key_hash bigint,
     answer ${blob} not null
 );
-create index submission_student on submission (assignment_id, account_id, verdict, revision_id, received_at);
-create unique index submission_key on submission (account_id, case_id, idempotency_key);
+create index submission_student on submission (assignment_id, account_id, revision_id, verdict, received_at, key_hash);
 
 create table extension (
     assignment_id bigint not null references assignment (id) on delete cascade,

@@ -12,10 +12,12 @@ import stones.web.store.Sql;
 /**
  * An assignment. Its cases are either copied from a suite or drawn for each student.
  *
+ * @param edition rises with every change
  * @param releasedAt when results were released by hand, or found to be released
  */
 public record Assignment(
         long id,
+        int edition,
         Course course,
         String slug,
         Policy policy,
@@ -24,6 +26,7 @@ public record Assignment(
         @Nullable Variants variants) {
     private record Row(
             long id,
+            int edition,
             String slug,
             Policy policy,
             @Nullable Instant releasedAt,
@@ -32,6 +35,7 @@ public record Assignment(
         Assignment in(Course course) {
             return new Assignment(
                     id,
+                    edition,
                     course,
                     slug,
                     policy,
@@ -61,7 +65,7 @@ public record Assignment(
         sql.update(
                 """
                 update assignment set title = ?, instructions = ?, expect = ?, points = ?, opens_at = ?, due_at = ?, closes_at = ?,
-                    late_penalty_per_day = ?, attempts = ?, partial_credit = ?, feedback = ? where id = ?""",
+                    late_penalty_per_day = ?, attempts = ?, partial_credit = ?, feedback = ?, edition = edition + 1 where id = ?""",
                 changed.title(),
                 changed.instructions(),
                 changed.expect(),
@@ -77,7 +81,7 @@ public record Assignment(
     }
 
     public void saveRelease(Sql sql, @Nullable Instant at) {
-        sql.update("update assignment set released_at = ? where id = ?", at, id);
+        sql.update("update assignment set released_at = ?, edition = edition + 1 where id = ?", at, id);
     }
 
     public String path() {

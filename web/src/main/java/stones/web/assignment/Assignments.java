@@ -44,14 +44,14 @@ public record Assignments(Database database, Suites suites, Clock clock) {
             throw Refusal.invalid("An assignment needs either a suite or variants, and not both.");
         }
         if (suite.isEmpty()) {
-            return insert(seat, new Assignment(0, course, slug, policy, null, null, Variants.of(fields)), List.of());
+            return insert(seat, new Assignment(0, 0, course, slug, policy, null, null, Variants.of(fields)), List.of());
         }
         List<Case> cases = suites.forAssignment(seat, suite.get()).cases();
         if (cases.size() > MAX_CASES) {
             throw Refusal.invalid("An assignment has up to " + Words.count(MAX_CASES, "case") + ", and this suite has "
                     + Words.number(cases.size()) + ".");
         }
-        return insert(seat, new Assignment(0, course, slug, policy, null, suite.get(), null), cases);
+        return insert(seat, new Assignment(0, 0, course, slug, policy, null, suite.get(), null), cases);
     }
 
     /** With the corrected grids, without the voided cases, and with a new secret seed. The fields may change any setting. */
@@ -60,6 +60,7 @@ public record Assignments(Database database, Suites suites, Clock clock) {
         Variants variants = source.variants();
         Course course = to.requireInstructor().course();
         Assignment copy = new Assignment(
+                0,
                 0,
                 course,
                 fields.optional("slug").isPresent() ? fields.slug("slug") : slug,

@@ -1,6 +1,5 @@
 package stones.web.course;
 
-import java.util.Optional;
 import stones.testcases.Words;
 import stones.web.http.Caller;
 import stones.web.http.Refusal;
@@ -10,14 +9,12 @@ import stones.web.store.Sql;
 public record Seat(Course course, Caller caller, Role role) {
     /** To an outsider, a course does not exist. */
     public static Seat of(Sql sql, Caller caller, String slug) {
-        return sql.find(Course.class, "select id, slug, title, time_zone from course where slug = ?", slug)
-                .flatMap(course -> sql.find(
-                                Role.class,
-                                "select role from member where course_id = ? and account_id = ? and not dropped",
-                                course.id(),
-                                caller.id())
-                        .or(() -> caller.admin() ? Optional.of(Role.INSTRUCTOR) : Optional.empty())
-                        .map(role -> new Seat(course, caller, role)))
+        record Row(Course course, Role role) {}
+        return sql.find(Row.class, """
+                        select c.id, c.slug, c.title, c.time_zone, coalesce(m.role, 'INSTRUCTOR') as role
+                        from course c left join member m on m.course_id = c.id and m.account_id = ? and not m.dropped
+                        where c.slug = ? and (m.role is not null or ?)""", caller.id(), slug, caller.admin())
+                .map(row -> new Seat(row.course, caller, row.role))
                 .orElseThrow(() -> Refusal.notFound("course " + Words.quote(slug) + " of yours"));
     }
 

@@ -73,7 +73,12 @@ final class Columns {
             case "Long" -> row -> row.getObject(column) == null ? null : row.getLong(column);
             case "double" -> row -> row.getDouble(column);
             case "Instant" -> row -> Sql.instant(row, column);
-            case "Grid" -> row -> Json.parse(row.getString(column), Grid.class);
+            case "Grid" ->
+                row -> {
+                    String text = row.getString(column);
+                    Sql.TooHeavy.unlessRoomFor(text.length());
+                    return Json.parse(text, Grid.class);
+                };
             default -> throw new IllegalArgumentException("no column is read as " + type);
         };
     }

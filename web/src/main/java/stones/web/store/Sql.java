@@ -32,9 +32,15 @@ public final class Sql {
     static final class TooHeavy extends RuntimeException {
         final long size;
 
-        TooHeavy(long size) {
+        private TooHeavy(long size) {
             super(null, null, false, false);
             this.size = size;
+        }
+
+        static void unlessRoomFor(long size) {
+            if (!Turn.covers(size)) {
+                throw new TooHeavy(size);
+            }
         }
     }
 
@@ -54,11 +60,9 @@ public final class Sql {
         }
     }
 
-    /** Says how many bytes of text the next query will load, so that the read can first wait for room. */
+    /** Says how many bytes of text the next query will load, so that the read can first wait for room. One grid weighs itself. */
     public void weigh(long size) {
-        if (!Turn.covers(size)) {
-            throw new TooHeavy(size);
-        }
+        TooHeavy.unlessRoomFor(size);
     }
 
     public <T> List<T> list(Class<T> type, String sql, @Nullable Object... values) {

@@ -40,7 +40,7 @@ public record Attempt(
                 select s.id, s.account_id, r.case_id, s.revision_id, r.number, s.received_at, s.verdict, r.earns_credit, r.uses_attempts
                 from (
                     select min(id) as id, account_id, revision_id, min(received_at) as received_at, verdict from submission
-                    where assignment_id = ? and verdict in ('ACCEPTED', 'NOT_OPTIMAL') group by account_id, verdict, revision_id
+                    where assignment_id = ? and verdict in ('ACCEPTED', 'NOT_OPTIMAL') group by account_id, revision_id, verdict
                     union all
                     select id, account_id, revision_id, received_at, verdict from submission where id in (select id from firsts)
                 ) s join revision r on r.id = s.revision_id""", assignment.id(), assignment.id());

@@ -22,7 +22,7 @@ public record Desks(Database database, Clock clock) {
     /** A caller at one of their course's assignments. */
     public record Place(Seat seat, Assignment assignment) {}
 
-    /** To a student, an assignment does not exist until it opens. */
+    /** A student is turned away until the assignment opens. */
     public Place place(Request request) {
         return database.read(sql -> {
             Seat seat = Seat.of(sql, request.caller(), request.path("course"));

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +70,7 @@ public record Submissions(Database database, Desks desks, Clock clock) {
                 place,
                 graded,
                 revision == 0 ? grid.number() : revision,
-                key.isEmpty() ? null : Secrets.hash(key),
+                key.isEmpty() ? null : HexFormat.fromHexDigitsToLong(Secrets.hash(key), 0, 16),
                 receivedAt));
         if (taken.gate == null) {
             return get(place, taken.id).receipt();
@@ -103,9 +104,9 @@ public record Submissions(Database database, Desks desks, Clock clock) {
 
     /** Looks at the window, the attempts and the grid inside the transaction, where nothing can change them. */
     static Taken store(
-            Sql sql, Desks.Place place, Graded graded, int answered, @Nullable String key, Instant receivedAt) {
+            Sql sql, Desks.Place place, Graded graded, int answered, @Nullable Long keyHash, Instant receivedAt) {
         long student = place.seat().caller().id();
-        Intake intake = Intake.of(sql, place.assignment().reload(sql), student, graded.slot, key, receivedAt);
+        Intake intake = Intake.of(sql, place.assignment(), student, graded.slot, keyHash, receivedAt);
         if (intake.earlier() != 0) {
             return new Taken(intake.earlier(), null);
         }
@@ -117,17 +118,16 @@ public record Submissions(Database database, Desks desks, Clock clock) {
         }
         long id = sql.number(
                 """
-                insert into submission (assignment_id, account_id, revision_id, case_id, received_at, verdict, wrong_count, expect, idempotency_key, answer)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) returning id""",
+                insert into submission (assignment_id, account_id, revision_id, received_at, verdict, wrong_count, expect, key_hash, answer)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?) returning id""",
                 place.assignment().id(),
                 student,
                 graded.revision.id(),
-                graded.slot.id(),
                 receivedAt,
                 bare.verdict(),
                 bare.count(),
                 graded.expect,
-                key,
+                keyHash,
                 graded.answer.bytes);
         return new Taken(id, intake.gate().after(bare.verdict()));
     }
@@ -175,7 +175,7 @@ public record Submissions(Database database, Desks desks, Clock clock) {
         record Row(Desk.Entry entry, String login) {}
         return database.read(sql -> sql.list(Row.class, """
                 select s.id, c.name as case_name, r.number as revision, s.received_at, s.verdict, a.login
-                from submission s join revision r on r.id = s.revision_id join assignment_case c on c.id = s.case_id join account a on a.id = s.account_id
+                from submission s join revision r on r.id = s.revision_id join assignment_case c on c.id = r.case_id join account a on a.id = s.account_id
                 where s.assignment_id = ? and s.id > ? order by s.id limit ?""", place.assignment().id(), after, limit)).stream()
                 .map(row -> new Listed(row.entry, row.login))
                 .toList();
