@@ -9,12 +9,19 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 
 /** A server in a process of its own, on loopback, and the ways to load it. */
 final class Served implements AutoCloseable {
     private static final HttpClient HTTP = HttpClient.newHttpClient();
 
-    record Load(double perSecond, double p99Millis) {}
+    record Load(double perSecond, double p99Millis) {
+        static Load median(List<Load> loads) {
+            return new Load(
+                    Programs.median(loads.stream().map(Load::perSecond).toList()),
+                    Programs.median(loads.stream().map(Load::p99Millis).toList()));
+        }
+    }
 
     private final Process process;
     private final String address;

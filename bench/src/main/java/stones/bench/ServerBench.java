@@ -11,26 +11,22 @@ import java.util.concurrent.FutureTask;
 final class ServerBench {
     private static final int STUDENTS = 5000;
     private static final int CONNECTIONS = 64;
-    private static final int WARM_UP_SECONDS = 25;
+    /** Java takes this long to compile the server, on two cores that are busy. */
+    private static final int WARM_UP_SECONDS = 50;
+
     private static final int SECONDS = 10;
+    private static final int ROUNDS = 5;
 
     private ServerBench() {}
 
     static List<Figure> run() throws Exception {
-        Path requests = SeededCourse.submissions(STUDENTS);
-        Path bareFile = Files.createTempDirectory(Bench.FOLDER, "bare").resolve("bare.db");
-        Served.Load bare;
-        try (Served server = new Served(Programs.main(BareServlet.class, bareFile.toString()))) {
-            server.load(requests, CONNECTIONS, WARM_UP_SECONDS / 2);
-            bare = server.load(requests, CONNECTIONS, SECONDS);
-        }
         List<Double> small;
         try (Served server = SeededCourse.serve(STUDENTS / 10)) {
             small = staffWork(server, 15);
         }
         try (Served server = SeededCourse.serve(STUDENTS)) {
             List<Double> large = staffWork(server, 5);
-            List<Figure> figures = new ArrayList<>(rush(server, requests, bare));
+            List<Figure> figures = new ArrayList<>(rush(server));
             List<String> names = List.of("Gradebook page", "Gradebook CSV", "A correction's preview");
             for (int i = 0; i < names.size(); i++) {
                 figures.add(Figure.atMost(
@@ -46,11 +42,24 @@ final class ServerBench {
         }
     }
 
-    private static List<Figure> rush(Served server, Path requests, Served.Load bare) throws Exception {
+    private static List<Figure> rush(Served server) throws Exception {
+        Path requests = SeededCourse.submissions(STUDENTS);
         Path pages = SeededCourse.pages(STUDENTS);
-        server.load(pages, 4, SECONDS / 2);
-        server.load(requests, CONNECTIONS, WARM_UP_SECONDS);
-        Served.Load rush = server.load(requests, CONNECTIONS, SECONDS);
+        Path bareFile = Files.createTempDirectory(Bench.FOLDER, "bare").resolve("bare.db");
+        List<Served.Load> ours = new ArrayList<>();
+        List<Served.Load> theirs = new ArrayList<>();
+        try (Served baseline = new Served(Programs.main(BareServlet.class, bareFile.toString()))) {
+            baseline.load(requests, CONNECTIONS, WARM_UP_SECONDS);
+            server.load(pages, 4, SECONDS / 2);
+            server.load(requests, CONNECTIONS, WARM_UP_SECONDS);
+            // In turn, since the machine's speed drifts.
+            for (int round = 0; round < ROUNDS; round++) {
+                theirs.add(baseline.load(requests, CONNECTIONS, SECONDS / 2));
+                ours.add(server.load(requests, CONNECTIONS, SECONDS / 2));
+            }
+        }
+        Served.Load rush = Served.Load.median(ours);
+        Served.Load bare = Served.Load.median(theirs);
         FutureTask<Served.Load> browsing = new FutureTask<>(() -> server.load(pages, 4, SECONDS));
         new Thread(browsing).start();
         server.load(requests, CONNECTIONS, SECONDS);

@@ -33,6 +33,7 @@ import stones.web.course.Seat;
 import stones.web.http.Access;
 import stones.web.http.Caller;
 import stones.web.http.Fields;
+import stones.web.http.Refusal;
 import stones.web.http.Routes;
 import stones.web.http.Secrets;
 import stones.web.store.Database;
@@ -137,12 +138,15 @@ public final class Demo {
 
     public Routes routes() {
         Routes routes = services.routes();
-        entrances.forEach((path, who) -> routes.get(
-                path,
-                Access.PUBLIC,
-                request -> SignInPages.enter(
-                        services.database.write(sql -> services.signIns.begin(sql, who.id(), request.address())),
-                        "/courses/demo")));
+        routes.get("/demo/{secret}", Access.PUBLIC, request -> {
+            Caller who = entrances.get("/demo/" + request.path("secret"));
+            if (who == null) {
+                throw Refusal.notFound("such entrance. Each start of the demo prints new ones");
+            }
+            return SignInPages.enter(
+                    services.database.write(sql -> services.signIns.begin(sql, who.id(), request.address())),
+                    "/courses/demo");
+        });
         return routes;
     }
 

@@ -56,11 +56,14 @@ public final class Credentials implements Caller.Directory {
     }
 
     private Optional<Caller> caller(Kind kind, String secret) {
-        return database.read(sql -> sql.find(Caller.class, """
-                select a.id, a.login, a.name, a.admin, c.id as credential,
-                    a.admin or exists (select 1 from member m where m.account_id = a.id and m.role = 'INSTRUCTOR' and not m.dropped) as staff
-                from credential c join account a on a.id = c.account_id
-                where c.secret_hash = ? and c.kind = ? and c.expires_at > ?""", Secrets.hash(secret), kind, clock.instant()));
+        record Row(Caller caller, Instant expiresAt) {}
+        String hash = Secrets.hash(secret);
+        return database.recall(List.of(kind, hash), sql -> sql.find(Row.class, """
+                        select a.id, a.login, a.name, a.admin, c.id as credential, c.expires_at,
+                            a.admin or exists (select 1 from member m where m.account_id = a.id and m.role = 'INSTRUCTOR' and not m.dropped) as staff
+                        from credential c join account a on a.id = c.account_id where c.secret_hash = ? and c.kind = ?""", hash, kind), Optional::isPresent)
+                .filter(row -> row.expiresAt.isAfter(clock.instant()))
+                .map(Row::caller);
     }
 
     Issued issue(Sql sql, Kind kind, @Nullable Long account, String label, @Nullable Long issuer) {

@@ -2,6 +2,7 @@ package stones.web.store;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.LinkedBlockingDeque;
@@ -9,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import stones.web.load.Turn;
 
@@ -20,6 +22,7 @@ public final class Database implements AutoCloseable {
     private final Location location;
     private final Closeable claim;
     private final GroupCommit writer;
+    private final Memo memo = new Memo();
 
     /** The one used last is used next, as its pages are warm. */
     private final BlockingDeque<Link> readers = new LinkedBlockingDeque<>();
@@ -65,6 +68,15 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    /** A read that may be answered from the {@link Memo}. The key names the queries and all their values. */
+    public <T> T recall(List<?> key, Function<Sql, T> queries, Predicate<T> worthKeeping) {
+        return location instanceof Sqlite ? memo.recall(key, () -> read(queries), worthKeeping) : read(queries);
+    }
+
+    public <T> T recall(List<?> key, Function<Sql, T> queries) {
+        return recall(key, queries, result -> true);
+    }
+
     /** Runs queries that either pass or throw. */
     public void check(Consumer<Sql> queries) {
         read(returningNothing(queries));
@@ -72,6 +84,15 @@ public final class Database implements AutoCloseable {
 
     /** Runs a transaction while no other is running, on any server. An exception undoes it. */
     public <T> T write(Function<Sql, T> transaction) {
+        try {
+            return writer.run(transaction, true);
+        } finally {
+            memo.forget();
+        }
+    }
+
+    /** A write that changes nothing that is ever recalled. */
+    public <T> T append(Function<Sql, T> transaction) {
         return writer.run(transaction, true);
     }
 

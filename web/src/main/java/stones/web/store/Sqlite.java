@@ -69,8 +69,8 @@ final class Sqlite extends Location {
         requirePresent();
         Connection connection = DriverManager.getConnection(url());
         try (Statement statement = connection.createStatement()) {
-            // Rarer checkpoints write each busy index page once instead of many times. The log then grows to 16 MiB.
-            statement.execute("pragma wal_autocheckpoint = 4000");
+            // Rarer checkpoints write a busy index page fewer times, but each holds up the writer for longer.
+            statement.execute("pragma wal_autocheckpoint = 2000");
             connection.setAutoCommit(false);
             statement.execute("commit");
         }

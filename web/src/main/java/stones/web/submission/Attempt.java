@@ -32,18 +32,20 @@ public record Attempt(
 
     /**
      * Enough to give the same points as {@link #all}, in far fewer rows: the earliest attempt of each kind that can earn,
-     * since a later one can only be later, and each student's first, which tells a zero from a blank.
+     * since a later one can only be later, and any one of each student's, which tells a zero from a blank.
      */
     public static List<Attempt> scoring(Sql sql, Assignment assignment) {
         return sql.rows(Attempt::from, """
-                with firsts as (select account_id, min(id) as id from submission where assignment_id = ? group by account_id)
+                with samples as (
+                    select (select id from submission where assignment_id = ? and account_id = m.account_id limit 1) as id
+                    from member m where m.course_id = ?)
                 select s.id, s.account_id, r.case_id, s.revision_id, r.number, s.received_at, s.verdict, r.earns_credit, r.uses_attempts
                 from (
                     select min(id) as id, account_id, revision_id, min(received_at) as received_at, verdict from submission
                     where assignment_id = ? and verdict in ('ACCEPTED', 'NOT_OPTIMAL') group by account_id, revision_id, verdict
                     union all
-                    select id, account_id, revision_id, received_at, verdict from submission where id in (select id from firsts)
-                ) s join revision r on r.id = s.revision_id""", assignment.id(), assignment.id());
+                    select id, account_id, revision_id, received_at, verdict from submission where id in (select id from samples)
+                ) s join revision r on r.id = s.revision_id""", assignment.id(), assignment.course().id(), assignment.id());
     }
 
     static List<Attempt> of(Sql sql, Assignment assignment, long student) {

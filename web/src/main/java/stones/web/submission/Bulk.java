@@ -49,7 +49,7 @@ public final class Bulk {
         place.seat().requireStudent();
         desk = submissions.desks().own(place);
         if (!desk.window().isOpen(receivedAt)) {
-            throw Refusal.conflict("This assignment is closed.");
+            throw Refusal.conflict(Gate.CLOSED);
         }
         Map<Long, Revision> grids = submissions.desks().grids(desk);
         List<InputFile> unpacked =

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import stones.testcases.Case;
 import stones.web.assignment.Assignment;
 import stones.web.assignment.Revision;
@@ -19,21 +20,26 @@ import stones.web.store.Database;
 
 /** Opens the right desk for a caller, and hands out its grids. */
 public record Desks(Database database, Clock clock) {
+    /** A full memo of such grids takes 12 MiB. */
+    private static final int MAX_RECALLED_CELLS = 150;
+
     /** A caller at one of their course's assignments. */
     public record Place(Seat seat, Assignment assignment) {}
 
     /** A student is turned away until the assignment opens. */
     public Place place(Request request) {
-        return database.read(sql -> {
-            Seat seat = Seat.of(sql, request.caller(), request.path("course"));
-            Assignment assignment = Assignment.get(sql, seat.course(), request.path("assignment"));
-            if (!seat.isStaff() && assignment.policy().opensAt().isAfter(clock.instant())) {
-                throw request.isApi() && request.isPost()
-                        ? Refusal.conflict("This assignment is not open yet.")
-                        : Refusal.forbidden("This assignment is not open yet.");
-            }
-            return new Place(seat, assignment);
-        });
+        String course = request.path("course");
+        String slug = request.path("assignment");
+        Seat seat = database.recall(
+                List.of(Seat.class, request.caller(), course), sql -> Seat.of(sql, request.caller(), course));
+        Assignment assignment = database.recall(
+                List.of(Assignment.class, seat.course(), slug), sql -> Assignment.get(sql, seat.course(), slug));
+        if (!seat.isStaff() && assignment.policy().opensAt().isAfter(clock.instant())) {
+            throw request.isApi() && request.isPost()
+                    ? Refusal.conflict(Gate.NOT_OPEN)
+                    : Refusal.forbidden(Gate.NOT_OPEN);
+        }
+        return new Place(seat, assignment);
     }
 
     /** The caller's own. For staff it is what a student who has not started would see. */
@@ -79,8 +85,24 @@ public record Desks(Database database, Clock clock) {
     }
 
     public Revision grid(Desk desk, Slot slot) {
-        return database.read(
-                        sql -> Revision.current(sql, slot, desk.assignment().ownerFor(desk.student())))
+        return stored(slot, desk.assignment().ownerFor(desk.student()))
                 .orElseGet(() -> requireNonNull(grids(desk).get(slot.id())));
+    }
+
+    /** The caller's own, without the cost of opening their desk. */
+    Revision grid(Place place, Slot slot) {
+        return stored(slot, place.assignment.ownerFor(place.seat.caller().id()))
+                .orElseGet(() -> grid(own(place), slot));
+    }
+
+    Slot slot(Assignment assignment, String name) {
+        return database.recall(List.of(Slot.class, assignment.id(), name), sql -> Slot.get(sql, assignment, name));
+    }
+
+    private Optional<Revision> stored(Slot slot, long owner) {
+        return database.recall(
+                List.of(Revision.class, slot.id(), owner),
+                sql -> Revision.current(sql, slot, owner),
+                found -> found.isPresent() && found.get().grid().cells() <= MAX_RECALLED_CELLS);
     }
 }

@@ -22,6 +22,9 @@ record Gate(
         boolean voided,
         long attemptsUsed,
         boolean accepted) {
+    static final String NOT_OPEN = "This assignment is not open yet.";
+    static final String CLOSED = "This assignment is closed.";
+
     /** Empty if there is no limit. It never depends on a verdict, so it cannot betray one. */
     Optional<Integer> attemptsLeft() {
         return window.attempts() == 0
@@ -32,8 +35,7 @@ record Gate(
     /** Why an answer would not be taken now. */
     Optional<String> obstacle() {
         if (!window.isOpen(now)) {
-            return Optional.of(
-                    window.hasOpened(now) ? "This assignment is closed." : "This assignment is not open yet.");
+            return Optional.of(window.hasOpened(now) ? CLOSED : NOT_OPEN);
         }
         if (voided) {
             return Optional.of("This case has been voided, and needs no answer.");

@@ -56,16 +56,11 @@ public record Submissions(Database database, Desks desks, Clock clock) {
         place.seat().requireStudent();
         Instant receivedAt = now();
         Assignment assignment = place.assignment();
-        long student = place.seat().caller().id();
-        record Target(Slot slot, Optional<Revision> grid) {}
-        Target target = database.read(sql -> {
-            Slot slot = Slot.get(sql, assignment, caseName);
-            return new Target(slot, Revision.current(sql, slot, assignment.ownerFor(student)));
-        });
-        Revision grid = target.grid.orElseGet(() -> desks.grid(desks.own(place), target.slot));
+        Slot slot = desks.slot(assignment, caseName);
+        Revision grid = desks.grid(place, slot);
         Graded graded =
-                grade(assignment, target.slot, grid, answer, assignment.policy().feedback() == FeedbackLevel.FULL);
-        Taken taken = database.write(sql -> store(
+                grade(assignment, slot, grid, answer, assignment.policy().feedback() == FeedbackLevel.FULL);
+        Taken taken = database.append(sql -> store(
                 sql,
                 place,
                 graded,
