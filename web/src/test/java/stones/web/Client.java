@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.Socket;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -42,6 +44,12 @@ final class Client {
             return headers.firstValue(name).orElse("");
         }
 
+        /** A refusal that says when to come back. */
+        Response expectLater(int wanted) {
+            assertThat(expect(wanted).header("Retry-After")).matches("[1-9]\\d*");
+            return this;
+        }
+
         Response expect(int wanted) {
             assertThat(status)
                     .as(() -> request + ": " + Words.line(text().replaceAll("(?s).*<main", ""), 600))
@@ -58,6 +66,22 @@ final class Client {
     Client(Supplier<String> address, String token) {
         this.address = address;
         this.token = token;
+    }
+
+    /** The same person, at another judge. */
+    Client at(TestJudge other) {
+        Client twin = new Client(other::address, token);
+        twin.cookies.putAll(cookies);
+        twin.csrf = csrf;
+        return twin;
+    }
+
+    /** A connection on which this has been sent, for a client that misbehaves. */
+    Socket open(String start) throws IOException {
+        URI server = URI.create(address.get());
+        Socket socket = new Socket(server.getHost(), server.getPort());
+        socket.getOutputStream().write(start.getBytes(UTF_8));
+        return socket;
     }
 
     Response get(String path) {

@@ -6,18 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CyclicBarrier;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -82,29 +75,17 @@ class GradesTest extends CourseTest {
     @Test
     void twoTabsCannotBothSpendTheLastAttemptAndADoubleClickIsOne() throws Exception {
         assign("'attempts':1,");
-        assertThat(together(() -> submit(ada, "a", "3").status()))
+        assertThat(together(12, i -> submit(ada, "a", "3").status()))
                 .containsOnly(201, 409)
                 .containsOnlyOnce(201);
-        assertThat(new HashSet<>(together(() -> bo.post(HW + "/cases/a/submissions", "3", "Idempotency-Key", "k")
-                        .expect(201)
-                        .at("/id"))))
+        assertThat(new HashSet<>(together(
+                        12,
+                        i -> bo.post(HW + "/cases/a/submissions", "3", "Idempotency-Key", "k")
+                                .expect(201)
+                                .at("/id"))))
                 .hasSize(1);
         Client.Response first = teacher.get(HW + "/submissions?limit=1");
         assertThat(teacher.get(first.at("/next")).json().has("next")).isFalse();
-    }
-
-    private static <T> List<T> together(Supplier<T> request) throws Exception {
-        ExecutorService threads = Executors.newFixedThreadPool(12);
-        CyclicBarrier start = new CyclicBarrier(12);
-        List<T> results = new ArrayList<>();
-        for (Future<T> result : threads.invokeAll(Collections.<Callable<T>>nCopies(12, () -> {
-            start.await();
-            return request.get();
-        }))) {
-            results.add(result.get());
-        }
-        threads.shutdown();
-        return results;
     }
 
     @Test
@@ -114,7 +95,7 @@ class GradesTest extends CourseTest {
                         json(
                                 "{'slug':'hw','title':'H','expect':'count','variants':{'family':'scatter','rows':8,'columns':8,'count':5}}"))
                 .expect(201);
-        String grids = new HashSet<>(together(() -> ada.get(HW + "/cases").text()))
+        String grids = new HashSet<>(together(12, i -> ada.get(HW + "/cases").text()))
                 .stream().collect(joining());
         judge.restart();
         assertThat(ada.get(HW + "/cases").text())

@@ -1,57 +1,36 @@
 package stones.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.zip.ZipFile;
+import java.util.Map;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import stones.web.store.Databases;
 
-/** The finished jar, as a process in a folder of its own. */
+/** The finished jar, in a folder of its own. */
 @Timeout(120)
 class JarIT {
     @TempDir
     Path folder;
 
-    private Process start(String... args) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-jar",
-                Path.of("target/stones.jar").toAbsolutePath().toString()));
-        command.addAll(List.of(args));
-        return new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .start();
-    }
-
-    private String output(int code, String... args) throws IOException, InterruptedException {
-        Process process = start(args);
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
-        assertThat(process.waitFor()).as(output).isEqualTo(code);
-        return output;
+    private String run(int exitCode, String... args) throws IOException {
+        return Jar.run(folder, exitCode, args);
     }
 
     @Test
-    void servesAndManagesUsersMeanwhile() throws IOException, InterruptedException {
-        assertThat(output(0, "--version")).matches("Stones Judge \\d.*");
-        Process server = start("serve", "--port", "0");
-        try {
-            BufferedReader printed = server.inputReader();
-            String address = printed.readLine().replace("Stones Judge is at ", "");
-            assertThat(address).startsWith("http://127.0.0.1:");
-            Client client = new Client(() -> address, "");
-            client.get(printed.readLine().replaceAll(".* ", "")).expect(200);
-
-            client.get(output(0, "user", "add", "ada", "--admin")).expect(200);
-            client.token = output(0, "user", "token", "ADA");
+    void servesWhileItsCommandsRun() throws IOException {
+        assertThat(run(0, "--version")).matches("Stones Judge \\d.*");
+        try (Jar.Server server = Jar.serve(folder, Map.of("STONES_PORT", "0"))) {
+            Client client = new Client(() -> server.address, "");
+            client.get(server.process.inputReader().readLine().replaceAll(".* ", ""))
+                    .expect(200);
+            client.get(run(0, "user", "add", "ada", "--admin")).expect(200);
+            client.token = run(0, "user", "token", "ADA");
             assertThat(client.post("/api/v1/solve", "{\"grid\":[[3,0,0]]}").at("/optimum"))
                     .isEqualTo("3");
             client.post("/api/v1/suites?name=s", "[[2,0]]").expect(201);
@@ -65,12 +44,45 @@ class JarIT {
                                 .getSize())
                         .isEqualTo(Files.size(Path.of("../grader/target/stones-grader.jar")));
             }
-            assertThat(output(2, "user", "link", "nobody")).isEqualTo("There is no account \"nobody\".");
-            assertThat(output(2, "serve", "--data", "other", "--port", address.replaceAll(".*:", "")))
+            assertThat(run(2, "user", "link", "nobody")).isEqualTo("There is no account \"nobody\".");
+            assertThat(run(2, "serve", "--data", "other", "--port", server.address.replaceAll(".*:", "")))
                     .startsWith("Cannot listen");
-        } finally {
-            server.destroy();
-            server.waitFor();
+            assertThat(run(2, "serve", "--port", "0")).startsWith("Another server is already using");
+
+            run(0, "backup", "monday.backup");
+            assertThat(run(2, "restore", "monday.backup")).contains("never overwrites");
+            run(0, "restore", "monday.backup", "--data", "restored");
+            assertThat(Databases.query(
+                            "jdbc:sqlite:" + folder.resolve("restored/stones.db"), "select grid from suite_case"))
+                    .contains("[[2,0]]");
+        }
+    }
+
+    @Test
+    void theLogNamesEachRequestAndHoldsNoTextOfAUsers() throws Exception {
+        try (Jar.Server server = Jar.serve(
+                folder, Map.of("STONES_PORT", "0", "STONES_DATA", "kept", "STONES_TRUSTED_PROXY", "127.0.0.1"))) {
+            String setup = server.process.inputReader().readLine().replaceAll(".* ", "");
+            Client client = new Client(() -> server.address, "private-token");
+            client.get(setup).expect(200);
+            client.form(setup, "login", "private-login", "password", "private password")
+                    .expect(303);
+            client.get("/private-path?q=private%0Aforged").expect(404);
+            client.send("GET", "/api/v1/courses", "", "X-Forwarded-For", "private forged")
+                    .expect(401);
+            String id = client.send("GET", "/courses", "", "X-Forwarded-For", "192.0.2.7")
+                    .header("X-Request-Id");
+
+            assertThat(server.awaitLog(id))
+                    .containsPattern("INFO " + id + " GET /courses 200 \\d+ms client=192.0.2.7 account=1")
+                    .contains("POST /setup/{secret} 303")
+                    .doesNotContain(
+                            "private-",
+                            "private password",
+                            "forged",
+                            setup.replaceAll(".*/", ""),
+                            client.cookies.get("stones_sign_in"));
+            assertThat(folder.resolve("kept/stones.db")).exists();
         }
     }
 }

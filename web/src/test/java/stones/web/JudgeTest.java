@@ -1,6 +1,15 @@
 package stones.web;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -21,15 +30,31 @@ abstract class JudgeTest {
     Client admin;
     Client anyone;
 
-    Site site() {
-        return Site.DIRECT;
-    }
-
     @BeforeEach
     void start() throws IOException {
-        judge = new TestJudge(databases.create(engine), site());
+        judge = new TestJudge(databases.create(engine), Site.DIRECT);
         admin = judge.admin;
         anyone = judge.anyone;
+    }
+
+    /** Runs so many numbered tasks, all starting at one moment. */
+    static <T> List<T> together(int count, IntFunction<T> task) throws Exception {
+        ExecutorService threads = Executors.newFixedThreadPool(count);
+        CyclicBarrier start = new CyclicBarrier(count);
+        try {
+            List<T> results = new ArrayList<>();
+            for (Future<T> result : threads.invokeAll(IntStream.range(0, count)
+                    .<Callable<T>>mapToObj(i -> () -> {
+                        start.await();
+                        return task.apply(i);
+                    })
+                    .toList())) {
+                results.add(result.get());
+            }
+            return results;
+        } finally {
+            threads.shutdown();
+        }
     }
 
     @AfterEach

@@ -108,6 +108,12 @@ class RosterTest extends CourseTest {
     }
 
     @Test
+    void aRosterOfEndlessRepeatsIsRefused() {
+        assertThat(teacher.post(ROSTER, "cy,Cy\n".repeat(100_001)).expect(413).at("/detail"))
+                .contains("100,000 rows");
+    }
+
+    @Test
     void addsUpdatesAndDropsOnlyWhenAsked() {
         assign("");
         submit(bo, "a", "3").expect(201);

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import stones.web.http.HttpServer;
 import stones.web.http.Listener;
@@ -21,8 +22,9 @@ final class TestJudge implements AutoCloseable {
     Services services;
 
     final String database;
-    private final Site site;
+    private Site site;
     private HttpServer server;
+    private volatile Jar.Server process;
 
     /** The database is a JDBC URL. It gets an admin if it has none. */
     TestJudge(String database, Site site) throws IOException {
@@ -46,8 +48,20 @@ final class TestJudge implements AutoCloseable {
         start();
     }
 
+    void restart(Site moved) throws IOException {
+        site = moved;
+        restart();
+    }
+
+    /** Serves the same database from the finished jar instead, on the real clock. One that is running is killed. */
+    Jar.Server launch(String... javaFlags) throws IOException {
+        close();
+        process = Jar.serve(List.of(javaFlags), "--db", database);
+        return process;
+    }
+
     String address() {
-        return server.address();
+        return process != null ? process.address : server.address();
     }
 
     /** With an API token. */
@@ -72,7 +86,11 @@ final class TestJudge implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        server.close();
-        services.close();
+        if (process != null) {
+            process.close();
+        } else {
+            server.close();
+            services.close();
+        }
     }
 }

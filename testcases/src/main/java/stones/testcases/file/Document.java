@@ -5,7 +5,9 @@ import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import stones.testcases.BadInputException;
+import stones.testcases.LimitException;
 import stones.testcases.Limits;
+import stones.testcases.Words;
 
 /**
  * The text of a file, or of one sheet of a workbook.
@@ -13,6 +15,8 @@ import stones.testcases.Limits;
  * @param tabular whether the kind of file promises a table
  */
 public record Document(String name, String text, boolean tabular) {
+    private static final int MAX_WIDE_CHARACTERS = 32_000_000;
+
     /** Throws {@link BadInputException} for a file that is neither text nor a workbook. */
     public static List<Document> read(InputFile file) {
         try {
@@ -31,6 +35,7 @@ public record Document(String name, String text, boolean tabular) {
         // Joined at the end, as a growing buffer would need three times the text's size.
         List<String> pieces = new ArrayList<>();
         long length = 0;
+        boolean wide = false;
         try (Reader reader = new TextReader(file.content().open())) {
             char[] buffer = new char[4096];
             for (int read = reader.read(buffer); read >= 0; read = reader.read(buffer)) {
@@ -41,6 +46,14 @@ public record Document(String name, String text, boolean tabular) {
                 length += read;
                 if (length > Limits.FILE_BYTES) {
                     throw file.tooLarge();
+                }
+                // One such character makes Java keep two bytes for every one.
+                wide |= piece.chars().anyMatch(c -> c > 0xff);
+                if (wide && length > MAX_WIDE_CHARACTERS) {
+                    throw new LimitException(
+                            file.name(),
+                            Words.count(MAX_WIDE_CHARACTERS, "character")
+                                    + " for one file that has any beyond Latin-1");
                 }
                 pieces.add(piece);
             }

@@ -6,6 +6,9 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ExcelReaderException;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
@@ -23,13 +26,15 @@ final class Workbook {
 
     private static final int MAX_ROWS = 1 << 20;
 
-    private long room = Limits.FILE_BYTES / 2;
+    private static final int MAX_TEXT = Limits.FILE_BYTES / 2;
+
+    private long room = MAX_TEXT;
 
     private Workbook() {}
 
     static List<Document> sheets(InputFile file) throws IOException {
         byte[] bytes = file.bytes();
-        try (ReadableWorkbook workbook = open(bytes)) {
+        try (ReadableWorkbook workbook = open(bytes, file.name())) {
             Workbook reader = new Workbook();
             List<Sheet> sheets = workbook.getSheets().toList();
             List<Document> documents = new ArrayList<>();
@@ -49,7 +54,24 @@ final class Workbook {
         }
     }
 
-    private static ReadableWorkbook open(byte[] bytes) throws IOException {
+    /** The library keeps all of a workbook's shared strings in memory. */
+    private static void requireFewStrings(byte[] bytes, String name) throws IOException {
+        try (ZipFile zip = ZipFile.builder()
+                .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
+                .get()) {
+            ZipArchiveEntry strings = zip.getEntry("xl/sharedStrings.xml");
+            if (strings != null && strings.getSize() > MAX_TEXT) {
+                throw tooMuchText(name);
+            }
+        }
+    }
+
+    private static LimitException tooMuchText(String name) {
+        return new LimitException(name, MAX_TEXT / Limits.MIB + " MiB of text in a workbook");
+    }
+
+    private static ReadableWorkbook open(byte[] bytes, String name) throws IOException {
+        requireFewStrings(bytes, name);
         try {
             return new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(true, false));
         } catch (ExcelReaderException e) {
@@ -70,8 +92,7 @@ final class Workbook {
                 for (Cell cell : row) {
                     text.append(cell == null ? "" : text(cell)).append('\t');
                     if (text.length() > room) {
-                        throw new LimitException(
-                                name, Limits.FILE_BYTES / 2 / Limits.MIB + " MiB of text in a workbook");
+                        throw tooMuchText(name);
                     }
                 }
             }

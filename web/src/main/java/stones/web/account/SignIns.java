@@ -3,6 +3,8 @@ package stones.web.account;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import stones.testcases.Words;
 import stones.web.http.Caller;
 import stones.web.http.Refusal;
@@ -15,12 +17,16 @@ public final class SignIns {
     private static final int FREE_FAILURES = 5;
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(15);
 
+    /** Half of those that may wait for a hash, so that one address cannot crowd out the others. */
+    private static final int MAX_CHECKS_AT_ONCE = 24;
+
     private record Failures(int failures, Instant waitUntil) {}
 
     private final Database database;
     private final Credentials credentials;
     private final Clock clock;
     private final Passwords passwords = new Passwords();
+    private final Map<String, Integer> checksByAddress = new ConcurrentHashMap<>();
 
     public SignIns(Database database, Credentials credentials, Clock clock) {
         this.database = database;
@@ -68,8 +74,20 @@ public final class SignIns {
                 .secret();
     }
 
-    /** Failures count by login and address together, so a lab behind one address is never locked out by one of its seats. */
+    /** Returns the stored hash. */
     private String verify(String login, String password, String address, String refusal) {
+        try {
+            if (checksByAddress.merge(address, 1, Integer::sum) > MAX_CHECKS_AT_ONCE) {
+                throw Refusal.later(429, "Many people at your address are signing in just now. Please try again.", 2);
+            }
+            return check(login, password, address, refusal);
+        } finally {
+            checksByAddress.computeIfPresent(address, (same, count) -> count == 1 ? null : count - 1);
+        }
+    }
+
+    /** Failures count by login and address together, so a lab behind one address is never locked out by one of its seats. */
+    private String check(String login, String password, String address, String refusal) {
         String key = Secrets.hash(login + " " + address);
         // Counted before the check, so that guesses sent together cannot all slip through.
         String hash = database.write(sql -> {

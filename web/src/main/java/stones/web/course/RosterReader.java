@@ -23,6 +23,9 @@ import stones.web.http.Refusal;
 /** Reads a plain list, or a Canvas or Moodle export. Any problem stops the whole import. */
 public final class RosterReader {
     private static final int MAX_PEOPLE = 20_000;
+    /** A person may be listed once for each of their sections. */
+    private static final int MAX_ROWS = 5 * MAX_PEOPLE;
+
     private static final int MAX_PROBLEMS = 100;
     private static final List<String> EMAIL = List.of("emailaddress", "email", "mail");
     private static final List<String> NUMBER = List.of("sisuserid", "idnumber", "studentid", "studentnumber");
@@ -44,6 +47,8 @@ public final class RosterReader {
 
     private final Map<String, Person> people = new LinkedHashMap<>();
     private final List<Problem> problems = new ArrayList<>();
+
+    private int rows;
 
     private RosterReader() {}
 
@@ -129,6 +134,9 @@ public final class RosterReader {
     private void read(String file, Table table, int addedLines) {
         Columns columns = new Columns(table);
         table.forEach(row -> {
+            if (++rows > MAX_ROWS) {
+                throw new LimitException("The roster", Words.count(MAX_ROWS, "row"));
+            }
             try {
                 if (row.cells().size() > table.header().cells().size()) {
                     throw Refusal.invalid(

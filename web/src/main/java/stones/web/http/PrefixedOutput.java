@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the site's prefix before each link of a page, so that templates can write paths as the routes have them. */
 final class PrefixedOutput extends OwaspHtmlTemplateOutput {
-    private static final String ATTRIBUTE = " (?:href|src|action|formaction|data-next)=\"";
+    private static final String ATTRIBUTE = " (?:href|src|action|formaction|data-next|data-unsolved|data-forget)=\"";
     private static final Pattern WRITTEN_LINK = Pattern.compile(ATTRIBUTE + "(?=/(?!/))");
     private static final Pattern OPEN_LINK = Pattern.compile(ATTRIBUTE + "\\z");
 

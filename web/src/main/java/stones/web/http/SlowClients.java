@@ -50,10 +50,10 @@ final class SlowClients implements Runnable {
         boolean waitedFor = client.isFillInterested()
                 || (client instanceof AbstractEndPoint end
                         && end.getWriteFlusher().isPending());
-        if (before == null || before.requests != requests || !waitedFor) {
+        if (before == null || before.requests != requests) {
             return new Seen(requests, bytes, PATIENCE_SECONDS);
         }
         double earned = (double) (bytes - before.bytes) / MIN_BYTES_A_SECOND;
-        return new Seen(requests, bytes, Math.min(PATIENCE_SECONDS, before.patience - 1 + earned));
+        return new Seen(requests, bytes, Math.min(PATIENCE_SECONDS, before.patience + earned - (waitedFor ? 1 : 0)));
     }
 }

@@ -1,0 +1,58 @@
+package stones.web;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import stones.web.store.Databases;
+import stones.web.store.Engine;
+
+@OnBothEngines
+class ErasureTest extends CourseTest {
+    @Test
+    void aDeletedCourseTakesItsPersonalDataAlong() throws IOException {
+        admin.post("/api/v1/courses", json("{'slug':'other','title':'Other'}")).expect(201);
+        join("other", "bo", "student");
+        assign("");
+        submit(ada, "a", "# Private remark\n3").expect(201);
+        submit(bo, "a", "3").expect(201);
+        change("/overrides/ada", "{'points':1,'reason':'Private reason'}");
+        change("/extensions/ada", "{'extraAttempts':1}");
+
+        assertThat(admin.send("DELETE", COURSE + "?dryRun=true", "").expect(200).text())
+                .isEqualTo(json("{'assignments':1,'submissions':2,'suites':1,'members':4,'accounts':2}"));
+        admin.send("DELETE", COURSE + "?confirm=other", "").expect(422);
+        ada.get(HW).expect(200);
+        admin.send("DELETE", COURSE + "?confirm=algo", "").expect(200);
+
+        ada.get(HW).expect(401);
+        assertThat(bo.get("/api/v1/courses").json().findValuesAsText("slug")).containsExactly("other");
+        assertThat(Databases.query(judge.database, "select login from account"))
+                .containsExactlyInAnyOrder("admin", "bo");
+        for (String table : List.of(
+                "assignment",
+                "assignment_case",
+                "revision",
+                "submission",
+                "extension",
+                "grade_override",
+                "suite",
+                "suite_case")) {
+            assertThat(Databases.query(judge.database, "select 1 from " + table))
+                    .as(table)
+                    .isEmpty();
+        }
+        if (engine == Engine.SQLITE) {
+            try (Stream<Path> files = Files.list(Databases.file(judge.database).getParent())) {
+                assertThat(files)
+                        .allSatisfy(file ->
+                                assertThat(Files.readString(file, ISO_8859_1)).doesNotContain("Ada Test", "Private"));
+            }
+        }
+    }
+}
