@@ -66,7 +66,7 @@ public final class Demo {
     private final Map<String, Caller> entrances = new LinkedHashMap<>();
 
     public Demo(Database database) {
-        InstantSource time = () -> Instant.now().minus(requireNonNull(ago.get()));
+        InstantSource time = this::now;
         services = new Services(database, time.withZone(ZoneOffset.UTC));
         services.links.add("instructor", "Demo Instructor", true, null);
         Seat seat = services.courses.create(
@@ -100,7 +100,7 @@ public final class Demo {
                         "Write a program that finds the **fewest** moves, and send its count for each of your grids."));
         for (Seat student : students.subList(0, STUDENTS - 2)) {
             ago.set(Duration.ofHours(80 + random.nextInt(140)));
-            work(new Desks.Place(student, counts));
+            work(student, counts);
         }
         ago.set(Duration.ofDays(2));
         Assignment moves = assign(
@@ -121,7 +121,7 @@ public final class Demo {
                         Map.of("family", "piles", "rows", 4, "columns", 4, "count", 3),
                         "instructions",
                         "Play each grid on the board. A longer solution earns half."));
-        students.subList(1, STUDENTS - 7).forEach(student -> work(new Desks.Place(student, moves)));
+        students.subList(1, STUDENTS - 7).forEach(student -> work(student, moves));
         ago.set(Duration.ZERO);
         entrances.put("/demo/" + Secrets.fresh(), seat.caller());
         entrances.put("/demo/" + Secrets.fresh(), students.get(0).caller());
@@ -150,6 +150,10 @@ public final class Demo {
         return routes;
     }
 
+    private Instant now() {
+        return Instant.now().minus(requireNonNull(ago.get()));
+    }
+
     private Caller caller(String login) {
         Account account = services.database.read(sql -> Account.get(sql, login));
         return new Caller(account.id(), login, account.name(), account.admin(), account.admin(), 0);
@@ -164,7 +168,8 @@ public final class Demo {
     }
 
     /** Each student makes the usual mistakes with a luck of their own, and may try again. */
-    private void work(Desks.Place place) {
+    private void work(Seat student, Assignment assignment) {
+        Desks.Place place = new Desks.Place(student, assignment, now());
         Desks desks = services.submissions.desks();
         Desk desk = desks.own(place);
         double skill = 0.3 + 0.7 * random.nextDouble();

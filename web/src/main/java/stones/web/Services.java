@@ -71,7 +71,7 @@ public final class Services implements AutoCloseable {
         members = new Members(database, links, clock);
         assignments = new Assignments(database, suites, clock);
         desks = new Desks(database, clock);
-        submissions = new Submissions(database, desks, clock);
+        submissions = new Submissions(database, desks);
     }
 
     public Routes routes() {
@@ -100,7 +100,7 @@ public final class Services implements AutoCloseable {
 
     /** Starts a server, and records its address for the links that commands print. */
     public HttpServer serve(Listener listener, Routes routes) {
-        HttpServer server = new HttpServer(listener, routes, credentials, monitor);
+        HttpServer server = new HttpServer(listener, routes, credentials, monitor, clock);
         server.start();
         try {
             database.change(sql -> Settings.put(sql, "address", server.url()));

@@ -100,7 +100,7 @@ class CrashIT extends CourseTest {
             do {
                 health = anyone.get("/healthz");
             } while (health.status() == 200);
-            health.expectLater(503);
+            server.awaitLog(health.expectLater(503).header("X-Request-Id") + " (no route) 503");
 
             socket.getOutputStream().write(answer.getBytes(UTF_8));
             assertThat(reply.readLine()).isEqualTo("HTTP/1.1 201 Created");

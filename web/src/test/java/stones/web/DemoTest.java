@@ -9,7 +9,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import stones.web.http.HttpServer;
 import stones.web.http.Listener;
-import stones.web.http.Site;
 import stones.web.store.Database;
 import stones.web.store.Location;
 
@@ -18,7 +17,7 @@ class DemoTest {
     void bothLinksEnterACourseWithWorkInIt(@TempDir Path folder) throws IOException {
         Demo demo = new Demo(Database.open(Location.folder(folder)));
         try (Services services = demo.services();
-                HttpServer server = services.serve(new Listener("127.0.0.1", 0, Site.DIRECT), demo.routes())) {
+                HttpServer server = services.serve(new Listener("127.0.0.1", 0, TestJudge.DIRECT), demo.routes())) {
             List<String> links = List.copyOf(demo.entrances().keySet());
             Client client = new Client(server::address, "");
             assertThat(client.follow(client.get(links.get(0))).text()).contains("Gradebook");

@@ -21,12 +21,22 @@ class FullDiskIT extends CourseTest {
     @Test
     void aFullDiskSpendsNoAttemptAndHeals() throws Exception {
         assign("'attempts':1,");
+
+        teacher.post(
+                        COURSE + "/assignments",
+                        json(
+                                "{'slug':'large','title':'L','expect':'count','variants':{'family':'scatter','rows':200,'columns':200,'count':1}}"))
+                .expect(201);
+        String grids = ada.get(COURSE + "/assignments/large/cases").expect(200).text();
         Jar.Server server = judge.launch();
         limitFiles(server, "0");
         submit(ada, "a", "4").expectLater(503);
         submit(ada, "a", " ".repeat(100_000) + "4").expectLater(503);
         anyone.get("/healthz").expectLater(503);
         assertThat(ada.get(HW + "/cases").at("/cases/0/attemptsLeft")).isEqualTo("1");
+
+        assertThat(ada.get(COURSE + "/assignments/large/cases").expect(200).text())
+                .isEqualTo(grids);
 
         limitFiles(server, "unlimited");
         anyone.get("/healthz").expect(200);

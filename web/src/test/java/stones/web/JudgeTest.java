@@ -14,7 +14,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.Parameter;
-import stones.web.http.Site;
 import stones.web.store.Databases;
 import stones.web.store.Engine;
 
@@ -32,7 +31,7 @@ abstract class JudgeTest {
 
     @BeforeEach
     void start() throws IOException {
-        judge = new TestJudge(databases.create(engine), Site.DIRECT);
+        judge = new TestJudge(databases.create(engine));
         admin = judge.admin;
         anyone = judge.anyone;
     }

@@ -1,13 +1,18 @@
 package stones.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import stones.web.load.Lane;
+import stones.web.load.Turn;
 
 @Timeout(90)
 class OverloadTest extends CourseTest {
@@ -26,6 +31,31 @@ class OverloadTest extends CourseTest {
         assertThat(admin.get("/metrics").expect(200).text())
                 .contains(
                         "stones_requests_seconds_count{route=\"POST /api/v1/practice/{suite}/{case}\",status=\"429\"} 1");
+    }
+
+    @Test
+    void waitingForATurnMakesNobodyLate() throws InterruptedException {
+        assign("'dueAt':'2026-10-01T08:00',");
+        CompletableFuture<Void> release = new CompletableFuture<>();
+        // The lanes belong to the process, so this test can fill one, until one of its threads has to wait.
+        while (Lane.LARGE.waiting() == 0) {
+            CompletableFuture<Void> entered = new CompletableFuture<>();
+            new Thread(() -> {
+                        try (Turn turn = new Turn()) {
+                            turn.begin();
+                            Turn.require(LARGE.length());
+                            entered.complete(null);
+                            release.join();
+                        }
+                    })
+                    .start();
+            await(() -> entered.isDone() || Lane.LARGE.waiting() > 0);
+        }
+        CompletableFuture<Client.Response> reply = CompletableFuture.supplyAsync(() -> submit(ada, "a", LARGE));
+        await(() -> Lane.LARGE.waiting() == 2);
+        setClock("2026-10-02T00:00:00Z");
+        release.complete(null);
+        assertThat(reply.join().expect(201).at("/receivedAt")).isEqualTo("2026-10-01T12:00:00Z");
     }
 
     @Test
@@ -51,6 +81,14 @@ class OverloadTest extends CourseTest {
         for (int i = 0; i < 8; i++) {
             slow.add(anyone.open(post + "Content-Length: 1000000\r\n\r\n"));
         }
+        for (int i = 0; i < 8; i++) {
+            slow.add(bo.open(post + "Authorization: Bearer " + bo.token
+                    + "\r\nExpect: 100-continue\r\nContent-Length: 1000000\r\n\r\n"));
+            assertThat(slow.get(slow.size() - 1).getInputStream().readNBytes(12))
+                    .asString(UTF_8)
+                    .isEqualTo("HTTP/1.1 100");
+        }
+        submit(bo, "a", LARGE).expectLater(429);
         submit(ada, "a", LARGE).expect(201);
         submit(bo, "a", "3").expect(201);
         assertThat(slow).allMatch(OverloadTest::takesAByte);
@@ -62,6 +100,12 @@ class OverloadTest extends CourseTest {
         }
         for (Socket socket : slow) {
             socket.close();
+        }
+    }
+
+    private static void await(BooleanSupplier condition) throws InterruptedException {
+        while (!condition.getAsBoolean()) {
+            Thread.sleep(5);
         }
     }
 

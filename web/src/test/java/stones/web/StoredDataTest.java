@@ -21,7 +21,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import stones.testcases.Json;
-import stones.web.http.Site;
 import stones.web.store.Backups;
 import stones.web.store.Databases;
 import stones.web.store.Engine;
@@ -90,7 +89,7 @@ class StoredDataTest extends CourseTest {
     }
 
     private static void assertOpensWhole(String database, Replies replies) throws IOException {
-        try (TestJudge reopened = new TestJudge(database, Site.DIRECT)) {
+        try (TestJudge reopened = new TestJudge(database)) {
             replies.assertGivenBy(reopened);
             Client student = new Client(reopened::address, replies.tokens().get("ada"));
             student.get("/sign-in");

@@ -14,6 +14,7 @@ import stones.web.store.Location;
 
 /** A real server on a real database, with a clock that the test sets. */
 final class TestJudge implements AutoCloseable {
+    static final Site DIRECT = new Site("", List.of());
     static final String PASSWORD = "correct horse";
 
     final AtomicReference<Instant> now = new AtomicReference<>(Instant.parse("2026-10-01T12:00:00Z"));
@@ -22,14 +23,13 @@ final class TestJudge implements AutoCloseable {
     Services services;
 
     final String database;
-    private Site site;
+    private Site site = DIRECT;
     private HttpServer server;
     private volatile Jar.Server process;
 
     /** The database is a JDBC URL. It gets an admin if it has none. */
-    TestJudge(String database, Site site) throws IOException {
+    TestJudge(String database) throws IOException {
         this.database = database;
-        this.site = site;
         start();
         if (!services.database.read(sql -> sql.exists("select 1 from account where login = 'admin'"))) {
             services.links.add("admin", "", true, null);

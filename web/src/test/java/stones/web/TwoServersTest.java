@@ -9,7 +9,6 @@ import java.util.function.Function;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import stones.web.http.Site;
 import stones.web.store.Databases;
 import stones.web.store.Engine;
 
@@ -23,7 +22,7 @@ class TwoServersTest extends CourseTest {
 
     @BeforeEach
     void startSecond() throws IOException {
-        second = new TestJudge(judge.database, Site.DIRECT);
+        second = new TestJudge(judge.database);
     }
 
     @AfterEach

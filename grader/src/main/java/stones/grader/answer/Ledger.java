@@ -30,10 +30,6 @@ final class Ledger {
         sequence = true;
     }
 
-    long moves() {
-        return moves;
-    }
-
     boolean isSequence() {
         return sequence;
     }

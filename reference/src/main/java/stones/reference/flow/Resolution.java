@@ -46,6 +46,42 @@ final class Resolution {
                 }
             }
         }
+        for (int row = 0; row + 1 < fine.rows; row += 2) {
+            for (int column = 0; column + 1 < fine.columns; column += 2) {
+                settleBlock(fine, fine.at(row, column));
+            }
+        }
+    }
+
+    /**
+     * Settles a block of 2 x 2 within itself, if its slopes allow. The flow across its top fixes that on the other three
+     * sides, and each side must still run downhill, which leaves a range to choose from.
+     */
+    private static void settleBlock(Terrain fine, int corner) {
+        int[] excess = fine.excess;
+        int beside = corner + 1;
+        int below = corner + fine.stride;
+        // Both run clockwise from the top: the sides, and the flow that each gains if the top gains none.
+        int[] slopes = {fine.right[corner], fine.down[beside], -fine.right[below], -fine.down[corner]};
+        int[] added = {0, excess[beside], -excess[corner] - excess[below], -excess[corner]};
+        int least = Integer.MIN_VALUE;
+        int most = Integer.MAX_VALUE;
+        for (int i = 0; i < slopes.length; i++) {
+            int dry = -Terrain.crossing(slopes[i]) - added[i];
+            least = slopes[i] > 0 ? Math.max(least, dry) : least;
+            most = slopes[i] < 0 ? Math.min(most, dry) : most;
+        }
+        if (least <= most) {
+            int around = (least + most) / 2;
+            fine.right[corner] += around;
+            fine.down[beside] += around + added[1];
+            fine.right[below] -= around + added[2];
+            fine.down[corner] -= around + added[3];
+            excess[below + 1] += excess[corner] + excess[beside] + excess[below];
+            excess[corner] = 0;
+            excess[beside] = 0;
+            excess[below] = 0;
+        }
     }
 
     /** Moves half of a line's flow to the line beside it, where that falls the same way. Broad flows then start broad. */

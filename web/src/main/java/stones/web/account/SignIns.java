@@ -3,12 +3,11 @@ package stones.web.account;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import stones.testcases.Words;
 import stones.web.http.Caller;
 import stones.web.http.Refusal;
 import stones.web.http.Secrets;
+import stones.web.load.Share;
 import stones.web.store.Database;
 import stones.web.store.Sql;
 
@@ -17,16 +16,15 @@ public final class SignIns {
     private static final int FREE_FAILURES = 5;
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(15);
 
-    /** Half of those that may wait for a hash, so that one address cannot crowd out the others. */
-    private static final int MAX_CHECKS_AT_ONCE = 24;
-
     private record Failures(int failures, Instant waitUntil) {}
 
     private final Database database;
     private final Credentials credentials;
     private final Clock clock;
     private final Passwords passwords = new Passwords();
-    private final Map<String, Integer> checksByAddress = new ConcurrentHashMap<>();
+
+    /** Half of those that may wait for a hash. */
+    private final Share perAddress = new Share(24);
 
     public SignIns(Database database, Credentials credentials, Clock clock) {
         this.database = database;
@@ -76,14 +74,10 @@ public final class SignIns {
 
     /** Returns the stored hash. */
     private String verify(String login, String password, String address, String refusal) {
-        try {
-            if (checksByAddress.merge(address, 1, Integer::sum) > MAX_CHECKS_AT_ONCE) {
-                throw Refusal.later(429, "Many people at your address are signing in just now. Please try again.", 2);
-            }
-            return check(login, password, address, refusal);
-        } finally {
-            checksByAddress.computeIfPresent(address, (same, count) -> count == 1 ? null : count - 1);
-        }
+        return perAddress
+                .run(address, () -> check(login, password, address, refusal))
+                .orElseThrow(() -> Refusal.later(
+                        429, "Many people at your address are signing in just now. Please try again.", 2));
     }
 
     /** Failures count by login and address together, so a lab behind one address is never locked out by one of its seats. */

@@ -104,6 +104,8 @@ public record Assignments(Database database, Suites suites, Clock clock) {
     private Assignment insert(Seat seat, Assignment draft, List<Case> shared) {
         Policy policy = draft.policy();
         Variants variants = draft.variants();
+        // The warnings will need this turn, and a refusal must not come after the assignment exists.
+        Turn.requireHeavy();
         return database.write(sql -> {
             if (sql.exists(
                     "select 1 from assignment where course_id = ? and slug = ?",

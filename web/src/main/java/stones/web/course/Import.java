@@ -10,7 +10,7 @@ import java.util.Map;
 import stones.web.account.Account;
 import stones.web.store.Sql;
 
-/** What a roster would do to a course, and the doing of it. It never changes a member of staff. */
+/** What a roster would do to a course, and the doing of it. It never changes a present member of staff. */
 public final class Import {
     public enum Change {
         ADDED,

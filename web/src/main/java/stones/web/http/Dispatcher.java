@@ -7,6 +7,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.URLEncoder;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -41,9 +42,11 @@ final class Dispatcher extends HttpServlet {
     private final Routes routes;
     private final Caller.Directory directory;
     private final Monitor monitor;
+    private final Clock clock;
     private final Allowance allowance = new Allowance();
 
-    Dispatcher(Site site, Routes routes, Caller.Directory directory, Monitor monitor) {
+    Dispatcher(Site site, Routes routes, Caller.Directory directory, Monitor monitor, Clock clock) {
+        this.clock = clock;
         this.site = site;
         this.routes = routes;
         this.directory = directory;
@@ -145,7 +148,7 @@ final class Dispatcher extends HttpServlet {
     private Reply run(Routes.Route route, Request request) throws IOException {
         request.identify(directory);
         route.access.admit(request.visitor());
-        request.receiveBody();
+        request.receiveBody(clock);
         try {
             if (!request.isApi() && !route.method().equals("GET") && route.access != Access.PUBLIC) {
                 request.requireOwnForm();

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -51,7 +52,7 @@ public final class HttpServer implements AutoCloseable {
         }
     };
 
-    public HttpServer(Listener listener, Routes routes, Caller.Directory directory, Monitor monitor) {
+    public HttpServer(Listener listener, Routes routes, Caller.Directory directory, Monitor monitor, Clock clock) {
         site = listener.site();
         HttpConfiguration http = new HttpConfiguration();
         http.setSendServerVersion(false);
@@ -65,10 +66,10 @@ public final class HttpServer implements AutoCloseable {
         jetty.addBean(new NetworkConnectionLimit(MAX_CONNECTIONS, connector));
 
         ServletContextHandler context = new ServletContextHandler();
-        context.addServlet(new Dispatcher(site, routes, directory, monitor), "/*");
+        context.addServlet(new Dispatcher(site, routes, directory, monitor, clock), "/*");
         inFlight.setHandler(eager(queued(context)));
         jetty.setHandler(inFlight);
-        jetty.setErrorHandler(HttpServer::refuse);
+        jetty.setErrorHandler((request, response, callback) -> refuse(request, response, callback, monitor));
     }
 
     /** A small body is awaited without a thread. */
@@ -94,12 +95,17 @@ public final class HttpServer implements AutoCloseable {
     }
 
     /** For what Jetty turns away before the dispatcher sees it. */
-    private static boolean refuse(org.eclipse.jetty.server.Request request, Response response, Callback callback) {
+    private static boolean refuse(
+            org.eclipse.jetty.server.Request request, Response response, Callback callback, Monitor monitor) {
         int status = response.getStatus();
         String detail = status == 503
                 ? "The judge is overloaded or stopping. Nothing was stored. Please try again in a moment."
                 : "The request cannot be served: " + request.getAttribute(ErrorHandler.ERROR_MESSAGE) + ".";
         Dispatcher.HEADERS.forEach(response.getHeaders()::put);
+        response.getHeaders()
+                .put(
+                        "X-Request-Id",
+                        monitor.recordRefusal(status, org.eclipse.jetty.server.Request.getRemoteAddr(request)));
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, Refusal.TYPE);
         if (status == 503) {
             response.getHeaders().put(HttpHeader.RETRY_AFTER, Refusal.RETRY_SECONDS);

@@ -8,16 +8,19 @@ import io.micrometer.core.instrument.binder.system.UptimeMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.time.Duration;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
 import stones.web.load.Lane;
 
 /** What the operator sees of each request: a line in the log, and Prometheus metrics. */
@@ -29,6 +32,8 @@ public final class Monitor {
 
     /** Logged only when they fail. */
     private static final Set<String> ROUTINE = Set.of("GET /healthz", "GET /metrics", "GET /assets/{file}");
+
+    static final String NO_ROUTE = "(no route)";
 
     private record Series(String route, int status) {}
 
@@ -57,6 +62,19 @@ public final class Monitor {
                 "/metrics",
                 Access.ADMIN,
                 request -> Reply.stream("text/plain; version=0.0.4; charset=utf-8", registry::scrape));
+    }
+
+    static String newRequestId() {
+        return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+    }
+
+    /** For a request that Jetty turned away. Returns the id under which it is logged. */
+    String recordRefusal(int status, String client) {
+        String id = newRequestId();
+        MDC.put("request", id);
+        record(NO_ROUTE, status, client, Optional.empty(), 0);
+        MDC.remove("request");
+        return id;
     }
 
     /** The route is its pattern, so no secret, login or other text of a user's is recorded. */

@@ -15,13 +15,14 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URLDecoder;
 import java.security.MessageDigest;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import stones.testcases.Words;
 import stones.testcases.file.InputFile;
@@ -36,14 +37,14 @@ public final class Request {
 
     private final HttpServletRequest servlet;
     private final Site site;
-    private final String id =
-            HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+    private final String id = Monitor.newRequestId();
     private final String path;
 
     private Routes.@Nullable Route route;
     private Map<String, String> pathValues = Map.of();
     private Optional<Caller> caller = Optional.empty();
     private @Nullable RequestBody body;
+    private Instant receivedAt = Instant.EPOCH;
     private String error = "";
 
     Request(HttpServletRequest servlet, Site site) {
@@ -69,9 +70,10 @@ public final class Request {
     }
 
     /** Before any other work, so that no slow client is waited for in a lane. */
-    void receiveBody() {
+    void receiveBody(Clock clock) {
         RequestBody coming = new RequestBody(servlet, requireNonNull(route).maxBytes);
-        coming.receive(caller.isPresent());
+        coming.receive(caller);
+        receivedAt = clock.instant().truncatedTo(ChronoUnit.MILLIS);
         body = coming;
     }
 
@@ -107,7 +109,7 @@ public final class Request {
     }
 
     String route() {
-        return route == null ? "(no route)" : route.toString();
+        return route == null ? Monitor.NO_ROUTE : route.toString();
     }
 
     String prefix() {
@@ -116,6 +118,11 @@ public final class Request {
 
     boolean isSecure() {
         return site.isSecure(servlet);
+    }
+
+    /** When its last byte came. Deadlines go by this, so that a wait in a lane makes nobody late. */
+    public Instant receivedAt() {
+        return receivedAt;
     }
 
     public Optional<Caller> visitor() {

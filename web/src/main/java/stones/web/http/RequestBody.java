@@ -16,6 +16,8 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.eclipse.jetty.util.UrlEncoded;
 import org.jspecify.annotations.Nullable;
 import stones.testcases.Json;
@@ -26,6 +28,7 @@ import stones.testcases.file.TextReader;
 import stones.testcases.read.SuiteReader;
 import stones.web.load.Bound;
 import stones.web.load.Lane;
+import stones.web.load.Share;
 import stones.web.load.Spool;
 import stones.web.load.Turn;
 
@@ -38,6 +41,7 @@ final class RequestBody {
     private static final Bound FROM_STRANGERS = new Bound(8);
 
     private static final Bound FROM_KNOWN = new Bound(32);
+    private static final Share PER_ACCOUNT = new Share(8);
 
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -73,7 +77,7 @@ final class RequestBody {
         return length >= 0 && length <= Lane.LIGHT.maxSize;
     }
 
-    void receive(boolean known) {
+    void receive(Optional<Caller> caller) {
         long length = request.getContentLengthLong();
         long most = isMultipart() ? maxBytes + ENVELOPE : maxBytes;
         if (length > most) {
@@ -82,7 +86,15 @@ final class RequestBody {
         if (isSmall(length)) {
             copy(most, (int) length + 1);
         } else if (request.getHeader("Transfer-Encoding") != null || length > 0) {
-            (known ? FROM_KNOWN : FROM_STRANGERS).run(() -> copy(most, 1 << 16));
+            Supplier<Spool> copying = () -> copy(most, 1 << 16);
+            if (caller.isEmpty()) {
+                FROM_STRANGERS.run(copying);
+            } else if (PER_ACCOUNT
+                    .run(caller.get().id(), () -> FROM_KNOWN.run(copying))
+                    .isEmpty()) {
+                throw Refusal.later(
+                        429, "You are sending too much at once. Let your other uploads finish.", Refusal.RETRY_SECONDS);
+            }
         }
     }
 

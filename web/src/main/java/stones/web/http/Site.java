@@ -23,8 +23,6 @@ public final class Site {
     private static final Pattern IP = Pattern.compile(
             "((25[0-5]|2[0-4]\\d|1?\\d?\\d)\\.){3}(25[0-5]|2[0-4]\\d|1?\\d?\\d)|\\p{XDigit}*:[\\p{XDigit}:.]+");
 
-    public static final Site DIRECT = new Site("", List.of());
-
     private final String origin;
     private final String prefix;
     private final InetAddressSet proxies = new InetAddressSet();

@@ -60,7 +60,7 @@ public record OverviewRoutes(Courses courses, Assignments assignments, Desks des
     private Reply course(Request request) {
         Seat seat = courses.seat(request);
         List<Desk> own = assignments.list(seat).stream()
-                .map(assignment -> desks.own(new Desks.Place(seat, assignment)))
+                .map(assignment -> desks.own(new Desks.Place(seat, assignment, request.receivedAt())))
                 .toList();
         return request.page("course/course", Map.of("seat", seat, "desks", own));
     }

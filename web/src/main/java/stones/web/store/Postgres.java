@@ -22,7 +22,7 @@ final class Postgres extends Location {
     Postgres(String url) {
         DRIVER_LOG.setLevel(java.util.logging.Level.OFF);
         try {
-            if (url.matches("[^?]*@.*")) {
+            if (url.matches("[^?]*[@&;=].*")) {
                 throw new IllegalArgumentException();
             }
             source.setConnectTimeout(5);

@@ -18,7 +18,7 @@ import stones.web.load.Turn;
  * One connection, as a transaction sees it. Values are always bound, and rows become records by their columns' names.
  * Times are milliseconds since 1970 and grids are JSON, which SQLite and PostgreSQL store alike.
  *
- * <p>This is plain JDBC with its statements kept, because a mapping library cost ten times what the queries do.
+ * <p>This is plain JDBC with its statements kept, because the queries are so short that any further layer would outweigh them.
  */
 public final class Sql {
     @FunctionalInterface

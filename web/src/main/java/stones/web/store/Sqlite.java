@@ -13,6 +13,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Map;
@@ -123,12 +124,18 @@ final class Sqlite extends Location {
         return lock;
     }
 
+    /** It holds up the writer while it waits for readers, so it does not wait long. */
     void emptyLog() {
         try (Connection connection = source().getConnection();
                 Statement statement = connection.createStatement()) {
-            statement.execute("pragma wal_checkpoint(truncate)");
+            statement.execute("pragma busy_timeout = 2000");
+            try (ResultSet busy = statement.executeQuery("pragma wal_checkpoint(truncate)")) {
+                if (busy.getBoolean(1)) {
+                    throw new SQLException("a backup or another long read is running");
+                }
+            }
         } catch (SQLException e) {
-            LOG.warn("The database's log was not emptied: {}", e.toString());
+            LOG.warn("Deleted rows may stay in the database's files until the server next stops: {}", e.getMessage());
         }
     }
 

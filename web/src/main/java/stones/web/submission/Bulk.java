@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.IOException;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import stones.grader.Outcome;
 import stones.grader.batch.AnswerSheet;
@@ -20,6 +20,7 @@ import stones.testcases.Limits;
 import stones.testcases.Problem;
 import stones.testcases.file.InputFile;
 import stones.testcases.file.Unpacker;
+import stones.web.assignment.FeedbackLevel;
 import stones.web.assignment.Revision;
 import stones.web.assignment.Slot;
 import stones.web.http.Refusal;
@@ -37,7 +38,7 @@ public final class Bulk {
 
     private final Submissions submissions;
     private final Desks.Place place;
-    private final Instant receivedAt;
+
     private final Desk desk;
     private final List<Submissions.Graded> graded = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
@@ -45,10 +46,10 @@ public final class Bulk {
     Bulk(Submissions submissions, Desks.Place place, List<InputFile> files) throws IOException {
         this.submissions = submissions;
         this.place = place;
-        receivedAt = submissions.now();
+
         place.seat().requireStudent();
-        desk = submissions.desks().own(place);
-        if (!desk.window().isOpen(receivedAt)) {
+        desk = submissions.desks().asReceived(place);
+        if (!desk.window().isOpen(place.receivedAt())) {
             throw Refusal.conflict(Gate.CLOSED);
         }
         Map<Long, Revision> grids = submissions.desks().grids(desk);
@@ -126,32 +127,30 @@ public final class Bulk {
             throw Refusal.invalid("Nothing was submitted, and no attempt was used. " + problems.get(0))
                     .with(preview());
         }
-        record Taken(String name, long id, boolean unchanged) {}
-        List<Taken> taken = submissions
+        if (desk.assignment().policy().feedback() == FeedbackLevel.FULL) {
+            // Only now, since a preview never calls the solver.
+            graded.replaceAll(
+                    one -> submissions.grade(desk.assignment(), one.slot(), one.revision(), one.answer().bytes, true));
+        }
+        List<Submissions.Taken> taken = submissions
                 .database()
-                .write(sql -> graded.stream()
-                        .map(one -> repeated(sql, one)
-                                .map(id -> new Taken(one.slot().name(), id, true))
-                                .orElseGet(() -> new Taken(
-                                        one.slot().name(),
-                                        Submissions.store(
-                                                        sql,
-                                                        place,
-                                                        one,
-                                                        one.revision().number(),
-                                                        null,
-                                                        receivedAt)
-                                                .id(),
-                                        false)))
-                        .toList());
+                .append(sql -> graded.stream().map(one -> store(sql, one)).toList());
         return new Result(
-                taken.stream()
-                        .map(one -> new Line(
-                                one.name,
-                                one.unchanged,
-                                submissions.get(place, one.id).receipt()))
+                IntStream.range(0, graded.size())
+                        .mapToObj(i -> line(graded.get(i), taken.get(i)))
                         .toList(),
                 List.of());
+    }
+
+    private Submissions.Taken store(Sql sql, Submissions.Graded one) {
+        return repeated(sql, one)
+                .map(id -> new Submissions.Taken(id, null))
+                .orElseGet(
+                        () -> Submissions.store(sql, place, one, one.revision().number(), null));
+    }
+
+    private Line line(Submissions.Graded one, Submissions.Taken taken) {
+        return new Line(one.slot().name(), taken.gate() == null, submissions.receipt(place, one, taken));
     }
 
     /** The latest submission to this grid, if it is this same text. */

@@ -3,6 +3,7 @@ package stones.web.submission;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,8 +24,8 @@ public record Desks(Database database, Clock clock) {
     /** A full memo of such grids takes 12 MiB. */
     private static final int MAX_RECALLED_CELLS = 150;
 
-    /** A caller at one of their course's assignments. */
-    public record Place(Seat seat, Assignment assignment) {}
+    /** A caller at one of their course's assignments, and when their request was received. */
+    public record Place(Seat seat, Assignment assignment, Instant receivedAt) {}
 
     /** A student is turned away until the assignment opens. */
     public Place place(Request request) {
@@ -39,12 +40,18 @@ public record Desks(Database database, Clock clock) {
                     ? Refusal.conflict(Gate.NOT_OPEN)
                     : Refusal.forbidden(Gate.NOT_OPEN);
         }
-        return new Place(seat, assignment);
+        return new Place(seat, assignment, request.receivedAt());
     }
 
     /** The caller's own. For staff it is what a student who has not started would see. */
     public Desk own(Place place) {
         return open(place.assignment, place.seat.caller().id(), false);
+    }
+
+    /** The caller's own, with the window as it stood when their request came. */
+    Desk asReceived(Place place) {
+        return database.read(
+                sql -> new Desk(sql, place.assignment, place.seat.caller().id(), false, place.receivedAt));
     }
 
     /** A student's, for staff: whole, or only as far as the student sees it. */

@@ -1,9 +1,7 @@
 package stones.web.submission;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.time.Clock;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +24,7 @@ import stones.web.store.Database;
 import stones.web.store.Sql;
 
 /** Takes submissions. One is on disk before it is acknowledged, and is never changed. */
-public record Submissions(Database database, Desks desks, Clock clock) {
+public record Submissions(Database database, Desks desks) {
     /** An answer that has been graded, and not yet stored. */
     record Graded(Slot slot, Revision revision, Expect expect, RawAnswer answer, Verdict verdict) {
         Feedback bare() {
@@ -54,34 +52,32 @@ public record Submissions(Database database, Desks desks, Clock clock) {
     /** The revision is 0 and the key empty where the student gives none. The same key gives the same submission. */
     public Receipt submit(Desks.Place place, String caseName, int revision, String key, byte[] answer) {
         place.seat().requireStudent();
-        Instant receivedAt = now();
+
         Assignment assignment = place.assignment();
         Slot slot = desks.slot(assignment, caseName);
         Revision grid = desks.grid(place, slot);
         Graded graded =
                 grade(assignment, slot, grid, answer, assignment.policy().feedback() == FeedbackLevel.FULL);
-        Taken taken = database.append(sql -> store(
-                sql,
+        Long keyHash = key.isEmpty() ? null : HexFormat.fromHexDigitsToLong(Secrets.hash(key), 0, 16);
+        return receipt(
                 place,
                 graded,
-                revision == 0 ? grid.number() : revision,
-                key.isEmpty() ? null : HexFormat.fromHexDigitsToLong(Secrets.hash(key), 0, 16),
-                receivedAt));
+                database.append(sql -> store(sql, place, graded, revision == 0 ? grid.number() : revision, keyHash)));
+    }
+
+    /** That of a new submission needs no more work, so nothing can fail once an attempt is spent. */
+    Receipt receipt(Desks.Place place, Graded graded, Taken taken) {
         if (taken.gate == null) {
             return get(place, taken.id).receipt();
         }
         return new Receipt(
                 taken.id,
-                receivedAt,
+                place.receivedAt(),
                 taken.gate.policy().map(graded.verdict::tell).orElse(null));
     }
 
-    /** The gate is as it stands after the submission, and null if the key had been used before. */
+    /** The gate is as it stands after the submission, and null if it repeats an earlier one. */
     record Taken(long id, @Nullable Gate gate) {}
-
-    Instant now() {
-        return clock.instant().truncatedTo(ChronoUnit.MILLIS);
-    }
 
     Graded grade(Assignment assignment, Slot slot, Revision grid, byte[] answer, boolean insight) {
         Expect expect = assignment.policy().expect();
@@ -98,8 +94,8 @@ public record Submissions(Database database, Desks desks, Clock clock) {
     }
 
     /** Looks at the window, the attempts and the grid inside the transaction, where nothing can change them. */
-    static Taken store(
-            Sql sql, Desks.Place place, Graded graded, int answered, @Nullable Long keyHash, Instant receivedAt) {
+    static Taken store(Sql sql, Desks.Place place, Graded graded, int answered, @Nullable Long keyHash) {
+        Instant receivedAt = place.receivedAt();
         long student = place.seat().caller().id();
         Intake intake = Intake.of(sql, place.assignment(), student, graded.slot, keyHash, receivedAt);
         if (intake.earlier() != 0) {
