@@ -26,7 +26,10 @@ class ErasureTest extends CourseTest {
 
         assertThat(admin.send("DELETE", COURSE + "?dryRun=true", "").expect(200).text())
                 .isEqualTo(json("{'assignments':1,'submissions':2,'suites':1,'members':4,'accounts':2}"));
-        admin.send("DELETE", COURSE + "?confirm=other", "").expect(422);
+        for (String slip : List.of(
+                "?confirm=other", "?confirm=algo&dryrun=true", "?confirm=algo&dryRun", "/members/ada?dryRun=true")) {
+            admin.send("DELETE", COURSE + slip, "").expect(422);
+        }
         ada.get(HW).expect(200);
         admin.send("DELETE", COURSE + "?confirm=algo", "").expect(200);
 

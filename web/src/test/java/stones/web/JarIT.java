@@ -49,7 +49,10 @@ class JarIT {
                     .startsWith("Cannot listen");
             assertThat(run(2, "serve", "--port", "0")).startsWith("Another server is already using");
 
-            run(0, "backup", "monday.backup");
+            assertThat(run(2, "user", "token", "ada", "--data", "typo")).startsWith("There is no database");
+            assertThat(folder.resolve("typo")).doesNotExist();
+
+            assertThat(run(0, "backup", "monday.backup")).startsWith("Backed up 1 account and 0 submissions");
             assertThat(run(2, "restore", "monday.backup")).contains("never overwrites");
             run(0, "restore", "monday.backup", "--data", "restored");
             assertThat(Databases.query(

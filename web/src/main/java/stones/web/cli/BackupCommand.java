@@ -34,8 +34,7 @@ final class BackupCommand implements Callable<Integer> {
             throw new BadInputException("A backup goes to a file, so that it is whole or absent. Name one.");
         }
         Location source = data.location();
-        Backups.write(source, file);
-        terminal.warn("Backed up " + source + " to " + file + ".");
+        terminal.warn("Backed up " + Backups.write(source, file) + " from " + source + " to " + file + ".");
         return ExitCode.DONE;
     }
 }

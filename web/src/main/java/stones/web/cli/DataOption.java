@@ -4,9 +4,10 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import stones.testcases.BadInputException;
 import stones.web.store.Location;
 
-/** Where the database is. A flag outranks the environment, and within either a URL outranks a folder. */
+/** Where the database is. A flag outranks the environment, and there a URL outranks a folder. */
 final class DataOption {
     @Option(names = "--data", paramLabel = "DIR", description = "The data folder, or STONES_DATA. Default: ./data")
     private @Nullable Path folder;
@@ -18,6 +19,9 @@ final class DataOption {
     private @Nullable String url;
 
     Location location() {
+        if (folder != null && url != null) {
+            throw new BadInputException("Give --data or --db, not both.");
+        }
         return Optional.ofNullable(url)
                 .map(Location::url)
                 .or(() -> Optional.ofNullable(folder).map(Location::folder))

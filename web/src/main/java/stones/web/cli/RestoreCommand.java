@@ -10,6 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import stones.grader.cli.ExitCode;
 import stones.grader.cli.Terminal;
+import stones.testcases.BadInputException;
 import stones.web.store.Backups;
 import stones.web.store.Location;
 
@@ -19,7 +20,7 @@ import stones.web.store.Location;
             "",
             "Examples:",
             "  stones restore monday.backup --data restored",
-            "  stones restore monday.backup --db 'jdbc:postgresql://localhost/stones?user=stones'"
+            "  stones restore monday.backup --db jdbc:postgresql://localhost/stones"
         })
 final class RestoreCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -37,10 +38,12 @@ final class RestoreCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Location target = data.location();
-        try (InputStream backup = file.toString().equals("-") ? terminal.in() : Files.newInputStream(file)) {
-            Backups.restore(backup, target);
+        if (Files.isDirectory(file)) {
+            throw new BadInputException(file + " is a folder. Name a file that stones backup wrote.");
         }
-        terminal.warn("Restored " + file + " into " + target + ".");
+        try (InputStream backup = file.toString().equals("-") ? terminal.in() : Files.newInputStream(file)) {
+            terminal.warn("Restored " + Backups.restore(backup, target) + " into " + target + ".");
+        }
         return ExitCode.DONE;
     }
 }

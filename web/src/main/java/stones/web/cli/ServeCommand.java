@@ -2,15 +2,12 @@ package stones.web.cli;
 
 import ch.qos.logback.classic.LoggerContext;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,6 +27,7 @@ import stones.web.http.Routes;
 import stones.web.http.Site;
 import stones.web.store.Database;
 import stones.web.store.Location;
+import stones.web.store.Scratch;
 
 @Command(
         description = "Starts the judge. Until there is an admin, it prints a one-time link that creates one.",
@@ -122,12 +120,7 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     private HttpServer serveDemo(Listener listener) throws IOException {
-        Path folder = Files.createTempDirectory("stones-demo");
-        Demo course = new Demo(Database.open(Location.folder(folder)));
-        // Deleted in the reverse order, once the database is closed.
-        try (Stream<Path> files = Files.walk(folder)) {
-            files.forEach(path -> path.toFile().deleteOnExit());
-        }
+        Demo course = new Demo(Database.open(new Scratch().location()));
         HttpServer server = start(course.services(), listener, course.routes());
         for (Map.Entry<String, Caller> entrance : course.entrances().entrySet()) {
             terminal.print("Enter as " + (entrance.getValue().admin() ? "the instructor: " : "a student: ")

@@ -14,6 +14,7 @@ import stones.testcases.BadInputException;
 import stones.web.Services;
 import stones.web.http.Refusal;
 import stones.web.store.Database;
+import stones.web.store.Location;
 
 @Command(
         description = "Manages accounts, also while the server runs.",
@@ -50,9 +51,13 @@ final class UserCommand {
 
         abstract String secret(Services services);
 
+        Database open(Location location) throws IOException {
+            return Database.openExisting(location);
+        }
+
         @Override
         public Integer call() throws IOException {
-            try (Services services = new Services(Database.open(data.location()), Clock.systemUTC())) {
+            try (Services services = new Services(open(data.location()), Clock.systemUTC())) {
                 terminal.print(secret(services));
                 return ExitCode.DONE;
             } catch (Refusal refusal) {
@@ -70,6 +75,11 @@ final class UserCommand {
 
         Add(Terminal terminal) {
             super(terminal);
+        }
+
+        @Override
+        Database open(Location location) throws IOException {
+            return Database.open(location);
         }
 
         @Override

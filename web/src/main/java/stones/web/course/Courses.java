@@ -3,6 +3,8 @@ package stones.web.course;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import stones.testcases.Words;
 import stones.web.http.Caller;
 import stones.web.http.Fields;
@@ -12,6 +14,8 @@ import stones.web.store.Database;
 
 /** Creates and finds courses. */
 public record Courses(Database database, Clock clock) {
+    private static final Logger LOG = LoggerFactory.getLogger(Courses.class);
+
     public Seat seat(Request request) {
         return seat(request.caller(), request.path("course"));
     }
@@ -69,6 +73,11 @@ public record Courses(Database database, Clock clock) {
                     + seat.course().slug() + ".");
         }
         Erasure erased = database.write(sql -> Erasure.apply(sql, seat.course()));
+        LOG.info(
+                "Account {} deleted course {}: {}",
+                seat.caller().id(),
+                seat.course().slug(),
+                erased);
         database.forgetDeleted();
         return erased;
     }

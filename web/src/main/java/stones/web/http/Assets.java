@@ -1,7 +1,5 @@
 package stones.web.http;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
@@ -20,13 +18,7 @@ public final class Assets {
                 "/starters.zip",
                 Access.PUBLIC,
                 request -> Reply.download("starters.zip", "application/zip", new Starters()::writeTo));
-        routes.get("/api/v1/openapi.json", Access.PUBLIC, request -> {
-            try (InputStream in = Assets.class.getResourceAsStream("/stones/openapi.yaml")) {
-                ObjectNode document = (ObjectNode) new YAMLMapper().readTree(in);
-                document.putArray("servers").addObject().put("url", request.link(""));
-                return Reply.json(document);
-            }
-        });
+        routes.get("/api/v1/openapi.json", Access.PUBLIC, ApiDocument::serve);
     }
 
     private static Reply serve(Request request) throws IOException {

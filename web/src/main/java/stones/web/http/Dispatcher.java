@@ -148,6 +148,9 @@ final class Dispatcher extends HttpServlet {
     private Reply run(Routes.Route route, Request request) throws IOException {
         request.identify(directory);
         route.access.admit(request.visitor());
+        if (request.isApi() && !route.method().equals("GET")) {
+            ApiDocument.requireKnownQuery(request);
+        }
         request.receiveBody(clock);
         try {
             if (!request.isApi() && !route.method().equals("GET") && route.access != Access.PUBLIC) {

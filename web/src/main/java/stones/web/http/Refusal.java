@@ -108,7 +108,7 @@ public final class Refusal extends RuntimeException {
     }
 
     Reply document() {
-        Reply reply = applyTo(Reply.stream(TYPE, out -> Json.MAPPER.writeValue(out, problem())));
+        Reply reply = applyTo(Reply.json(TYPE, problem()));
         return status == 401 ? reply.header("WWW-Authenticate", "Bearer") : reply;
     }
 

@@ -2,6 +2,7 @@ package stones.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonMappingException;
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -37,7 +38,18 @@ public final class Reply {
     }
 
     public static Reply json(Object value) {
-        return stream("application/json", out -> Json.MAPPER.writeValue(out, value));
+        return json("application/json", value);
+    }
+
+    static Reply json(String contentType, Object value) {
+        return stream(contentType, out -> {
+            try {
+                Json.MAPPER.writeValue(out, value);
+            } catch (JsonMappingException e) {
+                // As an IOException, this would pass for a client that has gone.
+                throw e.getCause() instanceof BusyException busy ? busy : new IllegalStateException(e);
+            }
+        });
     }
 
     public static Reply done() {

@@ -3,7 +3,6 @@ package stones.web.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,11 +13,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
-import java.util.stream.Stream;
+import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipException;
 import stones.testcases.BadInputException;
+import stones.testcases.Words;
 
 /**
  * A backup is an SQLite database in gzip, whichever database it came from. So gzip's checksum covers every row, and the
@@ -27,14 +27,22 @@ import stones.testcases.BadInputException;
 public final class Backups {
     private static final byte[] SQLITE_HEADER = "SQLite format 3\0".getBytes(UTF_8);
 
+    public record Contents(long accounts, long submissions) {
+        private static Contents of(Map<String, Long> rows) {
+            return new Contents(rows.getOrDefault("account", 0L), rows.getOrDefault("submission", 0L));
+        }
+
+        @Override
+        public String toString() {
+            return Words.count(accounts, "account") + " and " + Words.count(submissions, "submission");
+        }
+    }
+
     private Backups() {}
 
     /** Copies one snapshot, and migrates nothing, so a newer jar can back up an older server before it replaces it. */
-    public static void write(Location source, Path file) throws IOException {
-        int version = Migrations.version(source);
-        if (version == 0) {
-            throw new BadInputException("There is no database to back up in " + source + ". Check --data or --db.");
-        }
+    public static Contents write(Location source, Path file) throws IOException {
+        int version = Migrations.requireVersion(source);
         Path folder = requireNonNull(file.toAbsolutePath().getParent(), "a file has a folder");
         if (!Files.isDirectory(folder)) {
             throw new BadInputException("There is no folder " + folder + ".");
@@ -42,38 +50,36 @@ public final class Backups {
         if (Files.exists(file) && !isReplaceable(file)) {
             throw new BadInputException(file + " exists, and is not an earlier backup. Choose another name.");
         }
-        try (Scratch scratch = new Scratch(Files.createTempDirectory(folder, ".stones-backup"))) {
-            Migrations.migrate(scratch.database(), String.valueOf(version));
+        try (Scratch scratch = new Scratch(folder)) {
+            Migrations.migrate(scratch.database, String.valueOf(version));
+            Contents contents;
             try (Link from = new Link(source);
-                    Link to = new Link(scratch.database())) {
-                from.snapshot(live -> to.transaction(copy -> {
-                    new Tables(copy).copy(live, copy);
-                    return true;
-                }));
+                    Link to = new Link(scratch.database)) {
+                contents =
+                        from.snapshot(live -> to.transaction(copy -> Contents.of(new Tables(copy).copy(live, copy))));
             }
             Path packed = Files.createTempFile(scratch.folder, "packed", "");
             try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(packed), 1 << 16)) {
-                Files.copy(scratch.database().file, out);
+                Files.copy(scratch.database.file, out);
             }
             settle(packed, file);
+            return contents;
         }
     }
 
     /** The target is not touched until the whole backup has been read and found sound. */
-    public static void restore(InputStream backup, Location target) throws IOException {
-        try (Scratch scratch = new Scratch(Files.createTempDirectory("stones-restore"))) {
-            unpack(backup, scratch.database());
+    public static Contents restore(InputStream backup, Location target) throws IOException {
+        try (Scratch scratch = new Scratch()) {
+            unpack(backup, scratch.database);
             if (Migrations.version(target) > 0) {
                 try (Link link = new Link(target)) {
                     link.snapshot(sql -> requireEmpty(sql, target));
                 }
             }
-            try (Link from = new Link(scratch.database());
+            try (Link from = new Link(scratch.database);
                     Database database = Database.open(target)) {
-                from.snapshot(copy -> database.write(live -> {
-                    new Tables(copy).copy(copy, requireEmpty(live, target));
-                    return true;
-                }));
+                return from.snapshot(copy ->
+                        database.write(live -> Contents.of(new Tables(copy).copy(copy, requireEmpty(live, target)))));
             }
         }
     }
@@ -137,21 +143,5 @@ public final class Backups {
             channel.force(true);
         }
         Files.move(written, name, StandardCopyOption.ATOMIC_MOVE);
-    }
-
-    private record Scratch(Path folder) implements Closeable {
-        Sqlite database() {
-            return new Sqlite(folder.resolve(Location.FILE_NAME));
-        }
-
-        @Override
-        public void close() throws IOException {
-            try (Stream<Path> files = Files.list(folder)) {
-                for (Path file : files.toList()) {
-                    Files.delete(file);
-                }
-            }
-            Files.delete(folder);
-        }
     }
 }

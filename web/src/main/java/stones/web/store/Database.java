@@ -40,6 +40,12 @@ public final class Database implements AutoCloseable {
         return new Database(location, () -> {});
     }
 
+    /** Where a mistyped location must not become a new database. */
+    public static Database openExisting(Location location) throws IOException {
+        Migrations.requireVersion(location);
+        return open(location);
+    }
+
     public static Database openToServe(Location location) throws IOException {
         Closeable claim = location.claim();
         try {

@@ -10,6 +10,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.CoreErrorCode;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationState;
@@ -30,6 +31,7 @@ final class Migrations {
     static void run(Location location, boolean claimed) throws IOException {
         if (!(location instanceof Sqlite sqlite)) {
             version(location);
+            ((Postgres) location).requireUnicode();
             migrate(location, "latest");
             return;
         }
@@ -45,9 +47,17 @@ final class Migrations {
         }
     }
 
+    static int requireVersion(Location location) {
+        int version = version(location);
+        if (version == 0) {
+            throw new BadInputException("There is no database in " + location + ". Check --data or --db.");
+        }
+        return version;
+    }
+
     /** 0 if there is no database yet. Changes nothing, and refuses a database from a newer release. */
     static int version(Location location) {
-        if (location instanceof Sqlite sqlite && !Files.exists(sqlite.file)) {
+        if (location instanceof Sqlite sqlite && !sqlite.exists()) {
             return 0;
         }
         MigrationInfo current;
@@ -88,6 +98,7 @@ final class Migrations {
     private static void keepCopy(Sqlite sqlite, Path copy) throws IOException {
         Path partial = sqlite.beside("-partial.copy");
         Files.deleteIfExists(partial);
+        Sqlite.createPrivately(partial);
         try (Connection connection = sqlite.source().getConnection();
                 PreparedStatement statement = connection.prepareStatement("vacuum into ?")) {
             statement.setString(1, partial.toString());
@@ -103,7 +114,9 @@ final class Migrations {
     }
 
     private static BadInputException unusable(Location location, FlywayException e) {
-        return new BadInputException("The database " + location + " cannot be opened: "
-                + requireNonNullElse(e.getCause(), e).getMessage());
+        String cause = e.getErrorCode() == CoreErrorCode.NON_EMPTY_SCHEMA_WITHOUT_SCHEMA_HISTORY_TABLE
+                ? "it holds some other program's tables. Give the judge a database of its own."
+                : requireNonNullElse(e.getCause(), e).getMessage();
+        return new BadInputException("The database " + location + " cannot be opened: " + cause);
     }
 }

@@ -32,7 +32,19 @@ final class Postgres extends Location {
             source.setUrl(url);
         } catch (IllegalArgumentException e) {
             throw new BadInputException(
-                    "This is not a database's URL. Write it like jdbc:postgresql://HOST:5432/NAME?user=USER&password=PASSWORD");
+                    "This is not a database's URL. Write it like jdbc:postgresql://HOST:5432/NAME?user=USER&password=PASSWORD, with any & + or % in the password percent-encoded.");
+        }
+    }
+
+    /** Any other encoding would refuse some student's name, later. SQL_ASCII stores bytes as they come. */
+    void requireUnicode() {
+        try (Link link = new Link(this)) {
+            String encoding = link.snapshot(
+                    sql -> sql.list(String.class, "show server_encoding").get(0));
+            if (!encoding.matches("UTF8|SQL_ASCII")) {
+                throw new BadInputException(
+                        "The database " + this + " is in " + encoding + ". Create it with createdb -E UTF8.");
+            }
         }
     }
 

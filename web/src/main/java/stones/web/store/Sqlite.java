@@ -55,6 +55,8 @@ final class Sqlite extends Location {
 
     @Override
     DataSource source() {
+        // The driver unpacks its library there.
+        requireWritable(temporaryFolder());
         SQLiteDataSource source = new SQLiteDataSource();
         source.setUrl(url() + "&transaction_mode=IMMEDIATE");
         return source;
@@ -121,6 +123,9 @@ final class Sqlite extends Location {
     Closeable lockForMigration() throws IOException {
         FileChannel lock = lockFile("-migration.lock");
         lock.lock();
+        if (!exists()) {
+            createPrivately(file);
+        }
         return lock;
     }
 
@@ -139,6 +144,34 @@ final class Sqlite extends Location {
         }
     }
 
+    boolean exists() {
+        if (!Files.isReadable(file) && !Files.notExists(file)) {
+            throw new BadInputException("This user may not read " + file + ". Run the command as the server's user.");
+        }
+        return Files.exists(file);
+    }
+
+    /** SQLite gives its log the same permissions. */
+    static void createPrivately(Path file) throws IOException {
+        restrict(Files.createFile(file), "rw-------");
+    }
+
+    private static void restrict(Path path, String permissions) throws IOException {
+        if (path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            Files.setPosixFilePermissions(path, PosixFilePermissions.fromString(permissions));
+        }
+    }
+
+    static Path temporaryFolder() {
+        return Path.of(System.getProperty("java.io.tmpdir"));
+    }
+
+    static void requireWritable(Path folder) {
+        if (!Files.isWritable(folder)) {
+            throw new BadInputException("The judge needs to write in the folder " + folder + ", and cannot.");
+        }
+    }
+
     Path beside(String suffix) {
         return file.resolveSibling(file.getFileName() + suffix);
     }
@@ -146,11 +179,9 @@ final class Sqlite extends Location {
     private FileChannel lockFile(String suffix) throws IOException {
         Path folder = requireNonNull(file.getParent());
         if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
-            if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-                Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
-            }
+            restrict(Files.createDirectories(folder), "rwx------");
         }
+        requireWritable(folder);
         return FileChannel.open(beside(suffix), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     }
 

@@ -7,6 +7,7 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,12 +48,13 @@ final class Tables {
         }
     }
 
-    /** Replaces what the target holds. */
-    void copy(Sql from, Sql to) {
+    /** Replaces what the target holds, and returns the number of rows in each table. */
+    Map<String, Long> copy(Sql from, Sql to) {
+        Map<String, Long> rows = new HashMap<>();
         tables.forEach((table, columns) -> {
             to.execute("delete from " + table);
             try {
-                copy(table, columns, from.connection, to.connection);
+                rows.put(table, copy(table, columns, from.connection, to.connection));
             } catch (SQLException e) {
                 throw to.failure("copying " + table, e);
             }
@@ -61,18 +63,20 @@ final class Tables {
                 to.execute("select setval(pg_get_serial_sequence('" + table + "', 'id'), max(id)) from " + table);
             }
         });
+        return rows;
     }
 
-    private static void copy(String table, List<Column> columns, Connection from, Connection to) throws SQLException {
+    private static long copy(String table, List<Column> columns, Connection from, Connection to) throws SQLException {
         String names = columns.stream().map(Column::name).collect(joining(", "));
         String marks = String.join(", ", Collections.nCopies(columns.size(), "?"));
         try (PreparedStatement select = from.prepareStatement("select " + names + " from " + table);
                 PreparedStatement insert =
                         to.prepareStatement("insert into " + table + " (" + names + ") values (" + marks + ")")) {
             select.setFetchSize(FETCHED_ROWS);
+            long count = 0;
             try (ResultSet row = select.executeQuery()) {
                 long held = 0;
-                for (long count = 1; row.next(); count++) {
+                while (row.next()) {
                     for (int i = 1; i <= columns.size(); i++) {
                         Object value = row.getObject(i);
                         held += value instanceof byte[] bytes
@@ -82,13 +86,14 @@ final class Tables {
                         insert.setObject(i, flag ? row.getBoolean(i) : value);
                     }
                     insert.addBatch();
-                    if (count % BATCH_ROWS == 0 || held > BATCH_BYTES) {
+                    if (++count % BATCH_ROWS == 0 || held > BATCH_BYTES) {
                         insert.executeBatch();
                         held = 0;
                     }
                 }
             }
             insert.executeBatch();
+            return count;
         }
     }
 }

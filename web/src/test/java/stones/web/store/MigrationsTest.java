@@ -7,7 +7,11 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.concurrent.Callable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,6 +52,23 @@ class MigrationsTest {
         Backups.restore(new ByteArrayInputStream(Files.readAllBytes(folder.resolve("backup"))), Location.url(url));
         assertThat(Databases.query(url, "select login from account left join member on account_id = id"))
                 .containsExactly("ada");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void anotherProgramsDatabaseIsRefused(Engine engine) throws IOException {
+        String url = databases.create(engine);
+        Databases.execute(url, "create table other (id integer)");
+        assertThatThrownBy(() -> Database.open(Location.url(url))).hasMessageContaining("other program's tables");
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void onlyItsOwnerCanReadANewDatabase() throws IOException {
+        String url = databases.create(Engine.SQLITE);
+        Database.open(Location.url(url)).close();
+        assertThat(Files.getPosixFilePermissions(Databases.file(url)))
+                .isEqualTo(PosixFilePermissions.fromString("rw-------"));
     }
 
     @ParameterizedTest

@@ -1,0 +1,64 @@
+package stones.web.http;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import stones.testcases.Words;
+
+/** The OpenAPI document, which is served, and which also says what each route's query may hold. */
+final class ApiDocument {
+    private static final ObjectNode DOCUMENT = read();
+    private static final Map<String, List<String>> QUERIES = new ConcurrentHashMap<>();
+
+    private ApiDocument() {}
+
+    private static ObjectNode read() {
+        try (InputStream in = ApiDocument.class.getResourceAsStream("/stones/openapi.yaml")) {
+            return (ObjectNode) new YAMLMapper().readTree(in);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static Reply serve(Request request) {
+        ObjectNode document = DOCUMENT.deepCopy();
+        document.putArray("servers").addObject().put("url", request.link(""));
+        return Reply.json(document);
+    }
+
+    /** A change must not go ahead without a parameter that was misspelt, least of all {@code dryRun}. */
+    static void requireKnownQuery(Request request) {
+        Fields query = request.query();
+        for (String name : query.names()) {
+            List<String> known = QUERIES.computeIfAbsent(request.route(), ApiDocument::queryNames);
+            if (!known.contains(name)) {
+                throw Refusal.invalid("Nothing was done: this route has no parameter " + Words.quote(name)
+                        + ". It takes " + (known.isEmpty() ? "none" : String.join(", ", known)) + ".");
+            }
+            if (query.text(name).isEmpty()) {
+                throw Refusal.invalid("Nothing was done: the parameter " + name + " needs a value.");
+            }
+        }
+    }
+
+    private static List<String> queryNames(String route) {
+        String[] methodAndPath = route.split(" ", 2);
+        JsonNode path = DOCUMENT.path("paths").path(methodAndPath[1]);
+        return Stream.of(path, path.path(methodAndPath[0].toLowerCase(Locale.ROOT)))
+                .flatMap(owner -> owner.path("parameters").valueStream())
+                .map(each -> each.has("$ref")
+                        ? DOCUMENT.at(each.path("$ref").asText().substring(1))
+                        : each)
+                .filter(each -> each.path("in").asText().equals("query"))
+                .map(each -> each.path("name").asText())
+                .toList();
+    }
+}
