@@ -53,6 +53,12 @@ final class CheckCommand implements Callable<Integer> {
         this.terminal = terminal;
     }
 
+    CheckCommand(Terminal terminal, String caseFile, String answerFile) {
+        this(terminal);
+        this.caseFile = caseFile;
+        this.answerFile = answerFile;
+    }
+
     @Override
     public Integer call() throws IOException {
         if (caseFile.equals("-") && answerFile.equals("-")) {
