@@ -73,7 +73,7 @@ final class Sqlite extends Location {
         Connection connection = DriverManager.getConnection(url());
         try (Statement statement = connection.createStatement()) {
             // Rarer checkpoints write a busy index page fewer times, but each holds up the writer for longer.
-            statement.execute("pragma wal_autocheckpoint = 2000");
+            statement.execute("pragma wal_autocheckpoint = 3000");
             connection.setAutoCommit(false);
             statement.execute("commit");
         }
