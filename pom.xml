@@ -8,6 +8,12 @@
   <packaging>pom</packaging>
   <name>Stones Judge</name>
 
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+    </license>
+  </licenses>
+
   <modules>
     <module>reference</module>
     <module>testcases</module>

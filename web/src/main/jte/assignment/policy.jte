@@ -10,7 +10,7 @@
 </form>
 <details>
   <summary>Delete this assignment</summary>
-  <p>This works only while it has no submissions.</p>
+  <p>This works only while it has no submissions, and no grades set by hand.</p>
   @template.part.button(page = page, action = assignment.path() + "/delete", label = "Delete " + assignment.slug(), style = "danger")
 </details>
 `)

@@ -517,7 +517,7 @@ paths:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
         default: { $ref: "#/components/responses/refusal" }
     delete:
-      summary: Delete an assignment that has no submissions
+      summary: Delete an assignment that has no submissions or overrides
       description: "Who: instructor."
       responses: { "204": { description: Done }, default: { $ref: "#/components/responses/refusal" } }
   /api/v1/courses/{course}/assignments/{assignment}/copy:

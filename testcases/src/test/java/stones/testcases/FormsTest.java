@@ -27,6 +27,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import stones.reference.Grid;
 import stones.testcases.file.InputFile;
+import stones.testcases.read.Claim;
+import stones.testcases.read.SuiteReader;
 import stones.testcases.report.Report;
 
 class FormsTest {
@@ -49,6 +51,14 @@ class FormsTest {
                             .isEqualTo(sample.get("stated").toString());
                     assertThat(report.problems()).hasSize(sample.get("problems").asInt());
                 }));
+    }
+
+    @Test
+    void fencedJsonKeepsItsNames() {
+        String text = "```json\n{\"name\": \"week\", \"cases\": [{\"name\": \"first\", \"grid\": [[2, 0]]}]}\n```\n";
+        assertThat(SuiteReader.read(List.of(InputFile.of("t", text))).claims())
+                .extracting(Claim::name)
+                .containsExactly("first");
     }
 
     @Test

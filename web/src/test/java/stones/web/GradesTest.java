@@ -191,6 +191,15 @@ class GradesTest extends CourseTest {
     }
 
     @Test
+    void aGradeSetByHandKeepsItsAssignmentFromDeletion() {
+        assign("");
+        change("/overrides/ada", "{'points':7,'reason':'On paper'}");
+        teacher.send("DELETE", HW, "").expect(409);
+        teacher.send("DELETE", HW + "/overrides/ada", "").expect(200);
+        teacher.send("DELETE", HW, "").expect(204);
+    }
+
+    @Test
     void allAnswersGoInAtOnceOrNotAtAll() throws IOException {
         assign("");
         byte[] grids = ada.get(HW + "/grids.zip").bytes();

@@ -74,9 +74,10 @@ public record Assignments(Database database, Suites suites, Clock clock) {
     void delete(Seat seat, String slug) {
         Assignment assignment = get(seat.requireInstructor(), slug);
         database.change(sql -> {
-            if (sql.exists("select 1 from submission where assignment_id = ?", assignment.id())) {
+            if (sql.exists("select 1 from submission where assignment_id = ?", assignment.id())
+                    || sql.exists("select 1 from grade_override where assignment_id = ?", assignment.id())) {
                 throw Refusal.conflict(
-                        "This assignment has submissions, so it cannot be deleted. Set its points to 0 instead.");
+                        "This assignment has submissions or grades set by hand, so it cannot be deleted. Set its points to 0 instead.");
             }
             sql.update("update audit set assignment_id = null where assignment_id = ?", assignment.id());
             sql.update("delete from assignment where id = ?", assignment.id());
