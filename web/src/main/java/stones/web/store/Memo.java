@@ -15,7 +15,7 @@ final class Memo {
     private static final int MAX_ENTRIES = 20_000;
 
     /** Commands beside the server only add rows. This is for an operator who edits the database by hand. */
-    private static final long LIFE_NANOS = TimeUnit.SECONDS.toNanos(10);
+    private static final long LIFE_NANOS = TimeUnit.MINUTES.toNanos(1);
 
     private record Generation(Map<List<?>, Object> results, long born) {
         Generation() {
