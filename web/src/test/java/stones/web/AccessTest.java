@@ -136,8 +136,10 @@ class AccessTest extends CourseTest {
             String path =
                     Pattern.compile("\\{(\\w+)}").matcher(entry.path).replaceAll(name -> values.get(name.group(1)));
             callers.forEach((role, client) -> {
-                // An earlier caller may have deleted it.
-                admin.post("/api/v1/suites?course=algo&name=pair", "[[1]]");
+                if (path.contains("/suites/")) {
+                    // An earlier caller may have deleted it.
+                    admin.post("/api/v1/suites?course=algo&name=pair", "[[1]]");
+                }
                 String body = path.startsWith("/api") || entry.method.equals("GET")
                         ? entry.body
                         : entry.body + "&csrf=" + client.csrf;

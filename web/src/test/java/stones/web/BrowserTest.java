@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
-import com.deque.html.axecore.results.AxeResults;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
@@ -31,6 +30,10 @@ import org.junit.jupiter.api.BeforeEach;
 
 /** Drives a judge in Chromium. Without one on the PATH these tests are skipped, unless CI is set. */
 abstract class BrowserTest extends JudgeTest {
+    private static final String VIOLATIONS = """
+            axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'], resultTypes: ['violations'] })
+                .then(found => found.passes.length ? found.violations.map(rule => rule.id + ' ' + rule.nodes[0].html) : ['nothing was checked'])""";
+
     private static Playwright playwright;
     private static Browser browser;
 
@@ -149,18 +152,13 @@ abstract class BrowserTest extends JudgeTest {
     /** Runs axe on a desktop by day and on a phone by night. With -Dscreenshots=DIR it also keeps pictures. */
     void inspect(String name) {
         settle();
+        // Run in the page, since the library's own runner opens a second one each time.
+        page.evaluate(AxeBuilder.getAxeScript());
         for (boolean phone : List.of(true, false)) {
             page.setViewportSize(phone ? 360 : 1200, phone ? 740 : 800);
             page.emulateMedia(
                     new Page.EmulateMediaOptions().setColorScheme(phone ? ColorScheme.DARK : ColorScheme.LIGHT));
-            AxeResults results = new AxeBuilder(page)
-                    .withTags(List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"))
-                    .analyze();
-            assertThat(results.isErrored()).isFalse();
-            assertThat(results.getViolations().stream()
-                            .map(rule -> name + ": " + rule.getId() + " "
-                                    + rule.getNodes().get(0).getHtml()))
-                    .isEmpty();
+            assertThat((List<?>) page.evaluate(VIOLATIONS)).as(name).isEmpty();
             assertThat(page.evaluate("document.documentElement.scrollWidth <= innerWidth"))
                     .as("%s fits the width", name)
                     .isEqualTo(true);
