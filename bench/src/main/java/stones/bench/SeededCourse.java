@@ -29,7 +29,7 @@ final class SeededCourse {
     private SeededCourse() {}
 
     /** Each person's token is their login. */
-    static Served serve(int students) throws IOException, InterruptedException {
+    static ServerProcess serve(int students) throws IOException, InterruptedException {
         Path data = Files.createTempDirectory(Bench.FOLDER, "data");
         Stream.of(data, data.resolve(Location.FILE_NAME))
                 .forEach(path -> path.toFile().deleteOnExit());
@@ -47,7 +47,7 @@ final class SeededCourse {
                                     login));
                 }
             });
-            Served server = new Served(Programs.of("./stones serve --port 0 --data " + data));
+            ServerProcess server = new ServerProcess(Programs.of("./stones serve --port 0 --data " + data));
             try {
                 setUp(server, students);
                 database.change(SeededCourse::submit);
@@ -59,7 +59,7 @@ final class SeededCourse {
         }
     }
 
-    private static void setUp(Served server, int students) throws IOException, InterruptedException {
+    private static void setUp(ServerProcess server, int students) throws IOException, InterruptedException {
         Instant now = Instant.now();
         server.send(
                 "POST",

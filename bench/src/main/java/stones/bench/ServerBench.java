@@ -21,10 +21,10 @@ final class ServerBench {
 
     static List<Figure> run() throws Exception {
         List<Double> small;
-        try (Served server = SeededCourse.serve(STUDENTS / 10)) {
+        try (ServerProcess server = SeededCourse.serve(STUDENTS / 10)) {
             small = staffWork(server, 15);
         }
-        try (Served server = SeededCourse.serve(STUDENTS)) {
+        try (ServerProcess server = SeededCourse.serve(STUDENTS)) {
             List<Double> large = staffWork(server, 5);
             List<Figure> figures = new ArrayList<>(rush(server));
             List<String> names = List.of("Gradebook page", "Gradebook CSV", "A correction's preview");
@@ -42,13 +42,13 @@ final class ServerBench {
         }
     }
 
-    private static List<Figure> rush(Served server) throws Exception {
+    private static List<Figure> rush(ServerProcess server) throws Exception {
         Path requests = SeededCourse.submissions(STUDENTS);
         Path pages = SeededCourse.pages(STUDENTS);
         Path bareFile = Files.createTempDirectory(Bench.FOLDER, "bare").resolve("bare.db");
-        List<Served.Load> ours = new ArrayList<>();
-        List<Served.Load> theirs = new ArrayList<>();
-        try (Served baseline = new Served(Programs.main(BareServlet.class, bareFile.toString()))) {
+        List<ServerProcess.Load> ours = new ArrayList<>();
+        List<ServerProcess.Load> theirs = new ArrayList<>();
+        try (ServerProcess baseline = new ServerProcess(Programs.main(BareServlet.class, bareFile.toString()))) {
             baseline.load(requests, CONNECTIONS, WARM_UP_SECONDS);
             server.load(pages, 4, SECONDS / 2);
             server.load(requests, CONNECTIONS, WARM_UP_SECONDS);
@@ -58,9 +58,9 @@ final class ServerBench {
                 ours.add(server.load(requests, CONNECTIONS, SECONDS / 2));
             }
         }
-        Served.Load rush = Served.Load.median(ours);
-        Served.Load bare = Served.Load.median(theirs);
-        FutureTask<Served.Load> browsing = new FutureTask<>(() -> server.load(pages, 4, SECONDS));
+        ServerProcess.Load rush = ServerProcess.Load.median(ours);
+        ServerProcess.Load bare = ServerProcess.Load.median(theirs);
+        FutureTask<ServerProcess.Load> browsing = new FutureTask<>(() -> server.load(pages, 4, SECONDS));
         new Thread(browsing).start();
         server.load(requests, CONNECTIONS, SECONDS);
         return List.of(
@@ -86,7 +86,7 @@ final class ServerBench {
     }
 
     /** The median milliseconds of the gradebook, its CSV, and a correction's preview. */
-    private static List<Double> staffWork(Served server, int rounds) throws IOException, InterruptedException {
+    private static List<Double> staffWork(ServerProcess server, int rounds) throws IOException, InterruptedException {
         List<List<Double>> times = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (int round = 0; round < rounds; round++) {
             times.get(0).add(server.send("GET", SeededCourse.COURSE + "/gradebook", "admin", ""));

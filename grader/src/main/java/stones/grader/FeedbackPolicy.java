@@ -21,7 +21,7 @@ public enum FeedbackPolicy {
         this.insight = insight;
     }
 
-    public boolean givesInsight() {
+    public boolean givesHints() {
         return insight;
     }
 

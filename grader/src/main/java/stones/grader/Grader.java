@@ -52,7 +52,7 @@ public record Grader(Expect expect, FeedbackPolicy policy, Numbering numbering, 
     }
 
     /** Checks the format and the rules, without a solver. Empty if the answer is a count, or solves the grid. */
-    public Optional<Feedback> rehearse(Grid grid, byte[] answer) {
+    public Optional<Feedback> checkWithoutSolving(Grid grid, byte[] answer) {
         Replay replay = new Replay(grid, numbering, NOBODY);
         try {
             return notation.read(new ByteArrayInputStream(answer), expect, replay) instanceof Answer.Count
@@ -71,7 +71,7 @@ public record Grader(Expect expect, FeedbackPolicy policy, Numbering numbering, 
 
     /** On a large grid the optimum is asked for only after the replay, so it can be worked out meanwhile. */
     public Verdict judge(Grid grid, LongSupplier solver, InputStream answer) throws IOException {
-        boolean search = policy.givesInsight() && grid.cells() <= WastedMoveFinder.MAX_CELLS;
+        boolean search = policy.givesHints() && grid.cells() <= WastedMoveFinder.MAX_CELLS;
         WastedMoveFinder waste = new WastedMoveFinder(grid, search ? solver.getAsLong() : 0);
         Replay replay = new Replay(grid, numbering, search ? waste : NOBODY);
         try {
@@ -82,7 +82,7 @@ public record Grader(Expect expect, FeedbackPolicy policy, Numbering numbering, 
                         : new Verdict.WrongCount(
                                 count.count(),
                                 optimum,
-                                policy.givesInsight() ? WrongApproach.giving(count.count(), grid) : List.of());
+                                policy.givesHints() ? WrongApproach.thatProduce(count.count(), grid) : List.of());
             }
         } catch (UnreadableException e) {
             return unreadable(e);
@@ -108,12 +108,12 @@ public record Grader(Expect expect, FeedbackPolicy policy, Numbering numbering, 
         Simulator.Violation violation = simulator.violation();
         if (violation != null) {
             return Optional.of(
-                    new Verdict.IllegalMove(violation, grid.size(), numbering, replay.lookalikeThatSolves()));
+                    new Verdict.IllegalMove(violation, grid.size(), numbering, replay.otherNumberingThatSolves()));
         }
         return simulator.isSolved()
                 ? Optional.empty()
                 : Optional.of(new Verdict.Unfinished(
-                        simulator.played(), simulator.position(), numbering, replay.lookalikeThatSolves()));
+                        simulator.played(), simulator.position(), numbering, replay.otherNumberingThatSolves()));
     }
 
     private static Verdict unreadable(UnreadableException e) {

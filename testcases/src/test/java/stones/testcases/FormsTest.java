@@ -27,8 +27,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import stones.reference.Grid;
 import stones.testcases.file.InputFile;
-import stones.testcases.read.Claim;
 import stones.testcases.read.SuiteReader;
+import stones.testcases.read.UnsolvedCase;
 import stones.testcases.report.Report;
 
 class FormsTest {
@@ -56,8 +56,8 @@ class FormsTest {
     @Test
     void fencedJsonKeepsItsNames() {
         String text = "```json\n{\"name\": \"week\", \"cases\": [{\"name\": \"first\", \"grid\": [[2, 0]]}]}\n```\n";
-        assertThat(SuiteReader.read(List.of(InputFile.of("t", text))).claims())
-                .extracting(Claim::name)
+        assertThat(SuiteReader.read(List.of(InputFile.of("t", text))).unsolvedCases())
+                .extracting(UnsolvedCase::name)
                 .containsExactly("first");
     }
 

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import stones.testcases.file.Folders;
 import stones.testcases.file.InputFile;
-import stones.testcases.read.Reading;
+import stones.testcases.read.ParsedSuite;
 import stones.testcases.read.SuiteReader;
 
 class MutatedUploadsTest {
@@ -38,10 +38,11 @@ class MutatedUploadsTest {
             InputFile sample = samples.get(random.nextInt(samples.size()));
             byte[] bytes = mutated(sample.bytes(), random);
             assertThatCode(() -> {
-                        Reading reading = SuiteReader.read(List.of(InputFile.of(sample.path(), bytes)));
-                        assertThat(reading.claims().size() + reading.problems().size())
+                        ParsedSuite parsed = SuiteReader.read(List.of(InputFile.of(sample.path(), bytes)));
+                        assertThat(parsed.unsolvedCases().size()
+                                        + parsed.problems().size())
                                 .isPositive();
-                        assertThat(reading.claims()).allMatch(claim -> Names.isValid(claim.name()));
+                        assertThat(parsed.unsolvedCases()).allMatch(unsolved -> Names.isValid(unsolved.name()));
                     })
                     .as(() -> new String(bytes, UTF_8))
                     .doesNotThrowAnyException();
@@ -69,8 +70,8 @@ class MutatedUploadsTest {
                 "1 1\n"
             })
     void longRepetitionsEndInAReport(String piece) {
-        Reading reading = SuiteReader.read(List.of(InputFile.of("t", piece.repeat(40_000))));
-        assertThat(reading.claims().size() + reading.problems().size()).isPositive();
+        ParsedSuite parsed = SuiteReader.read(List.of(InputFile.of("t", piece.repeat(40_000))));
+        assertThat(parsed.unsolvedCases().size() + parsed.problems().size()).isPositive();
     }
 
     private static byte[] mutated(byte[] sample, Random random) {

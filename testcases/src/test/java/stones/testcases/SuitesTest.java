@@ -22,21 +22,21 @@ import stones.reference.flow.FlowSolver;
 import stones.reference.wrong.WrongApproach;
 import stones.testcases.file.InputFile;
 import stones.testcases.generate.Family;
-import stones.testcases.read.Bundled;
+import stones.testcases.read.BundledSuite;
 import stones.testcases.report.Report;
 import stones.testcases.write.SuiteWriter;
 
 class SuitesTest {
     @Test
     void classicBeginsWithTheKnownCases() {
-        List<Case> cases = Reports.of(Bundled.CLASSIC.file()).cases();
+        List<Case> cases = Reports.of(BundledSuite.CLASSIC.file()).cases();
         assertThat(cases.subList(0, 6)).extracting(Case::optimum).containsExactly(3L, 4L, 0L, 18L, 15L, 12L);
         assertThat(cases.subList(6, cases.size())).extracting(Case::optimum).isSorted();
     }
 
     @ParameterizedTest
     @EnumSource
-    void bundledSuitesAreRightAndCatchEveryWrongApproach(Bundled suite) {
+    void bundledSuitesAreRightAndCatchEveryWrongApproach(BundledSuite suite) {
         Report report = Reports.of(suite.file());
         assertThat(report.problems()).isEmpty();
         assertThat(report.uncaught()).isEmpty();

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import org.junit.jupiter.api.Test;
 import stones.reference.Grid;
 import stones.reference.flow.FlowSolver;
-import stones.testcases.read.Bundled;
+import stones.testcases.read.BundledSuite;
 import stones.web.suite.BundledSuites;
 
 /** Run by hand: see docs/board.md. It prints times, and asserts none. */
@@ -14,7 +14,7 @@ class ScrubBenchmark extends BrowserTest {
     void scrubsThroughAHundredThousandMoves() {
         open("/practice/@scale/blobs-100x100");
         StringBuilder moves = new StringBuilder();
-        Grid grid = BundledSuites.get(Bundled.SCALE).cases().stream()
+        Grid grid = BundledSuites.get(BundledSuite.SCALE).cases().stream()
                 .filter(each -> each.name().equals("blobs-100x100"))
                 .findFirst()
                 .orElseThrow()

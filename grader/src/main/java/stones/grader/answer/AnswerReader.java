@@ -17,32 +17,37 @@ public final class AnswerReader {
     private static final String BULLETS = "-*+\u2022\u00b7\u2013\u2014\u25e6\u2023\u25cf";
     private static final Pattern COUNT_WORD = Pattern.compile(
             "total|moves|steps|output|answer|ans|count|result|min(imum)?(_?moves)?|total_?moves|number|of|the|is|are|cost|optim(um|al)|fewest|required|needed|in|it|takes|my|final|expected|solution|solved");
-    private static final List<List<Role>> USUAL_COLUMNS = List.of(
-            List.of(Role.FROM_ROW, Role.FROM_COLUMN, Role.TO_ROW, Role.TO_COLUMN),
-            List.of(Role.FROM_ROW, Role.FROM_COLUMN, Role.DIRECTION),
-            List.of(Role.FROM, Role.DIRECTION),
-            List.of(Role.FROM, Role.TO));
+    private static final List<List<MoveField>> USUAL_COLUMNS = List.of(
+            List.of(MoveField.FROM_ROW, MoveField.FROM_COLUMN, MoveField.TO_ROW, MoveField.TO_COLUMN),
+            List.of(MoveField.FROM_ROW, MoveField.FROM_COLUMN, MoveField.DIRECTION),
+            List.of(MoveField.FROM, MoveField.DIRECTION),
+            List.of(MoveField.FROM, MoveField.TO));
 
     private final MoveListener listener;
-    private final Tokens tokens;
-    private final Cells cells;
-    private final Ledger ledger;
-    private final Sentences sentences;
+    private final TokenStream tokens;
+    private final CellParser cells;
+    private final MoveCounter counter;
+    private final SentenceParser sentenceParser;
 
     /** The header's columns, where they are not the usual ones. */
-    private List<Role> columns = List.of();
+    private List<MoveField> columns = List.of();
 
     private boolean headed;
     private boolean closed;
 
     private AnswerReader(Reader text, MoveListener listener) {
         this.listener = listener;
-        tokens = new Tokens(new Lexer(text));
-        cells = new Cells(tokens);
-        ledger = new Ledger(listener);
-        Runs runs = new Runs(tokens, cells, ledger);
-        Lead lead = new Lead(tokens, cells, runs);
-        sentences = new Sentences(tokens, cells, lead, runs, new Lists(tokens, cells, lead, runs, ledger));
+        tokens = new TokenStream(new Lexer(text));
+        cells = new CellParser(tokens);
+        counter = new MoveCounter(listener);
+        MoveParser moveParser = new MoveParser(tokens, cells, counter);
+        LeadingWords leadingWords = new LeadingWords(tokens, cells, moveParser);
+        sentenceParser = new SentenceParser(
+                tokens,
+                cells,
+                leadingWords,
+                moveParser,
+                new MoveListParser(tokens, cells, leadingWords, moveParser, counter));
     }
 
     /** An {@link Answer.Notation}. */
@@ -57,15 +62,15 @@ public final class AnswerReader {
             tokens.take();
             long plain = columns.isEmpty() && !closed ? tokens.plainMoves(listener) : 0;
             if (plain > 0) {
-                ledger.passed(plain);
+                counter.passed(plain);
             }
         }
-        return ledger.close(expect, first);
+        return counter.close(expect, first);
     }
 
     /** Reads up to the line's end. */
     private void line() throws IOException {
-        tokens.skipMarks(Cells.SEPARATORS);
+        tokens.skipMarks(CellParser.SEPARATORS);
         if (tokens.peek().endsLine() || header() || count()) {
             while (!tokens.peek().endsLine()) {
                 tokens.take();
@@ -74,7 +79,7 @@ public final class AnswerReader {
             throw tokens.peek().unreadable("The total closes the answer, but more follows it.");
         } else if (columns.isEmpty()) {
             skipBulletAndNumbering();
-            sentences.read();
+            sentenceParser.read();
         } else {
             row();
         }
@@ -95,35 +100,35 @@ public final class AnswerReader {
     }
 
     private boolean header() throws IOException {
-        List<Token> line = ledger.isSequence() ? List.of() : shortLine();
+        List<Token> line = counter.isSequence() ? List.of() : shortLine();
         if (headed
                 || line.isEmpty()
                 || !line.stream().allMatch(token -> token.isWord() || token.isMark(",;|-.") || token.isLink())) {
             // The rule under a Markdown table's header.
             return headed && !line.isEmpty() && line.stream().allMatch(token -> token.isMark("-|:"));
         }
-        List<Role> roles =
-                Role.named(line.stream().filter(Token::isWord).map(Token::text).collect(joining()));
-        if (!NamedMove.isComplete(roles)) {
+        List<MoveField> fields = MoveField.named(
+                line.stream().filter(Token::isWord).map(Token::text).collect(joining()));
+        if (!NamedMove.isComplete(fields)) {
             return false;
         }
 
         headed = true;
-        columns = USUAL_COLUMNS.contains(roles) ? List.of() : roles;
+        columns = USUAL_COLUMNS.contains(fields) ? List.of() : fields;
         return true;
     }
 
     private void row() throws IOException {
         Token first = tokens.peek();
         NamedMove move = new NamedMove();
-        for (Role role : columns) {
-            move.read(role, tokens, cells);
-            tokens.skipMarks(Cells.SEPARATORS);
+        for (MoveField field : columns) {
+            move.read(field, tokens, cells);
+            tokens.skipMarks(CellParser.SEPARATORS);
         }
         if (!tokens.peek().endsLine()) {
             throw tokens.peek().unreadable("This row has more columns than the header.");
         }
-        move.enter(ledger, first);
+        move.enter(counter, first);
     }
 
     /** The count, the number of moves that opens a sequence, or the total that closes it. */
@@ -146,19 +151,19 @@ public final class AnswerReader {
         boolean oneMove = line.get(0).isNumber() && words.equals(List.of("move"));
         boolean labelled = oneMove
                 || words.stream().allMatch(word -> COUNT_WORD.matcher(word).matches());
-        boolean closing = ledger.isSequence() || ledger.hasCount();
+        boolean closing = counter.isSequence() || counter.hasCount();
         boolean totalOfMoves =
                 words.contains("total") && words.stream().anyMatch(word -> word.matches("moves?|steps?|distance"));
         if (closing ? words.isEmpty() || !(labelled || totalOfMoves) : !labelled) {
             return false;
         }
-        ledger.state(number.get());
+        counter.state(number.get());
         closed = closing;
         return true;
     }
 
     private void requireNoThousands() throws IOException {
-        if (!ledger.isSequence()
+        if (!counter.isSequence()
                 && tokens.peek().isNumber()
                 && tokens.peek(1).is(",")
                 && tokens.peek(2).isNumber()
@@ -185,7 +190,7 @@ public final class AnswerReader {
             for (int skip = number + (marked ? 2 : 1); skip > 0; skip--) {
                 tokens.take();
             }
-            tokens.skipMarks("*" + Cells.SEPARATORS);
+            tokens.skipMarks("*" + CellParser.SEPARATORS);
         }
     }
 }

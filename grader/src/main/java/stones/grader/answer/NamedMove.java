@@ -14,16 +14,17 @@ import stones.reference.Cell;
 
 /** A move that is put together from named parts: the columns of a row, or the keys of an object. */
 final class NamedMove {
-    private static final Set<Role> BY_CELLS = EnumSet.of(Role.FROM_ROW, Role.FROM_COLUMN, Role.TO_ROW, Role.TO_COLUMN);
-    private static final Set<Role> BY_DIRECTION = EnumSet.of(Role.FROM_ROW, Role.FROM_COLUMN);
+    private static final Set<MoveField> BY_CELLS =
+            EnumSet.of(MoveField.FROM_ROW, MoveField.FROM_COLUMN, MoveField.TO_ROW, MoveField.TO_COLUMN);
+    private static final Set<MoveField> BY_DIRECTION = EnumSet.of(MoveField.FROM_ROW, MoveField.FROM_COLUMN);
 
-    private final Map<Role, Integer> coordinates = new EnumMap<>(Role.class);
+    private final Map<MoveField, Integer> coordinates = new EnumMap<>(MoveField.class);
     private @Nullable Direction direction;
 
     /** Whether these roles say each part of a move once. */
-    static boolean isComplete(List<Role> roles) {
-        String parts = roles.stream()
-                .map(role -> switch (role) {
+    static boolean isComplete(List<MoveField> fields) {
+        String parts = fields.stream()
+                .map(field -> switch (field) {
                     case FROM_ROW -> "a";
                     case FROM_COLUMN -> "b";
                     case FROM -> "ab";
@@ -36,15 +37,15 @@ final class NamedMove {
         return parts.length() == 4 && parts.chars().distinct().count() == 4;
     }
 
-    void read(Role role, Tokens tokens, Cells cells) throws IOException {
+    void read(MoveField field, TokenStream tokens, CellParser cells) throws IOException {
         Token first = tokens.peek();
-        switch (role) {
-            case FROM_ROW, TO_ROW -> put(role, cells.coordinate("a row"), first);
-            case FROM_COLUMN, TO_COLUMN -> put(role, cells.coordinate("a column"), first);
+        switch (field) {
+            case FROM_ROW, TO_ROW -> put(field, cells.coordinate("a row"), first);
+            case FROM_COLUMN, TO_COLUMN -> put(field, cells.coordinate("a column"), first);
             case FROM, TO -> {
                 Cell cell = cells.read();
-                put(role == Role.FROM ? Role.FROM_ROW : Role.TO_ROW, cell.row(), first);
-                put(role == Role.FROM ? Role.FROM_COLUMN : Role.TO_COLUMN, cell.column(), first);
+                put(field == MoveField.FROM ? MoveField.FROM_ROW : MoveField.TO_ROW, cell.row(), first);
+                put(field == MoveField.FROM ? MoveField.FROM_COLUMN : MoveField.TO_COLUMN, cell.column(), first);
             }
             case DIRECTION -> {
                 direction = Direction.of(tokens.take());
@@ -56,8 +57,8 @@ final class NamedMove {
         }
     }
 
-    private void put(Role role, int coordinate, Token where) {
-        if (coordinates.put(role, coordinate) != null) {
+    private void put(MoveField field, int coordinate, Token where) {
+        if (coordinates.put(field, coordinate) != null) {
             throw where.unreadable("This part of the move is given twice.");
         }
     }
@@ -66,22 +67,22 @@ final class NamedMove {
         return coordinates.isEmpty() && direction == null;
     }
 
-    void enter(Ledger ledger, Token where) {
+    void enter(MoveCounter counter, Token where) {
         if (direction != null && coordinates.keySet().equals(BY_DIRECTION)) {
-            ledger.step(cell(Role.FROM_ROW, Role.FROM_COLUMN), direction);
+            counter.step(cell(MoveField.FROM_ROW, MoveField.FROM_COLUMN), direction);
         } else if (coordinates.keySet().equals(BY_CELLS)) {
-            Cell from = cell(Role.FROM_ROW, Role.FROM_COLUMN);
-            Cell to = cell(Role.TO_ROW, Role.TO_COLUMN);
+            Cell from = cell(MoveField.FROM_ROW, MoveField.FROM_COLUMN);
+            Cell to = cell(MoveField.TO_ROW, MoveField.TO_COLUMN);
             if (direction != null) {
                 direction.requireLeads(from, to, where);
             }
-            ledger.move(from, to);
+            counter.move(from, to);
         } else {
             throw where.unreadable("A move needs the cell that it comes from and the cell that it goes to.");
         }
     }
 
-    private Cell cell(Role row, Role column) {
+    private Cell cell(MoveField row, MoveField column) {
         return new Cell(requireNonNull(coordinates.get(row)), requireNonNull(coordinates.get(column)));
     }
 }

@@ -35,19 +35,19 @@ public final class Checker {
         }
     }
 
-    private static Ruling rule(Protocol protocol, Expect expect) {
+    private static CheckerResult rule(Protocol protocol, Expect expect) {
         try (InputStream output = protocol.output()) {
-            Jury jury = Jury.read(protocol.input(), protocol.juryAnswer());
+            HostTestCase testCase = HostTestCase.read(protocol.input(), protocol.juryAnswer());
             Grader grader = new Grader(expect, FeedbackPolicy.VERDICT_ONLY, Numbering.FROM_ZERO, StrictReader::read);
-            return Ruling.of(grader.grade(jury.grid(), jury.optimum(), output));
+            return CheckerResult.of(grader.grade(testCase.grid(), testCase.optimum(), output));
         } catch (IOException | RuntimeException | Error e) {
             return failure(e);
         }
     }
 
-    private static Ruling failure(Throwable e) {
+    private static CheckerResult failure(Throwable e) {
         boolean explained = e instanceof BadInputException || e instanceof ProofException || e instanceof IOException;
-        return new Ruling(Ruling.Kind.JUDGE_ERROR, "Judge error: " + (explained ? e.getMessage() : e));
+        return new CheckerResult(CheckerResult.Kind.JUDGE_ERROR, "Judge error: " + (explained ? e.getMessage() : e));
     }
 
     private static String takeOption(List<String> args, String name, String fallback) {

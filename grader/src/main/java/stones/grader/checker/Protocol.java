@@ -23,7 +23,7 @@ sealed interface Protocol {
     InputStream output() throws IOException;
 
     /** Tells the host, and returns the exit code. */
-    int report(Ruling ruling, PrintStream out, PrintStream err) throws IOException;
+    int report(CheckerResult result, PrintStream out, PrintStream err) throws IOException;
 
     static Protocol of(String name, List<String> args) {
         boolean testlib = name.equals("testlib");
@@ -53,14 +53,14 @@ sealed interface Protocol {
         }
 
         @Override
-        public int report(Ruling ruling, PrintStream out, PrintStream err) throws IOException {
-            write(feedbackFolder.resolve("judgemessage.txt"), ruling.message());
-            if (ruling.kind() == Ruling.Kind.JUDGE_ERROR) {
-                err.println(ruling.message());
+        public int report(CheckerResult result, PrintStream out, PrintStream err) throws IOException {
+            write(feedbackFolder.resolve("judgemessage.txt"), result.message());
+            if (result.kind() == CheckerResult.Kind.JUDGE_ERROR) {
+                err.println(result.message());
                 return JUDGE_ERROR;
             }
-            write(feedbackFolder.resolve("teammessage.txt"), ruling.message());
-            return ruling.kind() == Ruling.Kind.ACCEPTED ? 42 : 43;
+            write(feedbackFolder.resolve("teammessage.txt"), result.message());
+            return result.kind() == CheckerResult.Kind.ACCEPTED ? 42 : 43;
         }
     }
 
@@ -73,22 +73,22 @@ sealed interface Protocol {
         @Override
         public InputStream output() throws IOException {
             // To testlib, a missing output is the contestant's fault.
-            return contestant.toFile().exists() ? Jury.open(contestant) : InputStream.nullInputStream();
+            return contestant.toFile().exists() ? HostTestCase.open(contestant) : InputStream.nullInputStream();
         }
 
         @Override
-        public int report(Ruling ruling, PrintStream out, PrintStream err) throws IOException {
+        public int report(CheckerResult result, PrintStream out, PrintStream err) throws IOException {
             record Words(int code, String prefix, String outcome) {}
-            Words words = switch (ruling.kind()) {
+            Words words = switch (result.kind()) {
                 case ACCEPTED -> new Words(0, "ok ", "accepted");
                 case WRONG -> new Words(1, "wrong answer ", "wrong-answer");
                 case UNREADABLE -> new Words(2, "wrong output format ", "presentation-error");
                 case JUDGE_ERROR -> new Words(JUDGE_ERROR, "FAIL ", "fail");
             };
             if (reportFile == null) {
-                err.println(words.prefix + ruling.message());
+                err.println(words.prefix + result.message());
             } else if (xml) {
-                String text = ruling.message()
+                String text = result.message()
                         .replace("&", "&amp;")
                         .replace("<", "&lt;")
                         .replace(">", "&gt;")
@@ -98,7 +98,7 @@ sealed interface Protocol {
                         "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"" + words.outcome + "\">"
                                 + text + "</result>");
             } else {
-                write(reportFile, ruling.message());
+                write(reportFile, result.message());
             }
             return words.code;
         }
@@ -107,16 +107,16 @@ sealed interface Protocol {
     record Cms(Path input, Path juryAnswer, Path contestant) implements Protocol {
         @Override
         public InputStream output() throws IOException {
-            return Jury.open(contestant);
+            return HostTestCase.open(contestant);
         }
 
         @Override
-        public int report(Ruling ruling, PrintStream out, PrintStream err) {
-            err.println(ruling.message());
-            if (ruling.kind() == Ruling.Kind.JUDGE_ERROR) {
+        public int report(CheckerResult result, PrintStream out, PrintStream err) {
+            err.println(result.message());
+            if (result.kind() == CheckerResult.Kind.JUDGE_ERROR) {
                 return JUDGE_ERROR;
             }
-            out.println(ruling.kind() == Ruling.Kind.ACCEPTED ? "1.0" : "0.0");
+            out.println(result.kind() == CheckerResult.Kind.ACCEPTED ? "1.0" : "0.0");
             return out.checkError() ? JUDGE_ERROR : 0;
         }
     }

@@ -15,7 +15,7 @@ import stones.testcases.Json;
 import stones.testcases.LimitException;
 import stones.testcases.Problem;
 import stones.testcases.Words;
-import stones.testcases.read.Reading;
+import stones.testcases.read.ParsedSuite;
 import stones.testcases.report.Report;
 import stones.testcases.report.Strength;
 import stones.testcases.write.SuiteWriter;
@@ -35,7 +35,7 @@ final class CasesCommand implements Callable<Integer> {
 
     private final Terminal terminal;
 
-    @Parameters(arity = "1..*", paramLabel = "SUITE", description = Sources.SUITE_HELP)
+    @Parameters(arity = "1..*", paramLabel = "SUITE", description = SuiteArguments.SUITE_HELP)
     private List<String> suites = List.of();
 
     @Option(names = "--json", description = "Print the report as JSON.")
@@ -53,8 +53,8 @@ final class CasesCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Reading reading = read();
-        Report report = terminal.withProgress("Solving", progress -> Report.of(reading, progress));
+        ParsedSuite parsed = read();
+        Report report = terminal.withProgress("Solving", progress -> Report.of(parsed, progress));
         if (target != null && !report.cases().isEmpty()) {
             SuiteWriter.write(report.suite(), target);
             terminal.warn("Wrote " + Words.count(report.cases().size(), "case") + " to " + target
@@ -72,11 +72,11 @@ final class CasesCommand implements Callable<Integer> {
         return report.problems().isEmpty() ? ExitCode.DONE : ExitCode.REJECTED;
     }
 
-    private Reading read() throws IOException {
+    private ParsedSuite read() throws IOException {
         try {
-            return Sources.read(suites, terminal);
+            return SuiteArguments.read(suites, terminal);
         } catch (LimitException e) {
-            return new Reading(
+            return new ParsedSuite(
                     "", List.of(), List.of(new Problem(suites.get(0), 0, e.getMessage())), List.of(), List.of());
         }
     }

@@ -17,7 +17,7 @@ import stones.grader.replay.Numbering;
 import stones.reference.Grid;
 import stones.testcases.BadInputException;
 import stones.testcases.Json;
-import stones.testcases.read.Reading;
+import stones.testcases.read.ParsedSuite;
 
 @Command(
         description = "Grades one answer to one case.",
@@ -67,13 +67,13 @@ final class CheckCommand implements Callable<Integer> {
         if (!answerFile.equals("-") && Files.isDirectory(Path.of(answerFile))) {
             throw new BadInputException(answerFile + " is a folder, and the answer must be a file.");
         }
-        Reading reading = Sources.readWhole(caseFile, terminal);
-        Grid grid = reading.onlyGrid();
+        ParsedSuite parsed = SuiteArguments.readWhole(caseFile, terminal);
+        Grid grid = parsed.onlyGrid();
         Grader grader =
                 new Grader(expect.kind, FeedbackPolicy.EVERYTHING, oneBased ? Numbering.FROM_ONE : Numbering.FROM_ZERO);
         try (InputStream answer = answerFile.equals("-") ? terminal.in() : Files.newInputStream(Path.of(answerFile))) {
             CompletableFuture<Long> optimum = CompletableFuture.supplyAsync(
-                    () -> Sources.solved(reading, terminal).cases().get(0).optimum());
+                    () -> SuiteArguments.solved(parsed, terminal).cases().get(0).optimum());
             Feedback feedback = grader.judge(grid, optimum::join, answer).tell(grader.policy());
             // A warning about the case is due whatever the verdict.
             optimum.join();

@@ -46,7 +46,10 @@ final class ExportCommand implements Callable<Integer> {
             description = "icpc (for Kattis and DOMjudge), gradescope, or checker.")
     private Target target = Target.ICPC;
 
-    @Parameters(index = "1", paramLabel = "SUITE", description = Sources.SUITE_HELP + " For a checker, its protocol.")
+    @Parameters(
+            index = "1",
+            paramLabel = "SUITE",
+            description = SuiteArguments.SUITE_HELP + " For a checker, its protocol.")
     private String source = "";
 
     @Option(
@@ -79,6 +82,6 @@ final class ExportCommand implements Callable<Integer> {
     }
 
     private Suite suite() throws IOException {
-        return Sources.solved(Sources.readWhole(source, terminal), terminal);
+        return SuiteArguments.solved(SuiteArguments.readWhole(source, terminal), terminal);
     }
 }

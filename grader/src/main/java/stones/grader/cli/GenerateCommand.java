@@ -61,7 +61,7 @@ final class GenerateCommand implements Callable<Integer> {
             throw new BadInputException("A size is rows and columns, such as 4x6, not " + Words.quote(size) + ".");
         }
         Size shape = new Size(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
-        Suite suite = Sources.solved(
+        Suite suite = SuiteArguments.solved(
                 terminal.withProgress(
                         "Generating", progress -> Family.named(family).generate(shape, count, seed)),
                 terminal);

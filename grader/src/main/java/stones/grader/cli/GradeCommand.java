@@ -7,7 +7,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import stones.grader.batch.Batch;
+import stones.grader.batch.BatchGrader;
 import stones.grader.batch.ResultFormat;
 import stones.testcases.Suite;
 import stones.testcases.file.Folders;
@@ -24,7 +24,7 @@ import stones.testcases.file.InputFile;
 final class GradeCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(index = "0", paramLabel = "SUITE", description = Sources.SUITE_HELP)
+    @Parameters(index = "0", paramLabel = "SUITE", description = SuiteArguments.SUITE_HELP)
     private String suite = "";
 
     @Parameters(
@@ -47,8 +47,8 @@ final class GradeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<InputFile> files = Folders.list(answers);
-        Suite cases = Sources.solved(Sources.readWhole(suite, terminal), terminal);
-        Batch batch = new Batch(cases, report.grader(expect.kind));
+        Suite cases = SuiteArguments.solved(SuiteArguments.readWhole(suite, terminal), terminal);
+        BatchGrader batch = new BatchGrader(cases, report.grader(expect.kind));
         // Gradescope grades one student, however their upload is arranged.
         boolean maybeClass = report.format != ResultFormat.GRADESCOPE;
         return report.print(

@@ -11,7 +11,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import stones.grader.batch.Trial;
+import stones.grader.batch.ProgramRunner;
 import stones.testcases.BadInputException;
 import stones.testcases.Suite;
 
@@ -31,7 +31,7 @@ import stones.testcases.Suite;
 final class RunCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(index = "0", paramLabel = "SUITE", description = Sources.SUITE_HELP)
+    @Parameters(index = "0", paramLabel = "SUITE", description = SuiteArguments.SUITE_HELP)
     private String suite = "";
 
     @Parameters(
@@ -68,15 +68,15 @@ final class RunCommand implements Callable<Integer> {
         if (!Double.isFinite(seconds) || seconds <= 0) {
             throw new BadInputException("The time limit must be a number of seconds above 0.");
         }
-        Suite cases = Sources.solved(Sources.readWhole(suite, terminal), terminal);
+        Suite cases = SuiteArguments.solved(SuiteArguments.readWhole(suite, terminal), terminal);
         if (folder != null) {
             Files.createDirectories(folder);
         }
-        Trial trial = new Trial(
+        ProgramRunner runner = new ProgramRunner(
                 program,
                 Duration.ofMillis((long) Math.ceil(Math.min(seconds, 1e6) * 1000)),
                 report.grader(expect.kind),
                 folder);
-        return report.print(terminal.withProgress("Running", progress -> trial.run(cases, progress)), terminal);
+        return report.print(terminal.withProgress("Running", progress -> runner.run(cases, progress)), terminal);
     }
 }

@@ -22,7 +22,7 @@ import stones.reference.textbook.BreadthFirstSolver;
 import stones.reference.textbook.PermutationSolver;
 import stones.testcases.BadInputException;
 import stones.testcases.Json;
-import stones.testcases.read.Claim;
+import stones.testcases.read.UnsolvedCase;
 
 @Command(
         description = "Prints the fewest moves for each case, a line each.",
@@ -43,7 +43,7 @@ final class SolveCommand implements Callable<Integer> {
 
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "SUITE", description = Sources.SUITE_HELP)
+    @Parameters(paramLabel = "SUITE", description = SuiteArguments.SUITE_HELP)
     private String suite = "";
 
     @Option(names = "--moves", description = "Add an optimal sequence, as lines r c r' c'.")
@@ -74,17 +74,17 @@ final class SolveCommand implements Callable<Integer> {
             case PERMUTATION -> new PermutationSolver();
             case BFS -> new BreadthFirstSolver();
         };
-        for (Claim claim : Sources.readWhole(suite, terminal).claims()) {
+        for (UnsolvedCase unsolved : SuiteArguments.readWhole(suite, terminal).unsolvedCases()) {
             long start = System.nanoTime();
-            Solution solution = method == Method.FLOW ? flow(claim) : null;
-            long optimum = solution != null ? solution.optimum() : optimum(solver, claim);
+            Solution solution = method == Method.FLOW ? flow(unsolved) : null;
+            long optimum = solution != null ? solution.optimum() : optimum(solver, unsolved);
             BigDecimal millis = BigDecimal.valueOf(System.nanoTime() - start, 6);
             if (solution == null && (moves || certificate)) {
-                solution = flow(claim);
+                solution = flow(unsolved);
             }
-            claim.check(optimum).ifPresent(problem -> terminal.warn("Warning: " + problem));
+            unsolved.check(optimum).ifPresent(problem -> terminal.warn("Warning: " + problem));
             if (json) {
-                printJson(claim.name(), optimum, millis, solution);
+                printJson(unsolved.name(), optimum, millis, solution);
             } else {
                 printText(optimum, solution);
             }
@@ -93,18 +93,18 @@ final class SolveCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    private Solution flow(Claim claim) {
-        Grid grid = claim.grid();
+    private Solution flow(UnsolvedCase unsolved) {
+        Grid grid = unsolved.grid();
         return grid.cells() < 100_000
                 ? FlowSolver.solve(grid)
-                : terminal.withProgress("Solving " + claim.name(), progress -> FlowSolver.solve(grid));
+                : terminal.withProgress("Solving " + unsolved.name(), progress -> FlowSolver.solve(grid));
     }
 
-    private static long optimum(Solver solver, Claim claim) {
+    private static long optimum(Solver solver, UnsolvedCase unsolved) {
         try {
-            return solver.optimum(claim.grid());
+            return solver.optimum(unsolved.grid());
         } catch (GridTooLargeException e) {
-            throw new BadInputException("Case " + claim.name() + ": " + e.getMessage() + " Use --method flow.");
+            throw new BadInputException("Case " + unsolved.name() + ": " + e.getMessage() + " Use --method flow.");
         }
     }
 

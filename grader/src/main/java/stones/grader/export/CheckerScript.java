@@ -16,17 +16,17 @@ public record CheckerScript(String protocol, Expect expect) implements Export {
         if (!List.of("icpc", "testlib", "cms").contains(protocol)) {
             throw new BadInputException("The protocol is icpc, testlib or cms, not " + Words.quote(protocol) + ".");
         }
-        Parts.requireOneKind(expect);
+        PackageFiles.requireOneKind(expect);
     }
 
     @Override
     public void writeTo(OutputStream out) throws IOException {
         out.write(script("$0").getBytes(UTF_8));
-        out.write(Parts.jar());
+        out.write(PackageFiles.jar());
     }
 
     /** The jar is a shell expression. */
     String script(String jar) throws IOException {
-        return Parts.template("checker.sh", Map.of("protocol", protocol, "expect", expect.id(), "jar", jar));
+        return PackageFiles.template("checker.sh", Map.of("protocol", protocol, "expect", expect.id(), "jar", jar));
     }
 }

@@ -16,10 +16,10 @@ public record GradescopePackage(Suite suite, Expect expect) implements Export {
         ByteArrayOutputStream cases = new ByteArrayOutputStream();
         SuiteWriter.json(suite, cases);
         try (ZipWriter zip = new ZipWriter(out)) {
-            Parts.add(zip, "setup.sh", "gradescope-setup.sh", Map.of());
-            Parts.add(zip, "run_autograder", "gradescope-run.sh", Map.of("expect", expect.id()));
+            PackageFiles.add(zip, "setup.sh", "gradescope-setup.sh", Map.of());
+            PackageFiles.add(zip, "run_autograder", "gradescope-run.sh", Map.of("expect", expect.id()));
             zip.add("suite.json", cases.toByteArray(), false);
-            zip.add(Parts.JAR_NAME, Parts.jar(), false);
+            zip.add(PackageFiles.JAR_NAME, PackageFiles.jar(), false);
         }
     }
 }

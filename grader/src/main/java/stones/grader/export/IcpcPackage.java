@@ -34,7 +34,7 @@ public record IcpcPackage(Suite suite, Expect expect) implements Export {
             List.of(Grid.of(new int[] {3, 0}, new int[] {1, 0}), Grid.of(new int[] {0, 1, 3}, new int[] {1, 1, 0}));
 
     public IcpcPackage {
-        Parts.requireOneKind(expect);
+        PackageFiles.requireOneKind(expect);
         for (Case each : suite.cases()) {
             if (expect == Expect.SEQUENCE && each.optimum() > MAX_MOVES) {
                 throw new BadInputException("Case " + each.name() + " takes " + Words.count(each.optimum(), "move")
@@ -48,10 +48,10 @@ public record IcpcPackage(Suite suite, Expect expect) implements Export {
     public void writeTo(OutputStream out) throws IOException {
         Map<String, Object> values = values();
         try (ZipWriter zip = new ZipWriter(out)) {
-            Parts.add(zip, "problem.yaml", "problem.yaml", values);
-            Parts.add(zip, "domjudge-problem.ini", "domjudge-problem.ini", values);
-            Parts.add(zip, "problem_statement/problem.en.tex", "problem.tex", values);
-            Parts.add(zip, "problem_statement/problem.html", "problem.html", values);
+            PackageFiles.add(zip, "problem.yaml", "problem.yaml", values);
+            PackageFiles.add(zip, "domjudge-problem.ini", "domjudge-problem.ini", values);
+            PackageFiles.add(zip, "problem_statement/problem.en.tex", "problem.tex", values);
+            PackageFiles.add(zip, "problem_statement/problem.html", "problem.html", values);
             for (int i = 0; i < SAMPLES.size(); i++) {
                 Solution sample = FlowSolver.solve(SAMPLES.get(i));
                 addCase(zip, "data/sample/" + (i + 1), sample.grid(), sample.optimum());
@@ -67,18 +67,18 @@ public record IcpcPackage(Suite suite, Expect expect) implements Export {
                         each.grid(),
                         each.optimum());
             }
-            Parts.add(zip, "input_validators/validate.cpp", "validate.cpp", values);
+            PackageFiles.add(zip, "input_validators/validate.cpp", "validate.cpp", values);
             zip.add("output_validators/stones/build", "#!/bin/sh\n# The jar is built already.\n".getBytes(UTF_8), true);
             zip.add(
                     "output_validators/stones/run",
                     new CheckerScript("icpc", expect)
-                            .script("$(dirname \"$0\")/" + Parts.JAR_NAME)
+                            .script("$(dirname \"$0\")/" + PackageFiles.JAR_NAME)
                             .getBytes(UTF_8),
                     true);
-            zip.add("output_validators/stones/" + Parts.JAR_NAME, Parts.jar(), false);
-            Parts.add(zip, "submissions/accepted/flow.cpp", "flow.cpp", values);
+            zip.add("output_validators/stones/" + PackageFiles.JAR_NAME, PackageFiles.jar(), false);
+            PackageFiles.add(zip, "submissions/accepted/flow.cpp", "flow.cpp", values);
             if (catchesGreedy()) {
-                Parts.add(zip, "submissions/wrong_answer/greedy.cpp", "greedy.cpp", values);
+                PackageFiles.add(zip, "submissions/wrong_answer/greedy.cpp", "greedy.cpp", values);
             }
         }
     }

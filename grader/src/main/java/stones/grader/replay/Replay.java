@@ -73,7 +73,7 @@ public final class Replay implements MoveListener {
     }
 
     /** Another numbering under which the moves solve the grid. */
-    public Optional<Numbering> lookalikeThatSolves() {
+    public Optional<Numbering> otherNumberingThatSolves() {
         return lookalikes.stream()
                 .filter(other -> other.simulator.isSolved())
                 .map(Lookalike::numbering)

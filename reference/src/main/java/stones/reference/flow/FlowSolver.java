@@ -12,22 +12,22 @@ public final class FlowSolver implements Solver {
     }
 
     public static Solution solve(Grid grid) {
-        Terrain terrain = Terrain.of(grid);
-        settle(terrain);
-        return new Solution(grid, terrain.flow(), terrain.certificate());
+        FlowState state = FlowState.of(grid);
+        settle(state);
+        return new Solution(grid, state.flow(), state.certificate());
     }
 
-    private static void settle(Terrain terrain) {
-        if (terrain.rows > 2 || terrain.columns > 2) {
-            Terrain coarse = Resolution.halve(terrain);
+    private static void settle(FlowState state) {
+        if (state.rows > 2 || state.columns > 2) {
+            FlowState coarse = Coarsening.halve(state);
             settle(coarse);
-            Resolution.refine(coarse, terrain);
+            Coarsening.refine(coarse, state);
         }
-        Survey survey = new Survey(terrain);
-        Drain drain = new Drain(terrain, survey);
+        DistanceLabels labels = new DistanceLabels(state);
+        PushRelabel pushRelabel = new PushRelabel(state, labels);
         // Each round delivers at least one stone, so the loop ends.
-        while (survey.run()) {
-            drain.run();
+        while (labels.run()) {
+            pushRelabel.run();
         }
     }
 }

@@ -50,10 +50,10 @@ public enum WrongApproach {
     /** The first program breaks every tie in reading order. */
     public List<Program> programs() {
         return switch (this) {
-            case NEAREST_PILE -> underEveryScan(Grid::emptyCells, Grid::spareStones, Pairings::nearestInTurn);
-            case NEAREST_EMPTY_CELL -> underEveryScan(Grid::spareStones, Grid::emptyCells, Pairings::nearestInTurn);
+            case NEAREST_PILE -> inEveryCellOrder(Grid::emptyCells, Grid::spareStones, Pairings::nearestInTurn);
+            case NEAREST_EMPTY_CELL -> inEveryCellOrder(Grid::spareStones, Grid::emptyCells, Pairings::nearestInTurn);
             // Which of the two loops is the outer one makes no difference here: both give the one stable pairing.
-            case CLOSEST_PAIR -> underEveryScan(Grid::spareStones, Grid::emptyCells, Pairings::closestPairFirst);
+            case CLOSEST_PAIR -> inEveryCellOrder(Grid::spareStones, Grid::emptyCells, Pairings::closestPairFirst);
             case READING_ORDER -> List.of(grid -> Pairings.inOrder(grid.spareStones(), grid.emptyCells()));
             case ENDLESS_PILE ->
                 List.of(grid -> Pairings.nearestWithoutRunningOut(grid.emptyCells(), grid.spareStones()));
@@ -64,7 +64,7 @@ public enum WrongApproach {
     }
 
     /** Roughly the steps that one program takes on a grid, so that callers can stay within a budget. */
-    public long work(Grid grid) {
+    public long estimatedSteps(Grid grid) {
         long empty = grid.emptyCount();
         long pairing = switch (this) {
             case READING_ORDER, ROWS_AND_COLUMNS, EMPTY_CELLS -> 0;
@@ -76,10 +76,10 @@ public enum WrongApproach {
     }
 
     /** The approaches that can give this count, as far as a few milliseconds can tell. */
-    public static List<WrongApproach> giving(long count, Grid grid) {
+    public static List<WrongApproach> thatProduce(long count, Grid grid) {
         List<WrongApproach> suspects = new ArrayList<>();
         for (WrongApproach approach : values()) {
-            long affordable = 2_000_000 / approach.work(grid);
+            long affordable = 2_000_000 / approach.estimatedSteps(grid);
             if (approach.programs().stream().limit(affordable).anyMatch(program -> program.count(grid) == count)) {
                 suspects.add(approach);
             }
@@ -87,13 +87,13 @@ public enum WrongApproach {
         return suspects;
     }
 
-    private static List<Program> underEveryScan(
+    private static List<Program> inEveryCellOrder(
             Function<Grid, List<Cell>> choosers,
             Function<Grid, List<Cell>> partners,
             ToLongBiFunction<List<Cell>, List<Cell>> pairing) {
         List<Program> programs = new ArrayList<>();
-        for (Scan outer : Scan.ALL) {
-            for (Scan inner : Scan.ALL) {
+        for (CellOrder outer : CellOrder.ALL) {
+            for (CellOrder inner : CellOrder.ALL) {
                 programs.add(grid ->
                         pairing.applyAsLong(outer.sort(choosers.apply(grid)), inner.sort(partners.apply(grid))));
             }

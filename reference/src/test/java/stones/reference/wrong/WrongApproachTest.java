@@ -39,7 +39,7 @@ class WrongApproachTest {
 
         Grid grid = new Grid(3, 3, trap.chars().map(digit -> digit - '0').toArray());
         assertThat(program.count(grid)).isNotEqualTo(OPTIMA.get(grid));
-        assertThat(WrongApproach.giving(program.count(grid), grid)).contains(approach);
+        assertThat(WrongApproach.thatProduce(program.count(grid), grid)).contains(approach);
     }
 
     @Test
@@ -50,7 +50,7 @@ class WrongApproachTest {
 
     @Test
     void closestPairFirstDoesNotDependOnWhichLoopIsOutside() {
-        Scan other = Scan.ALL.get(5);
+        CellOrder other = CellOrder.ALL.get(5);
         for (Grid grid : OPTIMA.keySet()) {
             List<Cell> empty = other.sort(grid.emptyCells());
             assertThat(Pairings.closestPairFirst(grid.spareStones(), empty))

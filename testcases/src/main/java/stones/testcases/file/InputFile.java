@@ -19,7 +19,7 @@ import stones.testcases.Limits;
  * @param path with forward slashes. It is only ever shown and compared, never opened
  */
 public record InputFile(String origin, String path, Content content) {
-    private static final Pattern CLUTTER =
+    private static final Pattern IGNORABLE =
             Pattern.compile("(?is)readme([-_. ].*)?(?<!\\.in|\\.ans)|thumbs\\.db|desktop\\.ini|~\\$.*");
 
     @FunctionalInterface
@@ -72,11 +72,11 @@ public record InputFile(String origin, String path, Content content) {
     }
 
     /** What operating systems and good manners add to a folder. */
-    public boolean isClutter() {
+    public boolean isIgnorable() {
         String looked = "/" + (origin.isEmpty() ? baseName() : path).toLowerCase(Locale.ROOT);
         return looked.contains("/.")
                 || looked.contains("/__macosx/")
-                || CLUTTER.matcher(baseName()).matches();
+                || IGNORABLE.matcher(baseName()).matches();
     }
 
     public byte[] bytes() throws IOException {

@@ -58,7 +58,7 @@ public final class Unpacker {
 
     private void unpack(InputFile file, int depth, int levels, List<InputFile> into) {
         try {
-            boolean opaque = file.isClutter() || OPAQUE.contains(file.extension());
+            boolean opaque = file.isIgnorable() || OPAQUE.contains(file.extension());
             if (opaque || (depth == levels && levels < MAX_DEPTH) || !file.isZip()) {
                 into.add(file);
                 return;

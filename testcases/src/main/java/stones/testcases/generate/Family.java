@@ -15,8 +15,8 @@ import stones.reference.Size;
 import stones.testcases.BadInputException;
 import stones.testcases.Limits;
 import stones.testcases.Words;
-import stones.testcases.read.Claim;
-import stones.testcases.read.Reading;
+import stones.testcases.read.ParsedSuite;
+import stones.testcases.read.UnsolvedCase;
 
 /** The kinds of grid that can be generated. {@link Random} is specified to the bit, so a seed means the same everywhere. */
 public enum Family {
@@ -56,13 +56,14 @@ public enum Family {
     }
 
     /** Named cases, ready to be solved. */
-    public Reading generate(Size size, int count, long seed) {
-        List<Claim> claims = new ArrayList<>();
+    public ParsedSuite generate(Size size, int count, long seed) {
+        List<UnsolvedCase> unsolvedCases = new ArrayList<>();
         for (Grid grid : grids(size, count, seed)) {
-            String name = id() + "-" + (claims.size() + 1);
-            claims.add(new Claim(name, name, grid, "", "", 0));
+            String name = id() + "-" + (unsolvedCases.size() + 1);
+            unsolvedCases.add(new UnsolvedCase(name, name, grid, "", "", 0));
         }
-        return new Reading(id() + "-" + size.rows() + "x" + size.columns(), claims, List.of(), List.of(), List.of());
+        return new ParsedSuite(
+                id() + "-" + size.rows() + "x" + size.columns(), unsolvedCases, List.of(), List.of(), List.of());
     }
 
     /** Grids differ where the family has enough of them. {@code ALL} takes no notice of the count and the seed. */
@@ -100,7 +101,7 @@ public enum Family {
             case PILES -> Shapes.piles(size, random);
             case HALF -> Shapes.half(size, index);
             case BLOBS -> Shapes.blobs(size, random);
-            case TRAPS -> Traps.draw(size, random);
+            case TRAPS -> GreedyCounterexamples.draw(size, random);
         };
     }
 

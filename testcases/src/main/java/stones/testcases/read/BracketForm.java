@@ -17,22 +17,22 @@ final class BracketForm {
     private BracketForm() {}
 
     /** Empty if the text has no bracketed grid. */
-    static List<Finding> read(String text, Tally tally) {
-        List<Brackets.Span> spans = Brackets.find(text, tally);
+    static List<ParsedGrid> read(String text, UploadBudget budget) {
+        List<BracketedGrids.Span> spans = BracketedGrids.find(text, budget);
         if (spans.isEmpty()) {
             return List.of();
         }
         ExpectedValues values = new ExpectedValues(text, spans);
         LineCounter lines = new LineCounter(text);
         Matcher stray = STRAY.matcher(text).useAnchoringBounds(false);
-        List<Finding> findings = new ArrayList<>();
+        List<ParsedGrid> findings = new ArrayList<>();
         for (int i = 0; i <= spans.size(); i++) {
             int from = i == 0 ? 0 : spans.get(i - 1).end();
             int to = i == spans.size() ? text.length() : spans.get(i).start();
-            boolean afterBroken = i > 0 && spans.get(i - 1).finding() instanceof Finding.Fault;
+            boolean afterBroken = i > 0 && spans.get(i - 1).finding() instanceof ParsedGrid.Invalid;
             if (!afterBroken && stray.region(from, to).find()) {
                 findings.add(
-                        tally.fault(
+                        budget.fault(
                                 lines.at(stray.start()),
                                 "These numbers are not part of a grid that can be read. Write each grid as [[...],[...]], or remove them."));
             }

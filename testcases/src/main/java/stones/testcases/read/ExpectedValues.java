@@ -53,14 +53,14 @@ final class ExpectedValues {
     private static final Pattern RESULT = pattern("\\b(\\w++) *+:?= *+[\\w .()]*+$");
 
     private final String text;
-    private final List<Brackets.Span> spans;
+    private final List<BracketedGrids.Span> spans;
 
     /** Some files put each value above its grid. Then what follows a grid belongs to the next one. */
     private final boolean labelsLead;
 
     private final boolean numbersLead;
 
-    ExpectedValues(String text, List<Brackets.Span> spans) {
+    ExpectedValues(String text, List<BracketedGrids.Span> spans) {
         this.text = text;
         this.spans = spans;
         String head = before(0, REACH);

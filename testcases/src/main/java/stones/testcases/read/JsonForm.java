@@ -47,15 +47,16 @@ final class JsonForm {
     private final String text;
     private final int linesBefore;
     private final JsonParser parser;
-    private final Tally tally;
-    private final GridText gridText;
+    private final UploadBudget budget;
+    private final EmbeddedGridReader gridReader;
 
-    private JsonForm(String text, int linesBefore, JsonParser parser, Tally tally, GridText gridText) {
+    private JsonForm(
+            String text, int linesBefore, JsonParser parser, UploadBudget budget, EmbeddedGridReader gridReader) {
         this.text = text;
         this.linesBefore = linesBefore;
         this.parser = parser;
-        this.tally = tally;
-        this.gridText = gridText;
+        this.budget = budget;
+        this.gridReader = gridReader;
     }
 
     /** Bare lists of grids are left to the reader of bracketed text. */
@@ -69,10 +70,10 @@ final class JsonForm {
         return name.lookingAt() ? Optional.of(name.group(1)) : Optional.empty();
     }
 
-    static List<Finding> read(String text, Tally tally, GridText gridText) {
-        List<Finding> findings = new ArrayList<>();
+    static List<ParsedGrid> read(String text, UploadBudget budget, EmbeddedGridReader gridReader) {
+        List<ParsedGrid> findings = new ArrayList<>();
         if (!LINES.matcher(text).lookingAt()) {
-            read(text, 0, tally, gridText, findings);
+            read(text, 0, budget, gridReader, findings);
             return findings;
         }
         // Each line by itself, so that a broken one does not hide the rest.
@@ -83,17 +84,18 @@ final class JsonForm {
                 read(
                         line.endsWith("},") ? line.substring(0, line.length() - 1) : line,
                         linesBefore,
-                        tally,
-                        gridText,
+                        budget,
+                        gridReader,
                         findings);
             }
         }
         return findings;
     }
 
-    private static void read(String text, int linesBefore, Tally tally, GridText gridText, List<Finding> into) {
+    private static void read(
+            String text, int linesBefore, UploadBudget budget, EmbeddedGridReader gridReader, List<ParsedGrid> into) {
         try (JsonParser parser = JSON.createParser(text)) {
-            JsonForm form = new JsonForm(text, linesBefore, parser, tally, gridText);
+            JsonForm form = new JsonForm(text, linesBefore, parser, budget, gridReader);
             try {
                 while (parser.nextToken() != null) {
                     form.value("", true, into);
@@ -105,7 +107,7 @@ final class JsonForm {
                                 + parser.currentLocation().getColumnNr() + " ("
                                 + Words.line(e.getOriginalMessage().replaceAll("(?s)( \\(|: ).*", ""), 80)
                                 + "). Mend it there.";
-                into.add(tally.fault(linesBefore + parser.currentLocation().getLineNr(), cause));
+                into.add(budget.fault(linesBefore + parser.currentLocation().getLineNr(), cause));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -113,7 +115,7 @@ final class JsonForm {
     }
 
     /** Reads the value that the parser stands on. Where a case is required, the lack of one is a fault. */
-    private void value(String name, boolean required, List<Finding> into) throws IOException {
+    private void value(String name, boolean required, List<ParsedGrid> into) throws IOException {
         int line = line();
         int before = into.size();
         if (parser.currentToken() == JsonToken.START_OBJECT) {
@@ -123,11 +125,11 @@ final class JsonForm {
             objects(required, into);
         } else if (required || parser.currentToken() == JsonToken.START_ARRAY) {
             String source = source();
-            List<Finding> grids = source.contains("[") ? BracketForm.read(source, tally) : List.of();
-            for (Finding grid : grids) {
-                Finding placed = grid.at(line + grid.line() - 1);
+            List<ParsedGrid> grids = source.contains("[") ? BracketForm.read(source, budget) : List.of();
+            for (ParsedGrid grid : grids) {
+                ParsedGrid placed = grid.at(line + grid.line() - 1);
                 into.add(
-                        grids.size() == 1 && placed instanceof Finding.Found found
+                        grids.size() == 1 && placed instanceof ParsedGrid.Valid found
                                 ? found.described(name, "", found.stated())
                                 : placed);
             }
@@ -138,7 +140,7 @@ final class JsonForm {
     }
 
     /** Where one object of a list holds a case, all must. */
-    private void objects(boolean required, List<Finding> into) throws IOException {
+    private void objects(boolean required, List<ParsedGrid> into) throws IOException {
         int before = into.size();
         int firstWithout = 0;
         while (parser.nextToken() != JsonToken.END_ARRAY) {
@@ -151,53 +153,55 @@ final class JsonForm {
         }
     }
 
-    private Finding noGrid(int line) {
-        return tally.fault(line, "There is no grid here. Give each case a key \"grid\", like \"grid\": [[2,0],[1,1]].");
+    private ParsedGrid noGrid(int line) {
+        return budget.fault(
+                line, "There is no grid here. Give each case a key \"grid\", like \"grid\": [[2,0],[1,1]].");
     }
 
-    private Finding grid(String source, int line) {
+    private ParsedGrid grid(String source, int line) {
         if (TEXT_ROWS.matcher(source).lookingAt()) {
-            return gridText.one(BETWEEN_TEXTS.matcher(source).replaceAll("\n"), line, tally);
+            return gridReader.one(BETWEEN_TEXTS.matcher(source).replaceAll("\n"), line, budget);
         }
         return FLAT.matcher(source).matches()
-                ? tally.fault(line, "A flat list does not show the grid's rows. Write it like [[2,0],[1,1]].")
-                : gridText.one(source, line, tally);
+                ? budget.fault(line, "A flat list does not show the grid's rows. Write it like [[2,0],[1,1]].")
+                : gridReader.one(source, line, budget);
     }
 
-    private void object(String givenName, List<Finding> into) throws IOException {
+    private void object(String givenName, List<ParsedGrid> into) throws IOException {
         int line = line();
         int before = into.size();
         Map<String, String> fields = new HashMap<>();
         // Cases under unknown keys count only if the object has neither a grid nor a list of cases itself.
-        List<Finding> nested = new ArrayList<>();
+        List<ParsedGrid> nested = new ArrayList<>();
         String repeated = fields(fields, nested, into);
-        Optional<String> grid = first(Keys.GRID, fields);
+        Optional<String> grid = first(FieldNames.GRID, fields);
         if (!repeated.isEmpty()) {
-            into.add(tally.fault(line, "The key " + Words.quote(repeated) + " is given twice here. Keep one."));
+            into.add(budget.fault(line, "The key " + Words.quote(repeated) + " is given twice here. Keep one."));
         } else if (grid.isPresent()) {
             into.add(grid(grid.get(), line)
                     .described(
-                            first(Keys.NAME, fields).orElse(givenName),
+                            first(FieldNames.NAME, fields).orElse(givenName),
                             fields.getOrDefault("label", ""),
-                            first(Keys.EXPECTED, fields).orElse("")));
+                            first(FieldNames.EXPECTED, fields).orElse("")));
         } else if (into.size() == before) {
             into.addAll(nested);
         }
     }
 
     /** Collects the known keys' values as text. Returns a key that came twice, or nothing. */
-    private String fields(Map<String, String> fields, List<Finding> nested, List<Finding> into) throws IOException {
+    private String fields(Map<String, String> fields, List<ParsedGrid> nested, List<ParsedGrid> into)
+            throws IOException {
         String repeated = "";
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             String name = parser.currentName();
             String key = Table.key(name);
             JsonToken token = parser.nextToken();
-            boolean part = Keys.GRID.contains(key) || Keys.EXPECTED.contains(key);
-            if (Keys.CASES.contains(key) && token.isStructStart()) {
+            boolean part = FieldNames.GRID.contains(key) || FieldNames.EXPECTED.contains(key);
+            if (FieldNames.CASES.contains(key) && token.isStructStart()) {
                 value("", true, into);
             } else if (part && token == JsonToken.START_OBJECT) {
                 repeated += fields(fields, nested, into);
-            } else if (part || (Keys.NAME.contains(key) && token.isScalarValue())) {
+            } else if (part || (FieldNames.NAME.contains(key) && token.isScalarValue())) {
                 String value = source();
                 boolean sequence = key.equals("moves") && token == JsonToken.START_ARRAY;
                 if (token != JsonToken.VALUE_NULL && !sequence && fields.put(key, value) != null) {

@@ -29,7 +29,7 @@ final class NumberLines {
 
     private static final Pattern SIZE = Pattern.compile("\\s*+(\\d{1,9})\\s*+[xX\u00d7]\\s*+(\\d{1,9})\\s*+");
 
-    final Rows rows;
+    final NumberRows rows;
 
     /** The rows that follow a blank line or a title. */
     private final BitSet gaps = new BitSet();
@@ -43,8 +43,8 @@ final class NumberLines {
     private boolean outputIsNext;
     private String inputNumber = "";
 
-    NumberLines(String text, Tally tally) {
-        rows = new Rows(tally);
+    NumberLines(String text, UploadBudget budget) {
+        rows = new NumberRows(budget);
         int number = 0;
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
             read(lines.next(), ++number);

@@ -12,23 +12,23 @@ import stones.testcases.Words;
 /** Grids as rows of numbers: under "R C", under one number, or under nothing, and perhaps under a count of grids. */
 final class RowsForm {
     /** Where a grid lies: its header, if any, is at {@code start}, and its rows run from {@code from} to {@code to}. */
-    private record Layout(int start, int from, int to, Supplier<Finding> grid) {}
+    private record Layout(int start, int from, int to, Supplier<ParsedGrid> grid) {}
 
     private final NumberLines lines;
-    private final Rows rows;
-    private final Tally tally;
+    private final NumberRows rows;
+    private final UploadBudget budget;
 
-    private RowsForm(String text, Tally tally) {
-        this.tally = tally;
-        lines = new NumberLines(text, tally);
+    private RowsForm(String text, UploadBudget budget) {
+        this.budget = budget;
+        lines = new NumberLines(text, budget);
         rows = lines.rows;
     }
 
-    static List<Finding> read(String text, Tally tally) {
-        return new RowsForm(text, tally).read();
+    static List<ParsedGrid> read(String text, UploadBudget budget) {
+        return new RowsForm(text, budget).read();
     }
 
-    private List<Finding> read() {
+    private List<ParsedGrid> read() {
         if (rows.width(0) != 1 || rows.count() == 1) {
             return gridsFrom(0);
         }
@@ -52,11 +52,11 @@ final class RowsForm {
                 && layoutsFrom(1).size() == 1) {
             return gridsFrom(0);
         }
-        List<Finding> grids = gridsFrom(1);
+        List<ParsedGrid> grids = gridsFrom(1);
         if (grids.size() != count) {
             grids.add(
                     0,
-                    tally.fault(
+                    budget.fault(
                             rows.line(0),
                             "The first line announces " + Words.count(count, "grid") + ", but the file holds "
                                     + grids.size() + ". Correct the number, or add what is missing."));
@@ -76,15 +76,15 @@ final class RowsForm {
         return cuts.stream().allMatch(from -> rows.areGrid(from, from + height)) ? cuts : List.of();
     }
 
-    private Finding ambiguousCount(int count) {
-        return tally.fault(
+    private ParsedGrid ambiguousCount(int count) {
+        return budget.fault(
                 rows.line(0),
                 "This could be one grid of " + count + " columns, or " + count
                         + " grids. Put a line \"R C\" above each grid.");
     }
 
-    private List<Finding> gridsFrom(int first) {
-        List<Finding> grids = new ArrayList<>();
+    private List<ParsedGrid> gridsFrom(int first) {
+        List<ParsedGrid> grids = new ArrayList<>();
         for (Layout layout : layoutsFrom(first)) {
             String stated = hasValueAt(layout)
                     ? String.valueOf(rows.cell(layout.to, 0))
@@ -170,7 +170,7 @@ final class RowsForm {
                             : rows.ragged(next, row + 1, size.columns());
                 }
             }
-            return tally.fault(
+            return budget.fault(
                     line,
                     "The header says " + size + ", but it is followed by " + Words.count(to - row - 1, "row")
                             + ". Correct the header or the rows.");
@@ -199,7 +199,7 @@ final class RowsForm {
                 row,
                 row,
                 to,
-                () -> tally.fault(
+                () -> budget.fault(
                         rows.line(row),
                         "The lone " + number
                                 + " is neither the number of rows nor of columns below it. Put a line \"R C\" above the grid."));
@@ -216,7 +216,7 @@ final class RowsForm {
                     start,
                     from,
                     to,
-                    () -> tally.fault(
+                    () -> budget.fault(
                             line,
                             "Rows of nine numbers that each sum to 9 are ambiguous: one grid of "
                                     + (to - from) + " x 9, or a 3 x 3 in each row. Put the line \"" + (to - from)

@@ -56,14 +56,14 @@ public record SuiteIndex(List<Entry> cases) {
     }
 
     /** Cases that were added to the folder since come last. */
-    List<Claim> arrange(List<Claim> claims) {
-        Map<String, Claim> byName = new LinkedHashMap<>();
-        claims.forEach(claim -> byName.put(claim.name(), claim));
-        List<Claim> arranged = new ArrayList<>();
+    List<UnsolvedCase> arrange(List<UnsolvedCase> unsolvedCases) {
+        Map<String, UnsolvedCase> byName = new LinkedHashMap<>();
+        unsolvedCases.forEach(unsolved -> byName.put(unsolved.name(), unsolved));
+        List<UnsolvedCase> arranged = new ArrayList<>();
         for (Entry entry : cases) {
-            Claim claim = byName.remove(entry.name);
-            if (claim != null) {
-                arranged.add(claim.named(entry.name, Words.line(entry.label, SuiteReader.MAX_LABEL + 3)));
+            UnsolvedCase unsolved = byName.remove(entry.name);
+            if (unsolved != null) {
+                arranged.add(unsolved.named(entry.name, Words.line(entry.label, SuiteReader.MAX_LABEL + 3)));
             }
         }
         arranged.addAll(byName.values());

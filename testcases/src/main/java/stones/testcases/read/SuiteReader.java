@@ -24,9 +24,9 @@ public final class SuiteReader {
     /** What text from standard input or a text box is called. */
     public static final String TYPED = "(text)";
 
-    private final Tally tally = new Tally();
+    private final UploadBudget budget = new UploadBudget();
     private final Names names = new Names();
-    private final List<Claim> claims = new ArrayList<>();
+    private final List<UnsolvedCase> unsolvedCases = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
     private final List<String> ignored = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
@@ -37,7 +37,7 @@ public final class SuiteReader {
     }
 
     /** Throws only {@link LimitException}; all else that is wrong is among the problems. */
-    public static Reading read(List<InputFile> files) {
+    public static ParsedSuite read(List<InputFile> files) {
         InputFile first = files.isEmpty() ? InputFile.of(TYPED, "") : files.get(0);
         String given = first.origin().isEmpty()
                 ? first.stem()
@@ -50,52 +50,60 @@ public final class SuiteReader {
         return read(List.of(InputFile.of(TYPED, text))).onlyGrid();
     }
 
-    private Reading readAll(List<InputFile> given, String source) {
+    private ParsedSuite readAll(List<InputFile> given, String source) {
         List<InputFile> files = inNaturalOrder(new Unpacker(this::unusable).unpack(given));
         List<InputFile> wanted = files.stream()
-                .filter(file ->
-                        !file.isClutter() || (files.size() == 1 && file.origin().isEmpty()))
+                .filter(file -> !file.isIgnorable()
+                        || (files.size() == 1 && file.origin().isEmpty()))
                 .toList();
-        Set<String> originsWithInputs =
-                wanted.stream().filter(Pairs::isInput).map(InputFile::origin).collect(Collectors.toSet());
+        Set<String> originsWithInputs = wanted.stream()
+                .filter(AnswerFiles::isInput)
+                .map(InputFile::origin)
+                .collect(Collectors.toSet());
         Predicate<InputFile> isIndex = file -> file.baseName().equals(SuiteIndex.FILE_NAME);
         List<InputFile> sources = wanted.stream()
-                .filter(file -> !Pairs.isAnswer(file) && !isIndex.test(file))
-                .filter(file ->
-                        Pairs.isInput(file) || file.origin().isEmpty() || !originsWithInputs.contains(file.origin()))
+                .filter(file -> !AnswerFiles.isAnswer(file) && !isIndex.test(file))
+                .filter(file -> AnswerFiles.isInput(file)
+                        || file.origin().isEmpty()
+                        || !originsWithInputs.contains(file.origin()))
                 .toList();
         Set<InputFile> used = new HashSet<>(sources);
-        wanted.stream().filter(isIndex.or(Pairs::isAnswer)).forEach(used::add);
+        wanted.stream().filter(isIndex.or(AnswerFiles::isAnswer)).forEach(used::add);
         files.stream().filter(file -> !used.contains(file)).forEach(file -> ignored.add(file.name()));
 
-        Pairs pairs = new Pairs(wanted);
+        AnswerFiles allAnswers = new AnswerFiles(wanted);
         int commonFolder =
                 InputFile.commonFolder(sources.stream().map(InputFile::name).toList());
         for (InputFile file : sources) {
-            readFile(file, Pairs.isInput(file) ? pairs.take(file) : List.of(), commonFolder, sources.size() == 1);
+            readFile(
+                    file,
+                    AnswerFiles.isInput(file) ? allAnswers.take(file) : List.of(),
+                    commonFolder,
+                    sources.size() == 1);
         }
-        pairs.orphans()
+        allAnswers
+                .orphans()
                 .forEach(file ->
                         unusable(file, "This answer file has no input of the same name. Add the input, or remove it."));
-        List<Claim> ordered =
-                wanted.stream().filter(isIndex).findFirst().map(this::arranged).orElse(claims);
-        if (claims.isEmpty() && problems.isEmpty()) {
+        List<UnsolvedCase> ordered =
+                wanted.stream().filter(isIndex).findFirst().map(this::arranged).orElse(unsolvedCases);
+        if (unsolvedCases.isEmpty() && problems.isEmpty()) {
             problems.add(
                     new Problem(source, 0, "There are no cases here. Add a grid, like [[1,1,0],[1,1,1],[1,2,1]]."));
         }
-        return new Reading(Names.slug(name, "suite"), ordered, problems, ignored, notes);
+        return new ParsedSuite(Names.slug(name, "suite"), ordered, problems, ignored, notes);
     }
 
     private void readFile(InputFile file, List<InputFile> answerFiles, int commonFolder, boolean alone) {
         try {
             List<Document> documents = Document.read(file);
-            List<List<Finding>> all = documents.stream()
-                    .map(document -> Forms.read(document, tally))
+            List<List<ParsedGrid>> all = documents.stream()
+                    .map(document -> FormDetector.read(document, budget))
                     .toList();
             boolean anyFinding = !all.stream().allMatch(List::isEmpty);
             for (int i = 0; i < documents.size(); i++) {
                 Document document = documents.get(i);
-                List<Finding> findings = all.get(i);
+                List<ParsedGrid> findings = all.get(i);
                 if (findings.isEmpty() && anyFinding) {
                     // A workbook's sheet of notes.
                     ignored.add(document.name());
@@ -120,16 +128,16 @@ public final class SuiteReader {
         }
     }
 
-    private void collect(Document document, List<Finding> findings, List<Answer> answers, String path) {
+    private void collect(Document document, List<ParsedGrid> findings, List<Answer> answers, String path) {
         for (int i = 0; i < findings.size(); i++) {
-            if (findings.get(i) instanceof Finding.Fault fault) {
+            if (findings.get(i) instanceof ParsedGrid.Invalid fault) {
                 problems.add(new Problem(document.name(), fault.line(), fault.message()));
-            } else if (findings.get(i) instanceof Finding.Found found) {
-                String position = String.valueOf(path.isEmpty() ? Math.max(i, claims.size()) + 1 : i + 1);
+            } else if (findings.get(i) instanceof ParsedGrid.Valid found) {
+                String position = String.valueOf(path.isEmpty() ? Math.max(i, unsolvedCases.size()) + 1 : i + 1);
                 String fallback = path.isEmpty() ? position : findings.size() == 1 ? path : path + "-" + position;
                 String written =
                         found.name().isBlank() ? fallback : found.name().strip();
-                String slug = Names.slug(written, String.valueOf(claims.size() + 1));
+                String slug = Names.slug(written, String.valueOf(unsolvedCases.size() + 1));
                 String unique = names.unique(slug);
                 if (!unique.equals(slug) && notes.size() < 10) {
                     notes.add("Another case is already named " + slug + ", so the later one is " + unique + ".");
@@ -137,7 +145,8 @@ public final class SuiteReader {
                 String label = Words.line(found.label().isBlank() ? written : found.label(), MAX_LABEL);
                 Answer answer =
                         answers.isEmpty() ? new Answer(document.name(), found.line(), found.stated()) : answers.get(i);
-                claims.add(new Claim(unique, label, found.grid(), answer.value, answer.file, answer.line));
+                unsolvedCases.add(
+                        new UnsolvedCase(unique, label, found.grid(), answer.value, answer.file, answer.line));
             }
         }
     }
@@ -179,12 +188,12 @@ public final class SuiteReader {
         return values;
     }
 
-    private List<Claim> arranged(InputFile index) {
+    private List<UnsolvedCase> arranged(InputFile index) {
         try {
-            return SuiteIndex.read(index).arrange(claims);
+            return SuiteIndex.read(index).arrange(unsolvedCases);
         } catch (BadInputException e) {
             problems.add(e.in(index.name()));
-            return claims;
+            return unsolvedCases;
         }
     }
 

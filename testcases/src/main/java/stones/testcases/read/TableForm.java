@@ -17,8 +17,8 @@ final class TableForm {
     private static final Pattern CODE = Pattern.compile("[{}=]|\\[[\\[\\s]|\\[\\d+,|^[^(]*\\)|\\([^)]*$|\\[[^]]*$");
 
     private final Table table;
-    private final Tally tally;
-    private final GridText gridText;
+    private final UploadBudget budget;
+    private final EmbeddedGridReader gridReader;
     private final int gridColumn;
     private final List<Integer> cellColumns;
     private final int rowsColumn;
@@ -27,28 +27,28 @@ final class TableForm {
     private final int labelColumn;
     private final int expectedColumn;
 
-    private TableForm(Table table, Tally tally, GridText gridText) {
+    private TableForm(Table table, UploadBudget budget, EmbeddedGridReader gridReader) {
         this.table = table;
-        this.tally = tally;
-        this.gridText = gridText;
-        List<String> keys = Keys.of(table.header().cells());
-        gridColumn = Keys.find(Keys.GRID, keys);
+        this.budget = budget;
+        this.gridReader = gridReader;
+        List<String> keys = FieldNames.of(table.header().cells());
+        gridColumn = FieldNames.find(FieldNames.GRID, keys);
         cellColumns = cellColumns(table.header().cells());
-        nameColumn = Keys.find(Keys.NAME, keys);
+        nameColumn = FieldNames.find(FieldNames.NAME, keys);
         rowsColumn = table.column(List.of("rows", "height"));
         columnsColumn = table.column(List.of("columns", "cols", "width"));
-        labelColumn = Keys.find(List.of("label"), keys);
-        expectedColumn = Keys.find(Keys.EXPECTED, keys);
+        labelColumn = FieldNames.find(List.of("label"), keys);
+        expectedColumn = FieldNames.find(FieldNames.EXPECTED, keys);
     }
 
     /** Empty if the text has no such header. */
-    static Optional<List<Finding>> read(Document document, Tally tally, GridText gridText) {
+    static Optional<List<ParsedGrid>> read(Document document, UploadBudget budget, EmbeddedGridReader gridReader) {
         return Table.find(document, header -> isHeader(header, document.tabular()))
                 .filter(table -> document.text()
                         .lines()
                         .limit(table.header().line() - 1)
                         .noneMatch(title -> title.contains("[[")))
-                .map(table -> new TableForm(table, tally, gridText).read());
+                .map(table -> new TableForm(table, budget, gridReader).read());
     }
 
     private static boolean isHeader(List<String> cells, boolean tabular) {
@@ -56,9 +56,10 @@ final class TableForm {
                 .anyMatch(cell -> cell.length() > 60 || CODE.matcher(cell).find())) {
             return false;
         }
-        List<String> keys = Keys.of(cells);
-        boolean named = keys.stream().anyMatch(key -> Keys.EXPECTED.contains(key) || Keys.NAME.contains(key));
-        if (keys.stream().anyMatch(Keys.GRID::contains)) {
+        List<String> keys = FieldNames.of(cells);
+        boolean named =
+                keys.stream().anyMatch(key -> FieldNames.EXPECTED.contains(key) || FieldNames.NAME.contains(key));
+        if (keys.stream().anyMatch(FieldNames.GRID::contains)) {
             return named || (tabular && cells.size() > 1);
         }
         return cellColumns(cells).size() >= 9 && (named || keys.stream().noneMatch(key -> key.matches("\\d+")));
@@ -66,9 +67,9 @@ final class TableForm {
 
     /** The columns that have no other job. Names such as a to i, or r0c0 to r2c2, decide their order. */
     private static List<Integer> cellColumns(List<String> header) {
-        List<String> keys = Keys.of(header);
+        List<String> keys = FieldNames.of(header);
         List<Integer> columns = IntStream.range(0, keys.size())
-                .filter(i -> Stream.of(Keys.NAME, Keys.EXPECTED, Keys.REMARK)
+                .filter(i -> Stream.of(FieldNames.NAME, FieldNames.EXPECTED, FieldNames.REMARK)
                         .noneMatch(known -> known.contains(keys.get(i))))
                 .boxed()
                 .toList();
@@ -81,15 +82,15 @@ final class TableForm {
                 : columns;
     }
 
-    private List<Finding> read() {
+    private List<ParsedGrid> read() {
         if (gridColumn < 0 && cellColumns.size() != 9) {
             return List.of(
-                    tally.fault(
+                    budget.fault(
                             table.header().line(),
                             "The table has " + cellColumns.size()
                                     + " columns that could be cells, and a 3 x 3 needs nine. Remove the others, or name them \"name\", \"expected\" or \"notes\"."));
         }
-        List<Finding> findings = new ArrayList<>();
+        List<ParsedGrid> findings = new ArrayList<>();
         try {
             table.forEach(row -> {
                 boolean rule = row.cells().stream().allMatch(cell -> cell.matches("[-:= ]*"));
@@ -100,23 +101,23 @@ final class TableForm {
                 }
             });
         } catch (BadInputException e) {
-            findings.add(tally.fault(e.in("").line(), e.getMessage()));
+            findings.add(budget.fault(e.in("").line(), e.getMessage()));
         }
         return findings;
     }
 
-    private Finding read(Table.Row row) {
+    private ParsedGrid read(Table.Row row) {
         if (row.cells().size() > table.header().cells().size()
                 && (gridColumn < 0 || row.cell(table.header().cells().size()).matches("\\d+"))) {
-            return tally.fault(
+            return budget.fault(
                     row.line(),
                     "This row has more cells than the header. Put quotes around a cell that holds a separator.");
         }
-        Finding grid = gridColumn >= 0 ? gridText.one(row.cell(gridColumn), row.line(), tally) : nineCells(row);
-        if (grid instanceof Finding.Found found
+        ParsedGrid grid = gridColumn >= 0 ? gridReader.one(row.cell(gridColumn), row.line(), budget) : nineCells(row);
+        if (grid instanceof ParsedGrid.Valid found
                 && (contradicts(row, rowsColumn, found.grid().rows())
                         || contradicts(row, columnsColumn, found.grid().columns()))) {
-            return tally.fault(
+            return budget.fault(
                     row.line(),
                     "The grid reads as " + found.grid().size()
                             + ", and the row's other cells say otherwise. Write it like [[2,0],[1,1]].");
@@ -128,8 +129,8 @@ final class TableForm {
         return Numbers.whole(row.cell(column)).orElse(actual) != actual;
     }
 
-    private Finding nineCells(Table.Row row) {
-        Rows cells = new Rows(tally);
+    private ParsedGrid nineCells(Table.Row row) {
+        NumberRows cells = new NumberRows(budget);
         cellColumns.forEach(column -> cells.add(row.cell(column)));
         cells.endRow(row.line());
         return cells.grid(row.line(), 0, 1, 3);

@@ -16,7 +16,7 @@ import stones.testcases.Problem;
 import stones.testcases.Progress;
 import stones.testcases.Suite;
 import stones.testcases.Words;
-import stones.testcases.read.Reading;
+import stones.testcases.read.ParsedSuite;
 
 /**
  * A suite as read and solved. Its JSON is public: {@code stones cases --json} prints it, and the API returns it.
@@ -37,20 +37,20 @@ public record Report(
     private static final int SHOWN_PROBLEMS = 100;
     private static final int SHOWN_DUPLICATES = 10;
 
-    public static Report of(Reading reading, Progress progress) {
-        List<Problem> problems = new ArrayList<>(reading.problems());
-        List<Case> cases = reading.solve(progress, problems::add).cases();
-        List<String> notes = Stream.concat(reading.notes().stream(), duplicates(cases).stream())
+    public static Report of(ParsedSuite parsed, Progress progress) {
+        List<Problem> problems = new ArrayList<>(parsed.problems());
+        List<Case> cases = parsed.solve(progress, problems::add).cases();
+        List<String> notes = Stream.concat(parsed.notes().stream(), duplicates(cases).stream())
                 .toList();
         problems.sort(Comparator.comparing(Problem::file, Names.NATURAL_ORDER).thenComparingInt(Problem::line));
         int shown = Math.min(problems.size(), SHOWN_PROBLEMS);
         Strength strength = Strength.of(cases);
         return new Report(
-                reading.name(),
+                parsed.name(),
                 cases,
                 List.copyOf(problems.subList(0, shown)),
                 problems.size() - shown,
-                reading.ignored(),
+                parsed.ignored(),
                 notes,
                 strength.uncaught().stream().map(WrongApproach::id).toList(),
                 strength.untried(),

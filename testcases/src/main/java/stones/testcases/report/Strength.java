@@ -23,7 +23,7 @@ import stones.testcases.generate.Family;
  * @param suggestions grids that would catch those programs
  */
 public record Strength(List<WrongApproach> uncaught, int untried, List<Grid> suggestions) {
-    /** For each approach, in the units of {@link WrongApproach#work}: about a fifth of a second. */
+    /** For each approach, in the units of {@link WrongApproach#estimatedSteps}: about a fifth of a second. */
     private static final long BUDGET = 60_000_000;
 
     public static Strength of(List<Case> cases) {
@@ -65,11 +65,11 @@ public record Strength(List<WrongApproach> uncaught, int untried, List<Grid> sug
             if (passing.isEmpty()) {
                 break;
             }
-            long work = approach.work(each.grid()) * passing.size();
-            if (work > budget) {
+            long estimatedSteps = approach.estimatedSteps(each.grid()) * passing.size();
+            if (estimatedSteps > budget) {
                 skipped.add(each);
             } else {
-                budget -= work;
+                budget -= estimatedSteps;
                 passing.removeIf(program -> program.count(each.grid()) != each.optimum());
             }
         }

@@ -38,7 +38,7 @@ public final class Judge {
         }
         Turn.require(answer.length);
         Turn.requireCells(against.grid().cells());
-        if (policy.givesInsight()) {
+        if (policy.givesHints()) {
             awaitSolver(against.grid().cells());
         }
         return new Grader(expectFor(against, expect), policy).judge(against, answer);
@@ -46,7 +46,8 @@ public final class Judge {
 
     /** Format and legality, without the solver. */
     public static Optional<Feedback> rehearse(Case against, Expect expect, byte[] answer) {
-        return new Grader(expectFor(against, expect), FeedbackPolicy.VERDICT_ONLY).rehearse(against.grid(), answer);
+        return new Grader(expectFor(against, expect), FeedbackPolicy.VERDICT_ONLY)
+                .checkWithoutSolving(against.grid(), answer);
     }
 
     /** With room for its moves, where a reply may hold them. */

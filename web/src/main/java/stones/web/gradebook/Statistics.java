@@ -91,7 +91,7 @@ public record Statistics(
                 .sorted(Comparator.comparingInt(entry -> -entry.getValue().size()))
                 .limit(MAX_DIAGNOSED)
                 .forEach(entry -> {
-                    for (WrongApproach approach : WrongApproach.giving(
+                    for (WrongApproach approach : WrongApproach.thatProduce(
                             entry.getKey().wrongCount,
                             Revision.get(sql, entry.getKey().revisionId).grid())) {
                         students.computeIfAbsent(approach, key -> new HashSet<>())

@@ -3,7 +3,7 @@ package stones.web.http;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
-import stones.grader.export.Starters;
+import stones.grader.export.StarterPrograms;
 
 /** Styles, scripts, images, starter programs and the API's description, from the jar. */
 public final class Assets {
@@ -17,7 +17,7 @@ public final class Assets {
         routes.get(
                 "/starters.zip",
                 Access.PUBLIC,
-                request -> Reply.download("starters.zip", "application/zip", new Starters()::writeTo));
+                request -> Reply.download("starters.zip", "application/zip", new StarterPrograms()::writeTo));
         routes.get("/api/v1/openapi.json", Access.PUBLIC, ApiDocument::serve);
     }
 

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import stones.testcases.Case;
 import stones.testcases.Words;
-import stones.testcases.read.Bundled;
+import stones.testcases.read.BundledSuite;
 import stones.web.http.Refusal;
 import stones.web.store.Database;
 import stones.web.store.Sql;
@@ -23,19 +23,19 @@ public record Practice(Database database) {
 
     List<Listing> suites() {
         return Stream.concat(
-                        Arrays.stream(Bundled.values()).map(Practice::listing),
+                        Arrays.stream(BundledSuite.values()).map(Practice::listing),
                         database.read(StoredSuite::published).stream().map(Practice::listing))
                 .toList();
     }
 
     Listing suite(String name) {
-        return Bundled.named(name)
+        return BundledSuite.named(name)
                 .map(Practice::listing)
                 .orElseGet(() -> database.read(sql -> listing(stored(sql, name))));
     }
 
     List<Case> cases(String suite, int offset, int limit) {
-        return Bundled.named(suite)
+        return BundledSuite.named(suite)
                 .map(bundled -> BundledSuites.get(bundled).cases().stream()
                         .skip(offset)
                         .limit(limit)
@@ -45,7 +45,7 @@ public record Practice(Database database) {
 
     Placed find(String suite, String name) {
         Listing listing = suite(suite);
-        OptionalInt place = Bundled.named(suite)
+        OptionalInt place = BundledSuite.named(suite)
                 .map(bundled -> {
                     List<Case> cases = BundledSuites.get(bundled).cases();
                     return IntStream.range(0, cases.size())
@@ -65,7 +65,7 @@ public record Practice(Database database) {
                 .orElseThrow(() -> Refusal.notFound("practice suite " + Words.quote(name)));
     }
 
-    private static Listing listing(Bundled bundled) {
+    private static Listing listing(BundledSuite bundled) {
         return new Listing(
                 bundled.id(),
                 bundled.description(),

@@ -10,7 +10,7 @@ import stones.grader.answer.Expect;
 import stones.reference.Grid;
 import stones.testcases.Case;
 import stones.testcases.Limits;
-import stones.testcases.read.Bundled;
+import stones.testcases.read.BundledSuite;
 import stones.web.board.Board;
 import stones.web.board.BoardForm;
 import stones.web.board.Judge;
@@ -41,7 +41,7 @@ public record PracticeRoutes(Practice practice) {
     }
 
     private Reply home(Request request) {
-        String suite = Bundled.CLASSIC.id();
+        String suite = BundledSuite.CLASSIC.id();
         Practice.Placed first =
                 practice.find(suite, practice.cases(suite, 0, 1).get(0).name());
         return request.page(

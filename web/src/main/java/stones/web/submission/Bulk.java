@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import stones.grader.Outcome;
 import stones.grader.batch.AnswerSheet;
-import stones.grader.batch.Matching;
+import stones.grader.batch.MatchedAnswers;
 import stones.testcases.LimitException;
 import stones.testcases.Limits;
 import stones.testcases.Problem;
@@ -55,13 +55,13 @@ public final class Bulk {
         Map<Long, Revision> grids = submissions.desks().grids(desk);
         List<InputFile> unpacked =
                 new Unpacker((file, why) -> problems.add(new Problem(file.name(), 0, why))).unpack(files);
-        Matching matching =
-                Matching.of(unpacked, desk.slots().stream().map(Slot::name).collect(Collectors.toSet()));
-        problems.addAll(matching.strays());
-        matching.clashes().forEach((name, why) -> problems.add(new Problem(name, 0, why)));
+        MatchedAnswers matching = MatchedAnswers.of(
+                unpacked, desk.slots().stream().map(Slot::name).collect(Collectors.toSet()));
+        problems.addAll(matching.unmatched());
+        matching.duplicates().forEach((name, why) -> problems.add(new Problem(name, 0, why)));
         long bytes = 0;
         for (Slot slot : desk.slots()) {
-            Matching.Entry entry = matching.answers().get(slot.name());
+            MatchedAnswers.Entry entry = matching.answers().get(slot.name());
             if (entry != null) {
                 byte[] answer = entry.file().bytes();
                 bytes += answer.length;

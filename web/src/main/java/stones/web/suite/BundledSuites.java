@@ -5,16 +5,16 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import stones.testcases.Progress;
 import stones.testcases.Suite;
-import stones.testcases.read.Bundled;
+import stones.testcases.read.BundledSuite;
 import stones.testcases.read.SuiteReader;
 
 /** The suites in the jar, each read and solved once, when first needed. */
 public final class BundledSuites {
-    private static final Map<Bundled, Suite> SOLVED = new ConcurrentHashMap<>();
+    private static final Map<BundledSuite, Suite> SOLVED = new ConcurrentHashMap<>();
 
     private BundledSuites() {}
 
-    public static Suite get(Bundled bundled) {
+    public static Suite get(BundledSuite bundled) {
         return SOLVED.computeIfAbsent(
                 bundled,
                 key -> new Suite(

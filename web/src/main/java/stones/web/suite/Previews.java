@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import stones.testcases.Json;
-import stones.testcases.read.Reading;
+import stones.testcases.read.ParsedSuite;
 import stones.testcases.report.Report;
 import stones.web.http.Caller;
 import stones.web.http.Refusal;
@@ -55,7 +55,7 @@ public final class Previews implements AutoCloseable {
     }
 
     /** Waits a moment, so that a small upload's report is there at the first look. */
-    String start(Caller caller, Supplier<Reading> source) {
+    String start(Caller caller, Supplier<ParsedSuite> source) {
         Turn.requireHeavy();
         String id = Secrets.fresh();
         database.change(sql -> {
@@ -88,7 +88,7 @@ public final class Previews implements AutoCloseable {
         return id;
     }
 
-    private void work(String id, Supplier<Reading> source) {
+    private void work(String id, Supplier<ParsedSuite> source) {
         AtomicLong told = new AtomicLong(System.nanoTime());
         try {
             Report report = Report.of(source.get(), (done, total) -> {

@@ -9,7 +9,7 @@ import stones.testcases.Limits;
 import stones.testcases.Progress;
 import stones.testcases.Suite;
 import stones.testcases.Words;
-import stones.testcases.read.Reading;
+import stones.testcases.read.ParsedSuite;
 import stones.testcases.report.Report;
 import stones.testcases.write.SuiteWriter;
 import stones.web.http.Access;
@@ -85,7 +85,7 @@ public record SuiteApi(Suites suites) {
         return suites.shelf(request.caller(), request.query());
     }
 
-    private Reply store(Request request, Shelf shelf, Supplier<Reading> source) {
+    private Reply store(Request request, Shelf shelf, Supplier<ParsedSuite> source) {
         Fields query = request.query();
         String name = query.slug("name");
         boolean practice = query.flag("practice");

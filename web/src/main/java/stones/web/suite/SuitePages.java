@@ -9,7 +9,7 @@ import stones.testcases.Json;
 import stones.testcases.Limits;
 import stones.testcases.Suite;
 import stones.testcases.Words;
-import stones.testcases.read.Reading;
+import stones.testcases.read.ParsedSuite;
 import stones.testcases.report.Report;
 import stones.web.http.Access;
 import stones.web.http.Fields;
@@ -51,7 +51,7 @@ public record SuitePages(Suites suites, Previews previews) {
         return request.page("suite/list", Map.of("shelf", shelf, "suites", suites.list(shelf)));
     }
 
-    private Reply preview(Request request, Supplier<Reading> source) {
+    private Reply preview(Request request, Supplier<ParsedSuite> source) {
         Shelf shelf = shelf(request);
 
         return Reply.redirect(shelf.link("/previews/" + previews.start(request.caller(), source)));

@@ -7,7 +7,7 @@ import stones.reference.Size;
 import stones.testcases.Limits;
 import stones.testcases.file.InputFile;
 import stones.testcases.generate.Family;
-import stones.testcases.read.Reading;
+import stones.testcases.read.ParsedSuite;
 import stones.testcases.read.SuiteReader;
 import stones.web.http.Fields;
 import stones.web.http.Refusal;
@@ -18,7 +18,7 @@ import stones.web.load.Turn;
 final class SuiteSources {
     private SuiteSources() {}
 
-    static Supplier<Reading> uploaded(Request request) {
+    static Supplier<ParsedSuite> uploaded(Request request) {
         List<InputFile> files = request.files();
         if (files.isEmpty()) {
             throw Refusal.invalid(
@@ -29,7 +29,7 @@ final class SuiteSources {
         return () -> SuiteReader.read(files);
     }
 
-    static Supplier<Reading> generated(Fields fields) {
+    static Supplier<ParsedSuite> generated(Fields fields) {
         Family family = Family.named(fields.text("family"));
         Size size =
                 new Size(fields.integer("rows", 1, Grid.MAX_CELLS, 3), fields.integer("columns", 1, Grid.MAX_CELLS, 3));

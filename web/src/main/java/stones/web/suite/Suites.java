@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import stones.testcases.Case;
 import stones.testcases.Suite;
 import stones.testcases.Words;
-import stones.testcases.read.Bundled;
+import stones.testcases.read.BundledSuite;
 import stones.web.course.Seat;
 import stones.web.http.Caller;
 import stones.web.http.Fields;
@@ -127,14 +127,14 @@ public record Suites(Database database, Clock clock) {
         Stream<String> stored = Stream.of(Shelf.of(seat), Shelf.of(seat.caller()))
                 .flatMap(shelf -> list(shelf).stream())
                 .map(StoredSuite::name);
-        return Stream.concat(stored, Arrays.stream(Bundled.values()).map(Bundled::id))
+        return Stream.concat(stored, Arrays.stream(BundledSuite.values()).map(BundledSuite::id))
                 .distinct()
                 .toList();
     }
 
     /** A bundled suite, or else the course's, or else the caller's. */
     public Suite forAssignment(Seat seat, String name) {
-        return Bundled.named(name)
+        return BundledSuite.named(name)
                 .map(BundledSuites::get)
                 .or(() -> database.read(sql -> find(sql, Shelf.of(seat), name)
                         .or(() -> find(sql, Shelf.of(seat.caller()), name))
@@ -155,7 +155,7 @@ public record Suites(Database database, Clock clock) {
                 open.addAll(sql.list(String.class, "select grid" + grids, length));
             }
         });
-        Arrays.stream(Bundled.values())
+        Arrays.stream(BundledSuite.values())
                 .flatMap(bundled -> BundledSuites.get(bundled).cases().stream())
                 .forEach(each -> open.add(each.grid().toString()));
         return cases.stream()

@@ -1,0 +1,72 @@
+package stones.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+
+/** A server in a process of its own, on loopback, and the ways to load it. */
+final class ServerProcess implements AutoCloseable {
+    private static final HttpClient HTTP = HttpClient.newHttpClient();
+
+    record Load(double perSecond, double p99Millis) {
+        static Load median(List<Load> loads) {
+            return new Load(
+                    Programs.median(loads.stream().map(Load::perSecond).toList()),
+                    Programs.median(loads.stream().map(Load::p99Millis).toList()));
+        }
+    }
+
+    private final Process process;
+    private final String address;
+
+    ServerProcess(ProcessBuilder program) throws IOException {
+        process = program.start();
+        address = requireNonNull(process.inputReader().readLine(), "the server did not start")
+                .replaceAll(".* ", "");
+    }
+
+    /** Returns the milliseconds taken. A token and a sign-in share the one secret. */
+    double send(String method, String path, String secret, String body) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        HttpResponse<String> response = HTTP.send(
+                HttpRequest.newBuilder(URI.create(address + path))
+                        .method(method, HttpRequest.BodyPublishers.ofString(body))
+                        .header("Authorization", "Bearer " + secret)
+                        .header("Cookie", "stones_sign_in=in-" + secret)
+                        .build(),
+                HttpResponse.BodyHandlers.ofString());
+        if (response.statusCode() >= 300) {
+            throw new IllegalStateException(path + ": " + response.statusCode() + " " + response.body());
+        }
+        return (System.nanoTime() - start) / 1e6;
+    }
+
+    /** Sends the requests in a file over and over, for some seconds. Any failed request fails the benchmark. */
+    Load load(Path requests, int connections, int seconds) throws IOException, InterruptedException {
+        String output = Programs.output(
+                        Programs.of("wrk -t1 -c" + connections + " -d" + seconds
+                                + " --timeout 10 -s bench/src/main/resources/rush.lua " + address + " -- " + requests),
+                        seconds + 30)
+                .orElseThrow();
+        double[] result = Arrays.stream(output.replaceAll("(?s).*RESULT ", "").split(" "))
+                .mapToDouble(Double::parseDouble)
+                .toArray();
+        if (result[3] > 0) {
+            throw new IllegalStateException("some requests failed: " + output);
+        }
+        return new Load(result[0] / result[1], result[2]);
+    }
+
+    @Override
+    public void close() {
+        process.destroy();
+        process.onExit().join();
+    }
+}

@@ -1,0 +1,90 @@
+package stones.grader.answer;
+
+import java.io.IOException;
+import java.util.regex.Pattern;
+
+/** Passes the words before a move's first cell, where they cannot change its meaning. */
+final class LeadingWords {
+    static final String ONE_STONE = "A move carries one stone. Write the move once for each stone.";
+
+    private static final Pattern SEVERAL = Pattern.compile(
+            "two|three|four|five|six|seven|eight|nine|ten|both|pair|couple|all|several|twice|thrice|x\\d*|times|again|repeat\\w*");
+    private static final Pattern HEDGING = Pattern.compile(
+            "not?|don|doesn|never|undo|cannot|can|skip\\w*|try\\w*|check\\w*|debug|invalid|illegal|distance|cost");
+    private static final Pattern LEADING = Pattern.compile(
+            "move[sd]?|moving|carry|take|shift|slide|push|one|an?|the|stones?|extra|spare|of|grid|at|in|on|cell|then|next|first|finally|now|and|output|answer|sequence|path");
+
+    private static final Pattern UNIT = Pattern.compile("stones?|units?|x|\u00d7|times|from");
+
+    private final TokenStream tokens;
+    private final CellParser cells;
+    private final MoveParser moveParser;
+
+    LeadingWords(TokenStream tokens, CellParser cells, MoveParser moveParser) {
+        this.tokens = tokens;
+        this.cells = cells;
+        this.moveParser = moveParser;
+    }
+
+    static boolean isSeveral(Token token) {
+        return SEVERAL.matcher(token.text()).matches() || token.isMark("\u00d7");
+    }
+
+    /** Whether a number before this token counts stones. */
+    static boolean isUnit(Token token) {
+        return UNIT.matcher(token.text()).matches();
+    }
+
+    /** Says whether there were any words. */
+    boolean skip() throws IOException {
+        Token first = tokens.peek();
+        boolean familiar = true;
+        boolean from = false;
+        boolean one = false;
+        boolean worded = false;
+        while (!cells.startsAt(0) && !tokens.peek().opens() && !moveParser.startsWithDirection()) {
+            if (tokens.peek().isLink() && cells.startsAt(moveParser.afterFillers(1))) {
+                throw tokens.peek().unreadable("Write where the stone comes from first: from (2,1) to (2,2).");
+            }
+            Token token = take(first, one);
+            // "Move 1 stones", as programs print it, and "one of the stones".
+            one = token.isNumber() || token.is("one") || (one && (token.is("of") || token.is("the")));
+            from |= token.is("from");
+            familiar &= token.isWord()
+                    ? LEADING.matcher(token.text()).matches()
+                    : token.isMark(":=,*") || tokens.peek().is("stone");
+            worded = true;
+        }
+        if (!familiar && !from && !moveParser.startsWithDirection()) {
+            throw notAMove(first);
+        }
+        return worded;
+    }
+
+    private Token take(Token first, boolean afterOne) throws IOException {
+        Token token = tokens.take();
+        boolean otherNumber = token.isNumber() && (token.value() != 1 || token.kind() == Token.Kind.FRACTION);
+        if ((token.is("stones") && !afterOne) || isSeveral(token) || (otherNumber && isUnit(tokens.peek()))) {
+            throw token.unreadable(ONE_STONE);
+        }
+        if (token.endsLine()
+                || token.closes()
+                || otherNumber
+                || HEDGING.matcher(token.text()).matches()) {
+            throw notAMove(first);
+        }
+        if (afterOne
+                && tokens.peek().is("(")
+                && tokens.peek(1).is("s")
+                && tokens.peek(2).is(")")) {
+            for (int skip = 3; skip > 0; skip--) {
+                tokens.take();
+            }
+        }
+        return token;
+    }
+
+    private static UnreadableException notAMove(Token first) {
+        return first.unreadable("This line is not a move. " + CellParser.EXAMPLE + " Start a comment with #.");
+    }
+}

@@ -1,0 +1,148 @@
+package stones.grader.answer;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Moves side by side: on one line, in JSON, or in a list as Python or Java prints it. */
+final class MoveListParser {
+    private static final Set<String> MOVES_KEYS =
+            Set.of("moves", "sequence", "steps", "answer", "output", "result", "solution", "path");
+    private static final Set<String> COUNT_KEYS =
+            Set.of("count", "optimum", "total", "totalmoves", "movecount", "minimummoves", "minmoves", "nummoves");
+
+    /** What {@code stones solve --json} prints beside the answer. */
+    private static final Set<String> IDLE_KEYS = Set.of("name", "millis", "certificate", "grid");
+
+    private final TokenStream tokens;
+    private final CellParser cells;
+    private final LeadingWords leadingWords;
+    private final MoveParser moveParser;
+    private final MoveCounter counter;
+
+    MoveListParser(
+            TokenStream tokens,
+            CellParser cells,
+            LeadingWords leadingWords,
+            MoveParser moveParser,
+            MoveCounter counter) {
+        this.tokens = tokens;
+        this.cells = cells;
+        this.leadingWords = leadingWords;
+        this.moveParser = moveParser;
+        this.counter = counter;
+    }
+
+    /** Whether a bracket is next that holds more than a cell. */
+    boolean startsHere() throws IOException {
+        return tokens.peek().opens() && !cells.bracketedAt(0);
+    }
+
+    void read() throws IOException {
+        Token opener = tokens.peek();
+        tokens.open();
+        if (opener.is("{") && tokens.peek().isWord()) {
+            object(opener);
+            return;
+        }
+        if (opener.is("[")) {
+            counter.passed(0);
+        }
+        while (!tokens.close()) {
+            if (startsHere()) {
+                read();
+                tokens.skipMarks(CellParser.SEPARATORS);
+            } else {
+                if (tokens.peek().isWord()) {
+                    leadingWords.skip();
+                }
+                passSeparatorAfter(moveParser.read(), true);
+            }
+        }
+    }
+
+    /** Cells side by side could be pairs or one path, so a second move must be set off from the first. */
+    void passSeparatorAfter(MoveParser.ParsedMove move, boolean inList) throws IOException {
+        String separator = tokens.skipMarks(CellParser.SEPARATORS);
+        if (move.linked() || !cells.startsAt(0)) {
+            return;
+        }
+        boolean setOff = !separator.isEmpty()
+                && !move.separators().contains(separator)
+                && (!move.bracketed() || !separator.equals(","));
+        boolean onlySpaces = separator.isEmpty() && move.separators().isEmpty() && !move.bracketed() && !inList;
+        if (!setOff && !onlySpaces) {
+            throw tokens.peek()
+                    .unreadable(
+                            "More cells follow a whole move here. Give each move a line or brackets of its own, or join the cells with arrows.");
+        }
+    }
+
+    private void object(Token opener) throws IOException {
+        NamedMove move = new NamedMove();
+        Token count = fields(move, "");
+        if (move.isEmpty()) {
+            if (count != null) {
+                counter.state(count);
+            }
+        } else if (count != null && count.value() != 1) {
+            throw count.unreadable(LeadingWords.ONE_STONE);
+        } else {
+            move.enter(counter, opener);
+        }
+    }
+
+    /** Reads up to the closing brace, and returns the count among the fields, if any. */
+    private @Nullable Token fields(NamedMove move, String prefix) throws IOException {
+        Token count = null;
+        while (!tokens.close()) {
+            Token first = tokens.peek();
+            String key = prefix + key();
+            List<MoveField> fields = MoveField.named(key);
+            if (IDLE_KEYS.contains(key)) {
+                skipValue();
+            } else if (MOVES_KEYS.contains(key) && tokens.peek().opens()) {
+                read();
+            } else if (MOVES_KEYS.contains(key) || COUNT_KEYS.contains(key)) {
+                if (count != null) {
+                    counter.state(count);
+                }
+                count = tokens.take();
+            } else if (fields.size() != 1) {
+                throw first.unreadable("The key " + first.shown()
+                        + " is not known. Use \"count\", or \"moves\" with \"from\" and \"to\".");
+            } else if (prefix.isEmpty()
+                    && tokens.peek().is("{")
+                    && tokens.peek(1).isWord()) {
+                tokens.open();
+                fields(move, key);
+            } else {
+                move.read(fields.get(0), tokens, cells);
+            }
+            tokens.skipMarks(",");
+        }
+        return count;
+    }
+
+    private String key() throws IOException {
+        StringBuilder key = new StringBuilder();
+        while (tokens.peek().isWord() && key.length() < 40) {
+            key.append(tokens.take().text());
+        }
+        if (key.isEmpty() || tokens.skipMarks(":=").isEmpty()) {
+            throw tokens.peek()
+                    .unreadable("Expected a key and a colon here, but found "
+                            + tokens.peek().shown() + ".");
+        }
+        return key.toString().replace("_", "");
+    }
+
+    private void skipValue() throws IOException {
+        for (long depth = 0;
+                !tokens.peek().endsLine() && (depth > 0 || !tokens.peek().isMark(",}")); ) {
+            Token token = tokens.take();
+            depth += token.opens() ? 1 : token.closes() ? -1 : 0;
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package stones.grader.batch;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import stones.grader.Grader;
+import stones.testcases.Case;
+import stones.testcases.LimitException;
+import stones.testcases.Names;
+import stones.testcases.Problem;
+import stones.testcases.Progress;
+import stones.testcases.Suite;
+import stones.testcases.file.Folders;
+import stones.testcases.file.InputFile;
+import stones.testcases.file.Unpacker;
+
+/** Grades answer files, for one student or a class. One bad file never stops the rest. */
+public final class BatchGrader {
+    private final Suite suite;
+    private final Grader grader;
+    private final Set<String> names;
+    private final List<Problem> problems = new ArrayList<>();
+
+    public BatchGrader(Suite suite, Grader grader) {
+        this.suite = suite;
+        this.grader = grader;
+        names = suite.cases().stream().map(Case::name).collect(Collectors.toSet());
+    }
+
+    public Results grade(List<InputFile> given, boolean maybeClass, Progress progress) {
+        // A zip that was named itself is like a folder. Zips inside it are opened student by student.
+        boolean lone = given.size() == 1 && given.get(0).origin().isEmpty();
+        List<InputFile> files = lone ? unpack(given, 1) : given;
+        Map<String, List<InputFile>> students = maybeClass ? students(files) : Map.of("", files);
+        List<Result> results = new ArrayList<>();
+        students.forEach((student, own) -> {
+            progress.advance(results.size() / suite.cases().size(), students.size());
+            MatchedAnswers matched = MatchedAnswers.of(unpack(own, Unpacker.MAX_DEPTH), names);
+            problems.addAll(matched.unmatched());
+            suite.cases().forEach(each -> results.add(grade(student, each, matched)));
+        });
+        return new Results(suite.name(), results, problems);
+    }
+
+    private Result grade(String student, Case against, MatchedAnswers matched) {
+        MatchedAnswers.Entry entry = matched.answers().get(against.name());
+        if (entry == null) {
+            return Result.failed(
+                    student,
+                    against,
+                    Result.Failure.MISSING,
+                    matched.duplicates().getOrDefault(against.name(), "There is no file named " + against.name() + "."),
+                    null);
+        }
+        try (InputStream answer = entry.file().content().open()) {
+            return Result.graded(student, against, grader.grade(against.grid(), against.optimum(), answer), null);
+        } catch (IOException e) {
+            return Result.failed(
+                    student, against, Result.Failure.MISSING, "The file cannot be read: " + Folders.explain(e), null);
+        }
+    }
+
+    private List<InputFile> unpack(List<InputFile> files, int levels) {
+        List<InputFile> unpacked = new ArrayList<>();
+        for (InputFile file : files) {
+            try {
+                unpacked.addAll(
+                        new Unpacker((bad, why) -> problems.add(new Problem(bad.name(), 0, why))).unpack(file, levels));
+            } catch (LimitException e) {
+                problems.add(new Problem(file.name(), 0, e.getMessage()));
+            }
+        }
+        return unpacked;
+    }
+
+    /** The files of a class by student, or all of them under no name if they are one student's. */
+    private Map<String, List<InputFile>> students(List<InputFile> all) {
+        List<InputFile> files = all.stream().filter(file -> !file.isIgnorable()).toList();
+        int wrapping =
+                InputFile.commonFolder(files.stream().map(InputFile::path).toList());
+        Map<String, List<InputFile>> students =
+                new TreeMap<>(Names.NATURAL_ORDER.thenComparing(Comparator.naturalOrder()));
+        List<Problem> unmatched = new ArrayList<>();
+        for (InputFile file : files) {
+            String path = file.path().substring(wrapping);
+            int slash = path.indexOf('/');
+            boolean zip = file.extension().equals("zip");
+            InputFile own = new InputFile(
+                    file.name()
+                            .substring(0, file.name().length() - path.length() + Math.max(0, slash + 1))
+                            .replaceFirst("/$", ""),
+                    path.substring(slash + 1),
+                    file.content());
+            Optional<String> answered = zip ? Optional.empty() : MatchedAnswers.caseOf(file, names);
+            if (answered.isPresent() && (slash < 0 || !answered.equals(MatchedAnswers.caseOf(own, names)))) {
+                // It lies at the top, or its folder is part of its case's name.
+                return Map.of("", all);
+            }
+            MatchedAnswers sheet = slash >= 0 || zip ? null : MatchedAnswers.of(List.of(own), names);
+            if (sheet != null && sheet.answers().isEmpty()) {
+                unmatched.addAll(sheet.unmatched());
+            } else {
+                students.computeIfAbsent(slash < 0 ? file.stem() : path.substring(0, slash), name -> new ArrayList<>())
+                        .add(own);
+            }
+        }
+        if (students.size() < 2) {
+            return Map.of("", all);
+        }
+        problems.addAll(unmatched);
+        return students;
+    }
+}

@@ -1,0 +1,100 @@
+package stones.grader.batch;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import stones.testcases.BadInputException;
+import stones.testcases.LimitException;
+import stones.testcases.Names;
+import stones.testcases.Problem;
+import stones.testcases.Words;
+import stones.testcases.file.Document;
+import stones.testcases.file.InputFile;
+
+/**
+ * One student's files, matched to cases by name. The server's bulk upload and the command line share it.
+ *
+ * @param answers by the name of their case
+ * @param duplicates for a case that has several answers, what to tell the student. None of them is taken
+ * @param unmatched what matches no case
+ */
+public record MatchedAnswers(Map<String, Entry> answers, Map<String, String> duplicates, List<Problem> unmatched) {
+    /** The revision is 0 where the answer names none. */
+    public record Entry(InputFile file, int revision) {}
+
+    /** The files must be unpacked. Inputs ({@code .in}) and clutter are passed over, since students zip whole folders. */
+    public static MatchedAnswers of(List<InputFile> files, Set<String> caseNames) {
+        MatchedAnswers matched = new MatchedAnswers(new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>());
+        for (InputFile file : files) {
+            Optional<String> name = caseOf(file, caseNames);
+            boolean hidden = file.isIgnorable()
+                    && (name.isEmpty()
+                            || !name.get().startsWith("readme")
+                            || file.path().contains("__MACOSX"));
+            if (hidden || file.extension().equals("in")) {
+                continue;
+            }
+            if (name.isPresent()) {
+                matched.add(name.get(), new Entry(file, 0));
+            } else {
+                matched.addSheet(file, caseNames);
+            }
+        }
+        return matched;
+    }
+
+    /** A case is named as its input was: sample/1.out answers sample-1, and output3.txt answers input3. */
+    static Optional<String> caseOf(InputFile file, Set<String> caseNames) {
+        String[] folders = file.path()
+                .substring(0, file.path().length() - file.baseName().length())
+                .split("/", -1);
+        String stem = file.stem().replaceFirst("(?i)\\.(ans|out|txt)$", "");
+        String inFolder = folders.length > 1 ? folders[folders.length - 2] + "/" + stem : stem;
+        return Stream.of(inFolder, stem, stem.replaceFirst("(?i)^output", "input"))
+                .map(candidate -> Names.slug(candidate.toLowerCase(Locale.ROOT), ""))
+                .filter(caseNames::contains)
+                .findFirst();
+    }
+
+    private void addSheet(InputFile file, Set<String> caseNames) {
+        List<AnswerSheet.Section> sections;
+        try {
+            sections = AnswerSheet.read(Document.read(file).get(0).text());
+        } catch (BadInputException | LimitException e) {
+            sections = List.of();
+        }
+        if (sections.stream()
+                .noneMatch(section -> caseNames.contains(section.name().toLowerCase(Locale.ROOT)))) {
+            unmatched.add(
+                    new Problem(
+                            file.name(),
+                            0,
+                            "This matches no case. Name a file after its case, or put each answer under a line like [case-name]."));
+            return;
+        }
+        for (AnswerSheet.Section section : sections) {
+            String name = section.name().toLowerCase(Locale.ROOT);
+            if (!caseNames.contains(name)) {
+                unmatched.add(new Problem(
+                        file.name(), 0, "There is no case " + Words.quote(section.name()) + ". Check the name."));
+            } else if (!section.answer().isEmpty()) {
+                add(name, new Entry(InputFile.of(file.name(), section.answer()), section.revision()));
+            }
+        }
+    }
+
+    private void add(String name, Entry entry) {
+        Entry earlier = answers.remove(name);
+        if (earlier != null) {
+            duplicates.put(
+                    name, "Both " + earlier.file.name() + " and " + entry.file.name() + " answer this case. Keep one.");
+        } else if (!duplicates.containsKey(name)) {
+            answers.put(name, entry);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package stones.grader.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import stones.grader.answer.Expect;
+import stones.reference.Grid;
+import stones.testcases.BadInputException;
+import stones.testcases.write.ZipWriter;
+
+/** What packages are made of: the templates, and the grader's own jar. */
+final class PackageFiles {
+    static final String JAR_NAME = "stones-grader.jar";
+
+    private static final Pattern BLANK = Pattern.compile("@(\\w+)@");
+
+    private PackageFiles() {}
+
+    /** Fills each {@code @name@}. */
+    static String template(String name, Map<String, ?> values) throws IOException {
+        try (InputStream in = requireNonNull(PackageFiles.class.getResourceAsStream("/stones/export/" + name))) {
+            return BLANK.matcher(new String(in.readAllBytes(), UTF_8))
+                    .replaceAll(blank -> Matcher.quoteReplacement(
+                            requireNonNull(values.get(blank.group(1))).toString()));
+        }
+    }
+
+    static void add(ZipWriter zip, String path, String template, Map<String, ?> values) throws IOException {
+        String text = template(template, values);
+        zip.add(path, text.getBytes(UTF_8), text.startsWith("#!"));
+    }
+
+    /** The server's jar carries it, and otherwise it is the one that is running. */
+    static byte[] jar() throws IOException {
+        try (InputStream carried = PackageFiles.class.getResourceAsStream("/stones/" + JAR_NAME)) {
+            return carried != null ? carried.readAllBytes() : Files.readAllBytes(runningJar());
+        }
+    }
+
+    private static Path runningJar() throws IOException {
+        Path path = Path.of(URI.create(PackageFiles.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toString()));
+        // As a library, the grader's classes are in one jar and the solver's in another.
+        if (PackageFiles.class.getProtectionDomain().equals(Grid.class.getProtectionDomain())) {
+            return path;
+        }
+        throw new IOException(
+                "Exports need the whole of " + JAR_NAME + ". Run them from that jar, or from stones.jar.");
+    }
+
+    static void requireOneKind(Expect expect) {
+        if (expect == Expect.EITHER) {
+            throw new BadInputException("A contest problem asks for a count or for a sequence, not for either.");
+        }
+    }
+}

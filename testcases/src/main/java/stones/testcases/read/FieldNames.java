@@ -1,0 +1,80 @@
+package stones.testcases.read;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import stones.testcases.file.Table;
+
+/** The usual names of a case's parts, as JSON keys and as table headers, the most trusted first. */
+final class FieldNames {
+    static final List<String> GRID = List.of(
+            "grid",
+            "inputgrid",
+            "initialgrid",
+            "startgrid",
+            "startinggrid",
+            "inputmatrix",
+            "input",
+            "board",
+            "matrix",
+            "stones",
+            "in",
+            "args",
+            "stdin",
+            "inputdata");
+    static final List<String> EXPECTED = List.of(
+            "expected",
+            "expectedoutput",
+            "expectedanswer",
+            "expectedresult",
+            "expectedmoves",
+            "expectedvalue",
+            "correctanswer",
+            "want",
+            "optimum",
+            "answer",
+            "ans",
+            "output",
+            "out",
+            "stdout",
+            "result",
+            "minimummoves",
+            "minmoves",
+            "moves");
+    static final List<String> NAME =
+            List.of("name", "casename", "testname", "title", "label", "case", "test", "testcase", "id");
+    static final List<String> REMARK = List.of(
+            "",
+            "no",
+            "nr",
+            "index",
+            "note",
+            "notes",
+            "comment",
+            "comments",
+            "remark",
+            "remarks",
+            "description",
+            "difficulty",
+            "points");
+    static final List<String> CASES = List.of("cases", "tests", "testcases", "examples", "grids");
+
+    private static final Pattern NOTE = Pattern.compile("(?<=\\p{L}) \\([^()]*+\\)$");
+
+    private FieldNames() {}
+
+    /** The keys of a header, without notes such as the one in "Expected (moves)". */
+    static List<String> of(List<String> header) {
+        return header.stream()
+                .map(cell -> Table.key(NOTE.matcher(cell).replaceFirst("")))
+                .toList();
+    }
+
+    /** The place of the most trusted of the known keys, or -1. */
+    static int find(List<String> known, List<String> keys) {
+        return known.stream()
+                .filter(keys::contains)
+                .mapToInt(keys::indexOf)
+                .findFirst()
+                .orElse(-1);
+    }
+}

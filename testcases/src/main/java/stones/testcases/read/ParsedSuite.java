@@ -1,0 +1,52 @@
+package stones.testcases.read;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import stones.reference.Grid;
+import stones.reference.flow.FlowSolver;
+import stones.testcases.BadInputException;
+import stones.testcases.Case;
+import stones.testcases.Problem;
+import stones.testcases.Progress;
+import stones.testcases.Suite;
+import stones.testcases.Words;
+
+/**
+ * What some files hold, before anything is solved.
+ *
+ * @param problems the invalid grids and unusable files
+ */
+public record ParsedSuite(
+        String name,
+        List<UnsolvedCase> unsolvedCases,
+        List<Problem> problems,
+        List<String> ignored,
+        List<String> notes) {
+    /** Solves each distinct grid once, and reports each stated value that is wrong. */
+    public Suite solve(Progress progress, Consumer<Problem> misstated) {
+        Map<Grid, Long> optima = new HashMap<>();
+        List<Case> cases = new ArrayList<>();
+        for (UnsolvedCase unsolved : unsolvedCases) {
+            progress.advance(cases.size(), unsolvedCases.size());
+            long optimum = optima.computeIfAbsent(unsolved.grid(), new FlowSolver()::optimum);
+            unsolved.check(optimum).ifPresent(misstated);
+            cases.add(unsolved.solved(optimum));
+        }
+        return new Suite(name, cases);
+    }
+
+    /** The one grid of a text that a person typed. Throws {@link BadInputException} otherwise. */
+    public Grid onlyGrid() {
+        if (!problems.isEmpty()) {
+            throw new BadInputException(problems.get(0).toString());
+        }
+        if (unsolvedCases.size() != 1) {
+            throw new BadInputException(
+                    "One grid is needed here, but " + Words.count(unsolvedCases.size(), "grid") + " were given.");
+        }
+        return unsolvedCases.get(0).grid();
+    }
+}

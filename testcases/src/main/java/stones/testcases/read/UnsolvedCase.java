@@ -1,0 +1,41 @@
+package stones.testcases.read;
+
+import java.util.Optional;
+import java.util.OptionalLong;
+import stones.reference.Grid;
+import stones.testcases.Case;
+import stones.testcases.Problem;
+import stones.testcases.Words;
+
+/**
+ * A valid grid as read, before it is solved.
+ *
+ * @param stated the expected value as written, or empty
+ * @param file where that value stands, or else the grid
+ */
+public record UnsolvedCase(String name, String label, Grid grid, String stated, String file, int line) {
+    UnsolvedCase named(String newName, String newLabel) {
+        return new UnsolvedCase(newName, newLabel, grid, stated, file, line);
+    }
+
+    public Case solved(long optimum) {
+        OptionalLong value = Numbers.stated(stated);
+        return new Case(name, label, grid, optimum, value.isPresent() ? value.getAsLong() : null);
+    }
+
+    /** What is wrong with the stated value, given the truth. */
+    public Optional<Problem> check(long optimum) {
+        OptionalLong value = Numbers.stated(stated);
+        if (stated.isEmpty() || value.equals(OptionalLong.of(optimum))) {
+            return Optional.empty();
+        }
+        String claim = value.isPresent()
+                ? "states " + value.getAsLong()
+                : "states " + Words.quote(stated) + ", which is not a whole number";
+        return Optional.of(new Problem(
+                file,
+                line,
+                "Case " + name + " " + claim + ", but it takes " + optimum + (optimum == 1 ? " move" : " moves")
+                        + ". Correct the value, or check the grid for a slip."));
+    }
+}
