@@ -13,7 +13,6 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import stones.testcases.LimitException;
 import stones.testcases.Limits;
 import stones.testcases.Words;
@@ -116,13 +115,7 @@ public final class Unpacker {
                 throw new LimitException(name, Words.count(Limits.FILES, "file"));
             }
         }
-        try {
-            return ZipFile.builder()
-                    .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
-                    .get();
-        } catch (IOException | RuntimeException e) {
-            throw new IOException("the zip is damaged or cut short", e);
-        }
+        return Zips.open(bytes);
     }
 
     /** Unpacks an entry to nowhere, since the size that it declares may be a lie. */

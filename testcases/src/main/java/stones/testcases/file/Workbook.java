@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ExcelReaderException;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
@@ -56,9 +55,7 @@ final class Workbook {
 
     /** The library keeps all of a workbook's shared strings in memory. */
     private static void requireFewStrings(byte[] bytes, String name) throws IOException {
-        try (ZipFile zip = ZipFile.builder()
-                .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
-                .get()) {
+        try (ZipFile zip = Zips.open(bytes)) {
             ZipArchiveEntry strings = zip.getEntry("xl/sharedStrings.xml");
             if (strings != null && strings.getSize() > MAX_TEXT) {
                 throw tooMuchText(name);
