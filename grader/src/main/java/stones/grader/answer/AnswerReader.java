@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.io.UnsupportedEncodingException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -52,7 +53,11 @@ public final class AnswerReader {
 
     /** An {@link Answer.Notation}. */
     public static Answer read(InputStream in, Expect expect, MoveListener listener) throws IOException {
-        return new AnswerReader(new TextReader(in), listener).read(expect);
+        try {
+            return new AnswerReader(new TextReader(in), listener).read(expect);
+        } catch (UnsupportedEncodingException e) {
+            throw new UnreadableException(1, 1, "This text is in an encoding that cannot be read. Save it as UTF-8.");
+        }
     }
 
     private Answer read(Expect expect) throws IOException {

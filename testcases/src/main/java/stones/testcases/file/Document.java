@@ -40,7 +40,7 @@ public record Document(String name, String text, boolean tabular) {
             char[] buffer = new char[4096];
             for (int read = reader.read(buffer); read >= 0; read = reader.read(buffer)) {
                 String piece = new String(buffer, 0, read);
-                if (piece.indexOf(0) >= 0) {
+                if (piece.chars().anyMatch(Document::isBinary)) {
                     throw new BadInputException("This is not a text file. Save it as text, CSV or .xlsx.");
                 }
                 length += read;
@@ -59,5 +59,10 @@ public record Document(String name, String text, boolean tabular) {
             }
         }
         return String.join("", pieces);
+    }
+
+    /** These control characters never occur in text. The bell, backspace and escape of a terminal's output do. */
+    private static boolean isBinary(int c) {
+        return c <= 0x06 || (c >= 0x0e && c <= 0x19);
     }
 }

@@ -1,162 +1,113 @@
 package stones.testcases.file;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
-import java.nio.charset.CodingErrorAction;
-import java.nio.charset.StandardCharsets;
 
 /**
- * The one place where people's bytes become text, as a stream. It takes UTF-8, UTF-16 and Windows-1252. Every line end
- * becomes {@code \n} and every kind of space a plain one, and the invisible marks that pasting adds are dropped.
+ * Reads people's files as clean text. Every line end becomes {@code \n}, every kind of space becomes a plain space, and
+ * invisible marks are dropped. NUL counts as invisible, which is how UTF-16 without a byte-order mark is read.
  */
 public final class TextReader extends Reader {
-    /** A pattern for what follows the "#" of a spreadsheet's error value, which must not pass for a comment. */
+    /** Matches what follows the "#" of a spreadsheet's error value, which must not be mistaken for a comment. */
     public static final String SPREADSHEET_ERROR = "N/A|(?:DIV/0|NULL|NUM|REF|SPILL|VALUE)!|NAME\\?";
 
-    private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
+    private static final char DOS_END_OF_FILE = 0x1a;
+    private static final char EMOJI_SELECTOR = 0xfe0f;
+    private static final char NON_JOINER = 0x200c;
+    private static final char JOINER = 0x200d;
 
-    private final InputStream in;
-    private final ByteBuffer bytes;
-    private final CharsetDecoder decoder;
-    private boolean ended;
-    private boolean afterReturn;
+    private final Reader source;
 
+    /** The last character that was not invisible, as the source gave it. */
+    private char previous;
+
+    /** Reading throws {@link java.io.UnsupportedEncodingException} for an encoding that Java does not have. */
     public TextReader(InputStream in) throws IOException {
-        this.in = in;
-        byte[] start = in.readNBytes(256);
-        ended = start.length < 256;
-        bytes = ended
-                ? ByteBuffer.wrap(start)
-                : ByteBuffer.allocate(1 << 16).put(start).flip();
-        Charset charset = charsetOf(start);
-        decoder = charset.newDecoder()
-                .onMalformedInput(charset.equals(UTF_8) ? CodingErrorAction.REPORT : CodingErrorAction.REPLACE);
+        this(new DecodingReader(in));
     }
 
-    /** The same cleaning for text that is already decoded, such as a workbook's. */
+    private TextReader(Reader source) {
+        this.source = source;
+    }
+
+    /** Cleans text that is already decoded, such as a workbook's cell. */
     public static String clean(String text) {
-        if (text.chars().allMatch(c -> c >= ' ' && c <= '~')) {
-            return text;
-        }
-        try (Reader reader = new TextReader(new ByteArrayInputStream(text.getBytes(UTF_8)))) {
-            StringWriter cleaned = new StringWriter();
-            reader.transferTo(cleaned);
-            return cleaned.toString();
+        StringWriter cleaned = new StringWriter();
+        try (Reader reader = new TextReader(new StringReader(text))) {
+            // A workbook has millions of short cells, so the buffer is no larger than the text.
+            char[] buffer = new char[Math.min(text.length() + 1, 4096)];
+            for (int count = reader.read(buffer); count >= 0; count = reader.read(buffer)) {
+                cleaned.write(buffer, 0, count);
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        return cleaned.toString();
     }
 
-    private static Charset charsetOf(byte[] start) {
-        if (start.length < 2) {
-            return UTF_8;
-        }
-        int mark = ((start[0] & 0xff) << 8) | (start[1] & 0xff);
-        int[] zeros = new int[2];
-        for (int i = 0; i < start.length; i++) {
-            zeros[i % 2] += start[i] == 0 ? 1 : 0;
-        }
-        // Without a byte-order mark, UTF-16 shows as a zero beside most letters.
-        boolean even = start.length % 2 == 0 && start.length > 2;
-        if (mark == 0xfffe || (even && zeros[0] == 0 && zeros[1] > start.length / 4)) {
-            return StandardCharsets.UTF_16LE;
-        }
-        if (mark == 0xfeff || (even && zeros[1] == 0 && zeros[0] > start.length / 4)) {
-            return StandardCharsets.UTF_16BE;
-        }
-        return UTF_8;
-    }
-
-    /** Needs room for two characters, as one code point may take two. */
     @Override
     public int read(char[] into, int offset, int length) throws IOException {
-        while (true) {
-            int first = bytes.position();
-            CharBuffer decoded = CharBuffer.wrap(into, offset, length);
-            CoderResult result = decoder.decode(bytes, decoded, ended);
-            while (result.isError() && decoded.hasRemaining()) {
-                decoded.put(new String(new byte[] {bytes.get()}, WINDOWS_1252));
-                result = decoder.decode(bytes, decoded, ended);
+        int kept = 0;
+        while (kept == 0 && length > 0) {
+            int count = source.read(into, offset, length);
+            if (count < 0) {
+                return -1;
             }
-            int count = (isPlain(first, bytes.position())
-                            ? decoded.position()
-                            : normalize(into, offset, decoded.position()))
-                    - offset;
-            if (count > 0) {
-                return count;
-            }
-            if (result.isUnderflow()) {
-                if (ended) {
-                    return -1;
-                }
-                refill();
-            } else if (decoded.position() == offset) {
-                throw new IllegalArgumentException("no room for a character");
-            }
-        }
-    }
-
-    private void refill() throws IOException {
-        bytes.compact();
-        int read = in.read(bytes.array(), bytes.position(), bytes.remaining());
-        ended = read < 0;
-        bytes.position(bytes.position() + Math.max(0, read)).flip();
-    }
-
-    /** Cleans in place, and returns the new end. */
-    private int normalize(char[] text, int start, int end) {
-        int kept = start;
-
-        for (int i = start; i < end; i++) {
-            char c = text[i];
-            boolean secondHalfOfLineEnd = afterReturn && c == '\n';
-            afterReturn = c == '\r';
-            if (!secondHalfOfLineEnd && !isInvisible(c)) {
-                text[kept++] = plain(c);
-            }
+            kept = cleanInPlace(into, offset, offset + count) - offset;
         }
         return kept;
     }
 
-    /** Whether these bytes are ASCII that needs no cleaning. Eight at a time, as most text is so, and some is very long. */
-    private boolean isPlain(int start, int end) {
-        if (afterReturn || end - start < Long.BYTES || !decoder.charset().equals(UTF_8)) {
-            return false;
+    /** Returns where the cleaned text ends. */
+    private int cleanInPlace(char[] text, int start, int end) {
+        int kept = start;
+        char before = previous;
+        for (int i = start; i < end; i++) {
+            char c = text[i];
+            if (isInvisible(c, before)) {
+                continue;
+            }
+            if (c != '\n' || before != '\r') {
+                text[kept++] = plain(c);
+            }
+            before = c;
         }
-        long ones = 0x0101010101010101L;
-        long suspect = 0;
-        for (int i = start; i < end; i += Long.BYTES) {
-            long word = bytes.getLong(Math.min(i, end - Long.BYTES));
-            // Subtracting 1 sets the top bit of a byte that the XOR has made 0.
-            suspect |= word | ((word ^ (ones * '\r')) - ones) | ((word ^ (ones * 0x1a)) - ones);
-        }
-        return (suspect & (ones << 7)) == 0;
+        previous = before;
+        return kept;
     }
 
-    private static boolean isInvisible(char c) {
-        return c == 0x1a || (c > 0x7f && (Character.getType(c) == Character.FORMAT || c == 0xfe0f));
+    private static boolean isInvisible(char c, char before) {
+        if (c <= 0x7f) {
+            return c == 0 || c == DOS_END_OF_FILE;
+        }
+        if (c == NON_JOINER || c == JOINER) {
+            return !takesJoiner(before);
+        }
+        return c == EMOJI_SELECTOR || Character.getType(c) == Character.FORMAT;
+    }
+
+    /**
+     * In Persian and in Indic scripts, a joiner after a letter is part of the spelling. Grids and moves are written in
+     * digits and Latin letters, where a joiner can only be left over from pasting.
+     */
+    private static boolean takesJoiner(char c) {
+        return (Character.isAlphabetic(c) || Character.getType(c) == Character.NON_SPACING_MARK)
+                && Character.UnicodeScript.of(c) != Character.UnicodeScript.LATIN;
     }
 
     private static char plain(char c) {
-        if (c == '\r' || c == 0x85 || c == 0x2028 || c == 0x2029) {
+        if (c <= 0x7f) {
+            return c == '\r' ? '\n' : c;
+        }
+        if (c == 0x85 || c == 0x2028 || c == 0x2029) {
             return '\n';
         }
-        if (c <= 0x7f) {
-            return c;
-        }
         if (c >= 0xff01 && c <= 0xff5e) {
-            // The full-width digits and punctuation of East Asian keyboards.
+            // East Asian keyboards type full-width digits and punctuation.
             return (char) (c - 0xff01 + '!');
         }
         if (c == '\u2212') {
@@ -167,6 +118,6 @@ public final class TextReader extends Reader {
 
     @Override
     public void close() throws IOException {
-        in.close();
+        source.close();
     }
 }
