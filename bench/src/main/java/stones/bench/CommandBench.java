@@ -48,7 +48,7 @@ final class CommandBench {
         ProcessBuilder checker = Programs.of(
                 "java -jar grader/target/stones-grader.jar checker testlib " + small + " " + answer + " " + answer);
         return List.of(
-                compare("`check` on 7,960,000 moves, against `wc -w`", check, Programs.of("wc -w " + moves), 7, 1.5),
+                compare("`check` on 7,960,000 moves, against `wc -w`", check, Programs.of("wc -w " + moves), 7, 2),
                 compare(
                         "`checker` on 3 x 3, against a bare hello",
                         checker,

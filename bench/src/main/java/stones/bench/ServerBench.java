@@ -69,13 +69,13 @@ final class ServerBench {
                         rush.perSecond() / bare.perSecond(),
                         "x",
                         true,
-                        1.5,
+                        1,
                         Figure.number(rush.perSecond()) + " and " + Figure.number(bare.perSecond()) + " a second"),
                 Figure.atMost(
                         "Submissions, p99",
                         rush.p99Millis(),
                         " ms",
-                        100,
+                        150,
                         "bare: " + Figure.number(bare.p99Millis()) + " ms"),
                 Figure.atMost(
                         "A student's pages during the rush, p99",

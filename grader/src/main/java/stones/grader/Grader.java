@@ -6,7 +6,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongSupplier;
 import stones.grader.answer.Answer;
 import stones.grader.answer.AnswerReader;
 import stones.grader.answer.Expect;
@@ -66,17 +65,13 @@ public record Grader(Expect expect, FeedbackPolicy policy, Numbering numbering, 
     }
 
     public Verdict judge(Grid grid, long optimum, InputStream answer) throws IOException {
-        return judge(grid, () -> optimum, answer);
-    }
 
-    /** On a large grid the optimum is asked for only after the replay, so it can be worked out meanwhile. */
-    public Verdict judge(Grid grid, LongSupplier solver, InputStream answer) throws IOException {
         boolean search = policy.givesHints() && grid.cells() <= WastedMoveFinder.MAX_CELLS;
-        WastedMoveFinder waste = new WastedMoveFinder(grid, search ? solver.getAsLong() : 0);
+        WastedMoveFinder waste = new WastedMoveFinder(grid, optimum);
         Replay replay = new Replay(grid, numbering, search ? waste : NOBODY);
         try {
             if (notation.read(answer, expect, replay) instanceof Answer.Count count) {
-                long optimum = solver.getAsLong();
+
                 return count.count() == optimum
                         ? new Verdict.Accepted(optimum, false)
                         : new Verdict.WrongCount(
@@ -92,7 +87,7 @@ public record Grader(Expect expect, FeedbackPolicy policy, Numbering numbering, 
             return fault.get();
         }
         long moves = replay.simulator().played();
-        long optimum = solver.getAsLong();
+
         if (moves < optimum) {
             throw new ProofException(
                     "a legal sequence of " + moves + " moves beats the supposed optimum of " + optimum);

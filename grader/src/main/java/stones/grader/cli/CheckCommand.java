@@ -5,7 +5,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -53,12 +52,6 @@ final class CheckCommand implements Callable<Integer> {
         this.terminal = terminal;
     }
 
-    CheckCommand(Terminal terminal, String caseFile, String answerFile) {
-        this(terminal);
-        this.caseFile = caseFile;
-        this.answerFile = answerFile;
-    }
-
     @Override
     public Integer call() throws IOException {
         if (caseFile.equals("-") && answerFile.equals("-")) {
@@ -72,11 +65,9 @@ final class CheckCommand implements Callable<Integer> {
         Grader grader =
                 new Grader(expect.kind, FeedbackPolicy.EVERYTHING, oneBased ? Numbering.FROM_ONE : Numbering.FROM_ZERO);
         try (InputStream answer = answerFile.equals("-") ? terminal.in() : Files.newInputStream(Path.of(answerFile))) {
-            CompletableFuture<Long> optimum = CompletableFuture.supplyAsync(
-                    () -> SuiteArguments.solved(parsed, terminal).cases().get(0).optimum());
-            Feedback feedback = grader.judge(grid, optimum::join, answer).tell(grader.policy());
-            // A warning about the case is due whatever the verdict.
-            optimum.join();
+            long optimum =
+                    SuiteArguments.solved(parsed, terminal).cases().get(0).optimum();
+            Feedback feedback = grader.grade(grid, optimum, answer);
             terminal.print(json ? Json.text(feedback) : feedback.verdict() + ": " + feedback.message());
             return feedback.accepted() ? ExitCode.DONE : ExitCode.REJECTED;
         }

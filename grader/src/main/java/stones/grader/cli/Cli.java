@@ -46,23 +46,12 @@ public final class Cli {
         commands.put("checker", CheckerHelp::new);
         commands.put("export", () -> new ExportCommand(terminal));
         try {
-            int code = isPlainCheck(args)
-                    ? new CheckCommand(terminal, args[1], args[2]).call()
-                    : commandLine(terminal, args, commands).execute(args);
+            int code = commandLine(terminal, args, commands).execute(args);
             terminal.out().flush();
             return code;
         } catch (IOException | RuntimeException | Error e) {
             return explain(e, terminal);
         }
-    }
-
-    /** Scripts call this once for each case, and starting picocli takes half of its time. */
-    private static boolean isPlainCheck(String[] args) {
-        return args.length == 3 && args[0].equals("check") && !isOption(args[1]) && !isOption(args[2]);
-    }
-
-    private static boolean isOption(String arg) {
-        return arg.startsWith("-") && arg.length() > 1;
     }
 
     private static CommandLine commandLine(Terminal terminal, String[] args, Map<String, Supplier<Object>> commands) {
