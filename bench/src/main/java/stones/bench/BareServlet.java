@@ -14,7 +14,7 @@ import java.sql.Statement;
 import org.eclipse.jetty.ee11.servlet.ServletContextHandler;
 import org.eclipse.jetty.server.Server;
 
-/** The baseline: a servlet that commits one row a request, as durably as the judge does, and does nothing else. */
+/** The baseline: a servlet that commits one row per request, as durably as the judge does, and does nothing else. */
 public final class BareServlet extends HttpServlet {
     private final PreparedStatement insert;
 

@@ -20,11 +20,11 @@ import stones.reference.flow.FlowSolver;
 import stones.testcases.generate.Family;
 import stones.testcases.write.SuiteWriter;
 
-/** Whole processes, from start to exit. */
+/** Times commands as whole processes, from start to exit. */
 final class CommandBench {
     private CommandBench() {}
 
-    /** The least that a JVM can do. */
+    /** The baseline for start-up time: a program that only prints one line. */
     public static final class Hello {
         private Hello() {}
 

@@ -9,7 +9,7 @@ record Figure(String what, double value, String unit, boolean higherIsBetter, do
         return new Figure(what, value, unit, false, target, source);
     }
 
-    /** 1 is right on target, and more is better. */
+    /** Returns how many times better than its target the value is. Below 1, the target is missed. */
     double margin() {
         return higherIsBetter ? value / target : target / value;
     }

@@ -16,7 +16,10 @@ import org.jgrapht.graph.SimpleDirectedGraph;
 import stones.reference.Grid;
 import stones.testcases.read.SuiteReader;
 
-/** Solves a case with OR-Tools or JGraphT, and prints the optimum and the milliseconds, without building the graph. */
+/**
+ * Solves a case with OR-Tools or JGraphT, and prints the optimum and the milliseconds taken. The time to build the
+ * graph is not counted.
+ */
 public final class JavaPeer {
     private JavaPeer() {}
 

@@ -2,7 +2,7 @@ package stones.bench;
 
 import java.util.List;
 
-/** Each figure's margin over its target, as a bar on a logarithmic axis. */
+/** Draws each figure's margin over its target as a bar on a logarithmic axis. */
 final class Plot {
     private static final int AXIS = 560;
     private static final int ROW = 22;

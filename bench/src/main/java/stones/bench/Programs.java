@@ -8,14 +8,14 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** Starts what is measured, each in a process of its own. */
+/** Starts the programs that are measured, each in a process of its own. */
 final class Programs {
     static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     private Programs() {}
 
-    /** The words of a command line; no path here has a space in it. */
+    /** Splits the command at spaces, which is safe because no path in the benchmarks has one. */
     static ProcessBuilder of(String command) {
         ProcessBuilder builder = new ProcessBuilder(Stream.of(command.split(" "))
                         .map(word -> word.equals("java") ? JAVA : word)
@@ -32,7 +32,7 @@ final class Programs {
         return builder;
     }
 
-    /** Empty after the time-out. Throws if the program fails. */
+    /** Returns what the program printed, or nothing if it timed out. Throws if the program fails. */
     static Optional<String> output(ProcessBuilder program, int seconds) throws IOException, InterruptedException {
         Path out = Files.createTempFile(Bench.FOLDER, "out", "");
         Process process = program.redirectOutput(out.toFile()).start();

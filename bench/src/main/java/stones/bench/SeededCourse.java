@@ -28,7 +28,7 @@ final class SeededCourse {
 
     private SeededCourse() {}
 
-    /** Each person's token is their login. */
+    /** Starts a server that holds the course. Each person's API token is their login. */
     static ServerProcess serve(int students) throws IOException, InterruptedException {
         Path data = Files.createTempDirectory(Bench.FOLDER, "data");
         Stream.of(data, data.resolve(Location.FILE_NAME))
@@ -99,7 +99,7 @@ final class SeededCourse {
                         0.5)));
     }
 
-    /** Round by round, so that a student's rows lie apart on disk, as they would. */
+    /** Inserts round by round, so that a student's rows are scattered on disk, as they would be in real use. */
     private static void submit(Sql sql) {
         for (int round = 0; round < 5; round++) {
             sql.update(

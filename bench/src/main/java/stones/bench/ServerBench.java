@@ -7,11 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 
-/** The server under a deadline rush, and with a large class. The load generator shares the machine. */
+/** Measures the server in a deadline rush and with a large class. The load generator shares the machine. */
 final class ServerBench {
     private static final int STUDENTS = 5000;
     private static final int CONNECTIONS = 64;
-    /** Java takes this long to compile the server, on two cores that are busy. */
+    /** The JIT compiler needs this long to compile the server when both cores are busy. */
     private static final int WARM_UP_SECONDS = 50;
 
     private static final int SECONDS = 10;
@@ -52,7 +52,7 @@ final class ServerBench {
             baseline.load(requests, CONNECTIONS, WARM_UP_SECONDS);
             server.load(pages, 4, SECONDS / 2);
             server.load(requests, CONNECTIONS, WARM_UP_SECONDS);
-            // In turn, since the machine's speed drifts.
+            // The two servers take turns, because the machine's speed drifts.
             for (int round = 0; round < ROUNDS; round++) {
                 theirs.add(baseline.load(requests, CONNECTIONS, SECONDS / 2));
                 ours.add(server.load(requests, CONNECTIONS, SECONDS / 2));

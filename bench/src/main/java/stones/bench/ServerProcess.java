@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 
-/** A server in a process of its own, on loopback, and the ways to load it. */
+/** A server that runs in its own process on loopback, with methods that send it requests. */
 final class ServerProcess implements AutoCloseable {
     private static final HttpClient HTTP = HttpClient.newHttpClient();
 
@@ -32,7 +32,7 @@ final class ServerProcess implements AutoCloseable {
                 .replaceAll(".* ", "");
     }
 
-    /** Returns the milliseconds taken. A token and a sign-in share the one secret. */
+    /** Returns the milliseconds taken. The secret is sent both as an API token and as a sign-in cookie. */
     double send(String method, String path, String secret, String body) throws IOException, InterruptedException {
         long start = System.nanoTime();
         HttpResponse<String> response = HTTP.send(

@@ -18,7 +18,7 @@ import stones.testcases.Json;
 import stones.testcases.generate.Family;
 import stones.testcases.write.SuiteWriter;
 
-/** The solver against general ones, and against itself on larger and thinner grids. */
+/** Compares the solver with general flow solvers, and measures how it scales to larger and thinner grids. */
 final class SolverBench {
     private static final int PEER_SECONDS = Integer.getInteger("peerSeconds", 20);
 
@@ -45,7 +45,7 @@ final class SolverBench {
                     Programs.main(JavaPeer.class, "ortools " + file),
                     "JGraphT",
                     Programs.main(JavaPeer.class, "jgrapht " + file)));
-            // If all time out, this is a lower bound, less the time to start.
+            // If every peer times out, the time-out minus the start-up time is a lower bound on the fastest.
             double fastest = 1000.0 * (PEER_SECONDS - 3);
             StringBuilder source = new StringBuilder("ours " + Figure.number(millis) + " ms");
             for (Map.Entry<String, ProcessBuilder> peer : peers.entrySet()) {
@@ -93,7 +93,7 @@ final class SolverBench {
         return figures;
     }
 
-    /** The mean over some grids, after a warm-up. */
+    /** Returns the mean milliseconds over several grids, after a warm-up. */
     private static double scatter(int rows, int columns) throws IOException, InterruptedException {
         List<Grid> grids = new ArrayList<>(Family.SCATTER.grids(new Size(316, 317), GRIDS, 2));
         grids.addAll(Family.SCATTER.grids(new Size(rows, columns), GRIDS, 1));
@@ -104,7 +104,7 @@ final class SolverBench {
                 .orElseThrow();
     }
 
-    /** As {@code stones solve} reports them, with the certificate's check, in a heap of 256 MiB. */
+    /** Returns the times that {@code stones solve} reports in a heap of 256 MiB, including the certificate's check. */
     private static List<Timed> ours(List<Grid> grids) throws IOException, InterruptedException {
         Path file = Files.writeString(
                 Bench.FOLDER.resolve("ours.in"),

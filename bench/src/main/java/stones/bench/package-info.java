@@ -1,4 +1,4 @@
-/** The benchmarks. Each figure is set against its peer or its baseline from the same run. */
+/** The benchmarks. Each figure is compared with a peer or a baseline that is measured in the same run. */
 @NullMarked
 package stones.bench;
 

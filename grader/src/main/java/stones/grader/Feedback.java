@@ -3,7 +3,7 @@ package stones.grader;
 import org.jspecify.annotations.Nullable;
 import stones.grader.replay.Reason;
 
-/** A verdict as it is told. Its JSON is public, and a null field is one that does not apply or is withheld. */
+/** What a student is told about a verdict. Its JSON is public. A field is null if it does not apply or is withheld. */
 public record Feedback(
         Outcome verdict,
         String message,

@@ -3,26 +3,26 @@ package stones.grader;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The gate between what the grader knows and what a student learns. */
+/** Decides how much of what the grader knows a student may learn. */
 public enum FeedbackPolicy {
     EVERYTHING(true, true),
 
-    /** The wasted move and the likely misconception, but not the optimum. */
+    /** Shows the first wasted move and the likely misconception, but not the optimum. */
     COACHING(false, true),
 
-    /** The verdict and the illegal move. Nothing that needs a solver to know. */
+    /** Shows the verdict and the illegal move, and nothing that only a solver could know. */
     VERDICT_ONLY(false, false);
 
     private final boolean optimum;
-    private final boolean insight;
+    private final boolean hints;
 
-    FeedbackPolicy(boolean optimum, boolean insight) {
+    FeedbackPolicy(boolean optimum, boolean hints) {
         this.optimum = optimum;
-        this.insight = insight;
+        this.hints = hints;
     }
 
     public boolean givesHints() {
-        return insight;
+        return hints;
     }
 
     @Nullable
@@ -30,7 +30,7 @@ public enum FeedbackPolicy {
         return optimum ? value : null;
     }
 
-    <T> Optional<T> insight(Optional<T> value) {
-        return insight ? value : Optional.empty();
+    <T> Optional<T> hints(Optional<T> value) {
+        return hints ? value : Optional.empty();
     }
 }

@@ -22,7 +22,7 @@ import stones.testcases.Case;
 
 /** Grades answers. The pages, the API, the commands and the checkers all come here, so they cannot disagree. */
 public record Grader(Expect expect, FeedbackPolicy policy, Numbering numbering, Answer.Notation notation) {
-    private static final MoveSink NOBODY = (fromRow, fromColumn, toRow, toColumn) -> {};
+    private static final MoveSink IGNORE_MOVES = (fromRow, fromColumn, toRow, toColumn) -> {};
 
     public Grader(Expect expect, FeedbackPolicy policy) {
         this(expect, policy, Numbering.FROM_ZERO);
@@ -36,7 +36,10 @@ public record Grader(Expect expect, FeedbackPolicy policy, Numbering numbering, 
         return judge(against, answer).tell(policy);
     }
 
-    /** For a caller that will choose the policy later. It holds only the insight that this grader's policy asks for. */
+    /**
+     * Returns the verdict, for a caller that applies a policy later. The verdict holds hints only if this grader's
+     * policy gives them, because they take time to compute.
+     */
     public Verdict judge(Case against, byte[] answer) {
         try {
             return judge(against.grid(), against.optimum(), new ByteArrayInputStream(answer));
@@ -50,13 +53,13 @@ public record Grader(Expect expect, FeedbackPolicy policy, Numbering numbering, 
         return judge(grid, optimum, answer).tell(policy);
     }
 
-    /** Checks the format and the rules, without a solver. Empty if the answer is a count, or solves the grid. */
+    /** Checks the format and the rules. Returns nothing if the answer is a count, or if its moves solve the grid. */
     public Optional<Feedback> checkWithoutSolving(Grid grid, byte[] answer) {
-        Replay replay = new Replay(grid, numbering, NOBODY);
+        Replay replay = new Replay(grid, numbering, IGNORE_MOVES);
         try {
             return notation.read(new ByteArrayInputStream(answer), expect, replay) instanceof Answer.Count
                     ? Optional.empty()
-                    : fault(grid, replay).map(verdict -> verdict.tell(policy));
+                    : ruleFailure(grid, replay).map(verdict -> verdict.tell(policy));
         } catch (UnreadableException e) {
             return Optional.of(unreadable(e).tell(policy));
         } catch (IOException e) {
@@ -66,9 +69,9 @@ public record Grader(Expect expect, FeedbackPolicy policy, Numbering numbering, 
 
     public Verdict judge(Grid grid, long optimum, InputStream answer) throws IOException {
 
-        boolean search = policy.givesHints() && grid.cells() <= WastedMoveFinder.MAX_CELLS;
-        WastedMoveFinder waste = new WastedMoveFinder(grid, optimum);
-        Replay replay = new Replay(grid, numbering, search ? waste : NOBODY);
+        boolean findWaste = policy.givesHints() && grid.cells() <= WastedMoveFinder.MAX_CELLS;
+        WastedMoveFinder wasteFinder = new WastedMoveFinder(grid, optimum);
+        Replay replay = new Replay(grid, numbering, findWaste ? wasteFinder : IGNORE_MOVES);
         try {
             if (notation.read(answer, expect, replay) instanceof Answer.Count count) {
 
@@ -82,9 +85,9 @@ public record Grader(Expect expect, FeedbackPolicy policy, Numbering numbering, 
         } catch (UnreadableException e) {
             return unreadable(e);
         }
-        Optional<Verdict> fault = fault(grid, replay);
-        if (fault.isPresent()) {
-            return fault.get();
+        Optional<Verdict> ruleFailure = ruleFailure(grid, replay);
+        if (ruleFailure.isPresent()) {
+            return ruleFailure.get();
         }
         long moves = replay.simulator().played();
 
@@ -95,10 +98,12 @@ public record Grader(Expect expect, FeedbackPolicy policy, Numbering numbering, 
         return moves == optimum
                 ? new Verdict.Accepted(optimum, true)
                 : new Verdict.NotOptimal(
-                        moves, optimum, search ? Optional.of(waste.find().orElseThrow()) : Optional.empty());
+                        moves,
+                        optimum,
+                        findWaste ? Optional.of(wasteFinder.find().orElseThrow()) : Optional.empty());
     }
 
-    private Optional<Verdict> fault(Grid grid, Replay replay) {
+    private Optional<Verdict> ruleFailure(Grid grid, Replay replay) {
         Simulator simulator = replay.simulator();
         Simulator.Violation violation = simulator.violation();
         if (violation != null) {

@@ -15,7 +15,7 @@ import stones.reference.Grid;
 import stones.reference.Size;
 import stones.reference.wrong.WrongApproach;
 
-/** The verdicts in words for a first-year student. */
+/** Puts verdicts into words that a first-year student understands. */
 final class Messages {
     private static final int SHOWN_CELLS = 3;
     private static final int SHOWN_CAUSES = 2;
@@ -91,7 +91,7 @@ final class Messages {
                         : " Move " + wasted + " is the first wasted one: after it, the shortest way is out of reach.");
     }
 
-    static String lookalike(Numbering used, Optional<Numbering> solving) {
+    static String otherNumbering(Numbering used, Optional<Numbering> solving) {
         return solving.map(other -> {
                     List<String> changes = new ArrayList<>();
                     if (other.first() != used.first()) {
@@ -107,7 +107,7 @@ final class Messages {
     }
 
     private static String cell(Cell cell, Numbering numbering) {
-        boolean far = Math.max(Math.abs(cell.row()), Math.abs(cell.column())) >= MoveListener.FAR - 2;
+        boolean far = Math.max(Math.abs(cell.row()), Math.abs(cell.column())) >= MoveListener.MAX_COORDINATE - 2;
         return far ? "a cell with a huge number" : numbering.written(cell).toString();
     }
 

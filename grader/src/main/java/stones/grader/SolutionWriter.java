@@ -9,12 +9,12 @@ import stones.reference.proof.Solution;
 public final class SolutionWriter {
     private SolutionWriter() {}
 
-    /** A line {@code r c r' c'} for each move. */
+    /** Writes a line {@code r c r' c'} for each move. */
     public static void lines(Solution solution, Appendable out) throws IOException {
         each(solution, (a, b, c, d) -> out.append(a + " " + b + " " + c + " " + d + "\n"));
     }
 
-    /** The fields {@code moves} and {@code certificate}, where asked for, into an open object. */
+    /** Writes the fields {@code moves} and {@code certificate}, if they are asked for, into an open JSON object. */
     public static void fields(Solution solution, boolean moves, boolean certificate, JsonGenerator json)
             throws IOException {
         if (moves) {

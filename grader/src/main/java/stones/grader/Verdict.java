@@ -8,7 +8,7 @@ import stones.reference.Grid;
 import stones.reference.Size;
 import stones.reference.wrong.WrongApproach;
 
-/** All that the grader knows about one answer. Each kind builds its message from what the policy lets through. */
+/** Everything that the grader knows about one answer. {@link #tell} reduces it to what a policy allows. */
 public sealed interface Verdict {
     Feedback tell(FeedbackPolicy policy);
 
@@ -22,30 +22,32 @@ public sealed interface Verdict {
         }
     }
 
-    record WrongCount(long count, long optimum, List<WrongApproach> suspects) implements Verdict {
+    record WrongCount(long count, long optimum, List<WrongApproach> likelyCauses) implements Verdict {
         @Override
         public Feedback tell(FeedbackPolicy policy) {
             Long fewest = policy.optimum(optimum);
-            List<WrongApproach> causes = policy.insight(Optional.of(suspects)).orElse(List.of());
+            List<WrongApproach> causes = policy.hints(Optional.of(likelyCauses)).orElse(List.of());
             return Feedback.ofCount(Outcome.WRONG_COUNT, Messages.wrongCount(count, fewest, causes), count, fewest);
         }
     }
 
-    record IllegalMove(Simulator.Violation violation, Size size, Numbering numbering, Optional<Numbering> lookalike)
+    record IllegalMove(
+            Simulator.Violation violation, Size size, Numbering numbering, Optional<Numbering> otherNumbering)
             implements Verdict {
         @Override
         public Feedback tell(FeedbackPolicy policy) {
-            String message =
-                    Messages.illegalMove(violation, size, numbering) + Messages.lookalike(numbering, lookalike);
+            String message = Messages.illegalMove(violation, size, numbering)
+                    + Messages.otherNumbering(numbering, otherNumbering);
             return Feedback.ofIllegalMove(message, violation.number(), violation.reason());
         }
     }
 
-    record Unfinished(long moves, Grid position, Numbering numbering, Optional<Numbering> lookalike)
+    record Unfinished(long moves, Grid position, Numbering numbering, Optional<Numbering> otherNumbering)
             implements Verdict {
         @Override
         public Feedback tell(FeedbackPolicy policy) {
-            String message = Messages.unfinished(moves, position, numbering) + Messages.lookalike(numbering, lookalike);
+            String message = Messages.unfinished(moves, position, numbering)
+                    + Messages.otherNumbering(numbering, otherNumbering);
             return Feedback.ofMoves(Outcome.UNFINISHED, message, moves, null, null);
         }
     }
@@ -54,7 +56,7 @@ public sealed interface Verdict {
         @Override
         public Feedback tell(FeedbackPolicy policy) {
             Long fewest = policy.optimum(optimum);
-            Long wasted = policy.insight(firstWastedMove).orElse(null);
+            Long wasted = policy.hints(firstWastedMove).orElse(null);
             return Feedback.ofMoves(
                     Outcome.NOT_OPTIMAL, Messages.notOptimal(moves, fewest, wasted), moves, fewest, wasted);
         }

@@ -1,5 +1,5 @@
 // Minimum-cost flow. Cells have heights, with neighbours exactly 1 apart, and stones flow only downhill. Where surplus
-// cannot reach an empty cell, the land is raised. The first heights and flow come from the grid at half the resolution.
+// cannot reach an empty cell, its cells are raised. The first heights and flow come from the grid at half resolution.
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
@@ -42,7 +42,7 @@ struct Land {
         coarse.solve();
         for (int cell = 0; cell < rows * columns; cell++) {
             int r = cell / columns, c = cell % columns, here = block(r, c);
-            // The lowest cone over the coarse cells around it.
+            // Takes the least of (height + distance) over the surrounding coarse cells.
             height[cell] = 1 << 30;
             for (int other : {here, block(r + 1, c), block(r, c + 1), block(r + 1, c + 1)}) {
                 int distance = std::abs(other / coarse.columns * 2 - r) + std::abs(other % coarse.columns * 2 - c);
@@ -53,7 +53,7 @@ struct Land {
         }
     }
 
-    // Raises each cell by twice the number of walls between it and the nearest deficit, up to the farthest surplus.
+    // Raises each cell by twice the number of blocked sides on its way to a deficit, up to the farthest surplus.
     void raise() {
         std::vector<int> walls(rows * columns, 1 << 30);
         std::deque<int> queue;

@@ -1,6 +1,6 @@
 package stones.reference;
 
-/** A solver declines a grid rather than run for hours. The message names the limit. */
+/** Thrown when a solver would run for hours on a grid. The message names the limit. */
 public final class GridTooLargeException extends RuntimeException {
     private GridTooLargeException(String message) {
         super(message);

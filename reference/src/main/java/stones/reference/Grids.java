@@ -11,11 +11,11 @@ public final class Grids {
     public static List<Grid> all(Size size) {
         List<Grid> grids = new ArrayList<>();
         int cells = (int) size.cells();
-        deal(size, new int[cells], 0, cells, grids);
+        distribute(size, new int[cells], 0, cells, grids);
         return grids;
     }
 
-    private static void deal(Size size, int[] stones, int cell, int left, List<Grid> grids) {
+    private static void distribute(Size size, int[] stones, int cell, int left, List<Grid> grids) {
         if (cell == stones.length - 1) {
             stones[cell] = left;
             grids.add(new Grid(size.rows(), size.columns(), stones));
@@ -23,7 +23,7 @@ public final class Grids {
         }
         for (int here = 0; here <= left; here++) {
             stones[cell] = here;
-            deal(size, stones, cell + 1, left - here, grids);
+            distribute(size, stones, cell + 1, left - here, grids);
         }
     }
 }

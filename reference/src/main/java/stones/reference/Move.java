@@ -1,6 +1,6 @@
 package stones.reference;
 
-/** One stone carried from one cell to another. Whether that is legal is for the simulator to say. */
+/** One stone carried from one cell to another. The simulator decides whether that is legal. */
 public record Move(Cell from, Cell to) {
     public static Move of(int fromRow, int fromColumn, int toRow, int toColumn) {
         return new Move(new Cell(fromRow, fromColumn), new Cell(toRow, toColumn));

@@ -1,4 +1,4 @@
-/** The puzzle's own words: grids, cells and moves, and what a solver is. No I/O. */
+/** The puzzle's basic types: grids, cells, moves and the solver interface. This package does no I/O. */
 @NullMarked
 package stones.reference;
 

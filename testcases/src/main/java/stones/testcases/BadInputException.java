@@ -1,6 +1,6 @@
 package stones.testcases;
 
-/** Input that cannot be used. The message is for the person who brought it. */
+/** Thrown for input that cannot be used. The message is written for the person who supplied it. */
 public class BadInputException extends RuntimeException {
     private final int line;
 

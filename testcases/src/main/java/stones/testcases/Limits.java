@@ -1,6 +1,6 @@
 package stones.testcases;
 
-/** What one upload, or one command line's input, may hold. */
+/** Limits on one upload, or on the input of one command. */
 public final class Limits {
     public static final int MIB = 1 << 20;
     public static final int FILE_BYTES = 64 * MIB;
@@ -9,7 +9,7 @@ public final class Limits {
     public static final int CELLS = 5_000_000;
     public static final int NESTING = 64;
 
-    /** An input and an answer for each case, and as many again of the shadow files that macOS adds. */
+    /** Allows an input and an answer for each case, and the metadata file that macOS adds for each of those. */
     public static final int FILES = 4 * CASES + 1000;
 
     private Limits() {}

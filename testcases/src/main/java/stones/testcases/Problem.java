@@ -1,10 +1,10 @@
 package stones.testcases;
 
 /**
- * Something wrong in a file that a person brought.
+ * Something that is wrong in a user's file.
  *
- * @param line from 1, or 0 for the file as a whole
- * @param message the cause, then the remedy
+ * @param line counted from 1, or 0 for the file as a whole
+ * @param message the cause, followed by the remedy
  */
 public record Problem(String file, int line, String message) {
     public String place() {

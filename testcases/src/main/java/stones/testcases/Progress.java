@@ -1,6 +1,6 @@
 package stones.testcases;
 
-/** Hears how far long work has come. */
+/** Receives reports on the progress of a long task. */
 @FunctionalInterface
 public interface Progress {
     Progress NONE = (done, total) -> {};

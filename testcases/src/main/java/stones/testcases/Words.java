@@ -2,7 +2,7 @@ package stones.testcases;
 
 import java.util.Locale;
 
-/** Pieces of messages, the same in every locale. */
+/** Formats numbers and quotations for messages, the same way in every locale. */
 public final class Words {
     private Words() {}
 
@@ -10,7 +10,7 @@ public final class Words {
         return String.format(Locale.ROOT, "%,d", number);
     }
 
-    /** "1 move", "3 moves". */
+    /** Returns a number with its noun, such as "1 move" or "3 moves". */
     public static String count(long count, String noun) {
         return number(count) + " " + noun + (count == 1 ? "" : "s");
     }
@@ -19,7 +19,7 @@ public final class Words {
         return '"' + line(text, 40) + '"';
     }
 
-    /** A user's text as one short line, without the control characters that could steer a terminal. */
+    /** Shortens a user's text to one line, and replaces the control characters that a terminal would act on. */
     public static String line(CharSequence text, int most) {
         StringBuilder line = new StringBuilder();
         text.codePoints().limit(most).map(Words::printable).forEach(line::appendCodePoint);

@@ -30,11 +30,11 @@ public final class AnswerReader {
     private final MoveCounter counter;
     private final SentenceParser sentenceParser;
 
-    /** The header's columns, where they are not the usual ones. */
+    /** The columns that the header names. Empty if there is no header, or if it names the usual order. */
     private List<MoveField> columns = List.of();
 
-    private boolean headed;
-    private boolean closed;
+    private boolean hasHeader;
+    private boolean totalWasRead;
 
     private AnswerReader(Reader text, MoveListener listener) {
         this.listener = listener;
@@ -51,7 +51,7 @@ public final class AnswerReader {
                 new MoveListParser(tokens, cells, leadingWords, moveParser, counter));
     }
 
-    /** An {@link Answer.Notation}. */
+    /** Implements {@link Answer.Notation}. */
     public static Answer read(InputStream in, Expect expect, MoveListener listener) throws IOException {
         try {
             return new AnswerReader(new TextReader(in), listener).read(expect);
@@ -63,35 +63,35 @@ public final class AnswerReader {
     private Answer read(Expect expect) throws IOException {
         Token first = tokens.peek();
         while (tokens.peek().kind() != Token.Kind.END) {
-            line();
+            readLine();
             tokens.take();
-            long plain = columns.isEmpty() && !closed ? tokens.plainMoves(listener) : 0;
+            long plain = columns.isEmpty() && !totalWasRead ? tokens.plainMoves(listener) : 0;
             if (plain > 0) {
-                counter.passed(plain);
+                counter.countMoves(plain);
             }
         }
-        return counter.close(expect, first);
+        return counter.finish(expect, first);
     }
 
-    /** Reads up to the line's end. */
-    private void line() throws IOException {
+    /** Reads one line, and leaves its line end as the next token. */
+    private void readLine() throws IOException {
         tokens.skipMarks(CellParser.SEPARATORS);
-        if (tokens.peek().endsLine() || header() || count()) {
+        if (tokens.peek().endsLine() || readHeader() || readCount()) {
             while (!tokens.peek().endsLine()) {
                 tokens.take();
             }
-        } else if (closed) {
-            throw tokens.peek().unreadable("The total closes the answer, but more follows it.");
+        } else if (totalWasRead) {
+            throw tokens.peek().unreadable("The total must be the last line of the answer, but more follows it.");
         } else if (columns.isEmpty()) {
             skipBulletAndNumbering();
             sentenceParser.read();
         } else {
-            row();
+            readRow();
         }
     }
 
-    /** The line's tokens, or none if it is too long to be a header or a count. */
-    private List<Token> shortLine() throws IOException {
+    /** Returns the line's tokens, or none if the line is too long to be a header or a count. */
+    private List<Token> peekShortLine() throws IOException {
         List<Token> line = new ArrayList<>();
         for (int numbers = 0; !tokens.peek(line.size()).endsLine(); ) {
             Token token = tokens.peek(line.size());
@@ -104,13 +104,13 @@ public final class AnswerReader {
         return line;
     }
 
-    private boolean header() throws IOException {
-        List<Token> line = counter.isSequence() ? List.of() : shortLine();
-        if (headed
+    private boolean readHeader() throws IOException {
+        List<Token> line = counter.isSequence() ? List.of() : peekShortLine();
+        if (hasHeader
                 || line.isEmpty()
                 || !line.stream().allMatch(token -> token.isWord() || token.isMark(",;|-.") || token.isLink())) {
-            // The rule under a Markdown table's header.
-            return headed && !line.isEmpty() && line.stream().allMatch(token -> token.isMark("-|:"));
+            // The line of dashes under a Markdown table's header belongs to the header.
+            return hasHeader && !line.isEmpty() && line.stream().allMatch(token -> token.isMark("-|:"));
         }
         List<MoveField> fields = MoveField.named(
                 line.stream().filter(Token::isWord).map(Token::text).collect(joining()));
@@ -118,12 +118,12 @@ public final class AnswerReader {
             return false;
         }
 
-        headed = true;
+        hasHeader = true;
         columns = USUAL_COLUMNS.contains(fields) ? List.of() : fields;
         return true;
     }
 
-    private void row() throws IOException {
+    private void readRow() throws IOException {
         Token first = tokens.peek();
         NamedMove move = new NamedMove();
         for (MoveField field : columns) {
@@ -133,12 +133,15 @@ public final class AnswerReader {
         if (!tokens.peek().endsLine()) {
             throw tokens.peek().unreadable("This row has more columns than the header.");
         }
-        move.enter(counter, first);
+        move.sendTo(counter, first);
     }
 
-    /** The count, the number of moves that opens a sequence, or the total that closes it. */
-    private boolean count() throws IOException {
-        List<Token> line = shortLine();
+    /**
+     * Reads a line that states a number of moves: alone, before a sequence, or as the total after one. Returns false
+     * for any other line.
+     */
+    private boolean readCount() throws IOException {
+        List<Token> line = peekShortLine();
         Optional<Token> number = line.stream().filter(Token::isNumber).findFirst();
         if (number.isEmpty()
                 || !line.stream()
@@ -162,8 +165,8 @@ public final class AnswerReader {
         if (closing ? words.isEmpty() || !(labelled || totalOfMoves) : !labelled) {
             return false;
         }
-        counter.state(number.get());
-        closed = closing;
+        counter.stateCount(number.get());
+        totalWasRead = closing;
         return true;
     }
 

@@ -26,7 +26,7 @@ final class CellParser {
         return tokens.peek(distance).opens() && startsAt(distance);
     }
 
-    /** The distance of the token after a cell, or -1 if none starts here. */
+    /** Returns the look-ahead position just after the cell that starts at this one, or -1 if no cell starts there. */
     int end(int start) throws IOException {
         if (!tokens.peek(start).opens()) {
             return bareEnd(start);
@@ -51,7 +51,7 @@ final class CellParser {
         return index;
     }
 
-    /** The distance of the token after a cell without brackets, or -1 if none starts here. */
+    /** Works like {@link #end}, for a cell without brackets. */
     private int bareEnd(int start) throws IOException {
         int row = afterLabel(start, ROW);
         if (!tokens.peek(row).isNumber()) {
@@ -100,6 +100,6 @@ final class CellParser {
             throw token.unreadable(
                     "Expected the number of " + what + " here, but found " + token.shown() + ". " + EXAMPLE);
         }
-        return (int) Math.max(-MoveListener.FAR, Math.min(MoveListener.FAR, token.value()));
+        return (int) Math.max(-MoveListener.MAX_COORDINATE, Math.min(MoveListener.MAX_COORDINATE, token.value()));
     }
 }

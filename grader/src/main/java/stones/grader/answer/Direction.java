@@ -32,8 +32,8 @@ public enum Direction {
         return new Cell(cell.row() + rows, cell.column() + columns);
     }
 
-    /** A move that is said twice, by its cells and by a direction, must say the same. */
-    void requireLeads(Cell from, Cell to, Token where) {
+    /** Throws if a move gives both a target cell and a direction, and they disagree. */
+    void requireMatches(Cell from, Cell to, Token where) {
         if (!from(from).equals(to)) {
             throw where.unreadable("The direction does not lead from the move's first cell to its second.");
         }

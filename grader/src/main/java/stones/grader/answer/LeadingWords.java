@@ -3,13 +3,13 @@ package stones.grader.answer;
 import java.io.IOException;
 import java.util.regex.Pattern;
 
-/** Passes the words before a move's first cell, where they cannot change its meaning. */
+/** Skips the words before a move's first cell, and rejects those that could change the move's meaning. */
 final class LeadingWords {
     static final String ONE_STONE = "A move carries one stone. Write the move once for each stone.";
 
-    private static final Pattern SEVERAL = Pattern.compile(
+    private static final Pattern SEVERAL_STONES = Pattern.compile(
             "two|three|four|five|six|seven|eight|nine|ten|both|pair|couple|all|several|twice|thrice|x\\d*|times|again|repeat\\w*");
-    private static final Pattern HEDGING = Pattern.compile(
+    private static final Pattern NOT_A_MOVE_WORDS = Pattern.compile(
             "not?|don|doesn|never|undo|cannot|can|skip\\w*|try\\w*|check\\w*|debug|invalid|illegal|distance|cost");
     private static final Pattern LEADING = Pattern.compile(
             "move[sd]?|moving|carry|take|shift|slide|push|one|an?|the|stones?|extra|spare|of|grid|at|in|on|cell|then|next|first|finally|now|and|output|answer|sequence|path");
@@ -26,51 +26,51 @@ final class LeadingWords {
         this.moveParser = moveParser;
     }
 
-    static boolean isSeveral(Token token) {
-        return SEVERAL.matcher(token.text()).matches() || token.isMark("\u00d7");
+    static boolean meansSeveralStones(Token token) {
+        return SEVERAL_STONES.matcher(token.text()).matches() || token.isMark("\u00d7");
     }
 
-    /** Whether a number before this token counts stones. */
+    /** Whether a number that stands before this token is a number of stones. */
     static boolean isUnit(Token token) {
         return UNIT.matcher(token.text()).matches();
     }
 
-    /** Says whether there were any words. */
+    /** Returns whether there were any words to skip. */
     boolean skip() throws IOException {
         Token first = tokens.peek();
-        boolean familiar = true;
+        boolean onlyKnownWords = true;
         boolean from = false;
         boolean one = false;
-        boolean worded = false;
+        boolean hasWords = false;
         while (!cells.startsAt(0) && !tokens.peek().opens() && !moveParser.startsWithDirection()) {
             if (tokens.peek().isLink() && cells.startsAt(moveParser.afterFillers(1))) {
                 throw tokens.peek().unreadable("Write where the stone comes from first: from (2,1) to (2,2).");
             }
             Token token = take(first, one);
-            // "Move 1 stones", as programs print it, and "one of the stones".
+            // The plural is allowed in "Move 1 stones", which programs print, and in "one of the stones".
             one = token.isNumber() || token.is("one") || (one && (token.is("of") || token.is("the")));
             from |= token.is("from");
-            familiar &= token.isWord()
+            onlyKnownWords &= token.isWord()
                     ? LEADING.matcher(token.text()).matches()
                     : token.isMark(":=,*") || tokens.peek().is("stone");
-            worded = true;
+            hasWords = true;
         }
-        if (!familiar && !from && !moveParser.startsWithDirection()) {
+        if (!onlyKnownWords && !from && !moveParser.startsWithDirection()) {
             throw notAMove(first);
         }
-        return worded;
+        return hasWords;
     }
 
     private Token take(Token first, boolean afterOne) throws IOException {
         Token token = tokens.take();
         boolean otherNumber = token.isNumber() && (token.value() != 1 || token.kind() == Token.Kind.FRACTION);
-        if ((token.is("stones") && !afterOne) || isSeveral(token) || (otherNumber && isUnit(tokens.peek()))) {
+        if ((token.is("stones") && !afterOne) || meansSeveralStones(token) || (otherNumber && isUnit(tokens.peek()))) {
             throw token.unreadable(ONE_STONE);
         }
         if (token.endsLine()
                 || token.closes()
                 || otherNumber
-                || HEDGING.matcher(token.text()).matches()) {
+                || NOT_A_MOVE_WORDS.matcher(token.text()).matches()) {
             throw notAMove(first);
         }
         if (afterOne

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import stones.testcases.file.TextReader;
 
-/** Cuts an answer into tokens. Spaces, quotation marks, comments and blank lines fall away. */
+/** Splits an answer into tokens, and skips spaces, quotation marks, comments and blank lines. */
 final class Lexer {
     private static final int MAX_TOKEN_TEXT = 48;
     private static final int LOOKAHEAD = 64;
@@ -18,7 +18,7 @@ final class Lexer {
 
     private static final String ARROWS = ">\u2192\u21a6\u21d2\u2794\u279c\u279d\u279e\u27a1\u27f6\u27f9";
 
-    /** The fence that opens Markdown code says nothing either. */
+    /** The line that opens a Markdown code block counts as a comment too. */
     private static final Pattern COMMENT =
             Pattern.compile("//|#(?!" + TextReader.SPREADSHEET_ERROR + ")|```[a-z]++ *+\\n");
 
@@ -28,15 +28,17 @@ final class Lexer {
     private int end;
     private boolean ended;
 
-    /** How many characters were dropped from the buffer's front, and where in the whole text this line starts. */
-    private long dropped;
+    /** How many characters of the text came before the start of the buffer. */
+    private long bufferOffset;
 
+    /** The offset in the whole text at which the current line starts. */
     private long lineStart;
+
     private long line = 1;
     private boolean lineIsBlank = true;
     private boolean afterValue;
 
-    /** In "Move #2" the mark starts no comment. */
+    /** True after "move" or "step", because the # in "Move #2" does not start a comment. */
     private boolean numberMayFollow;
 
     Lexer(Reader reader) {
@@ -44,8 +46,8 @@ final class Lexer {
     }
 
     /**
-     * The fast path, at the start of a line: takes lines of four small numbers for as long as they come, and returns how
-     * many. Any other line is left whole for {@link #next}.
+     * Reads lines of four small numbers without making tokens, since a long answer has millions of them. Must be called
+     * at the start of a line. Returns how many it read, and leaves any other line for {@link #next}.
      */
     long plainMoves(MoveListener listener) throws IOException {
         long moves = 0;
@@ -61,12 +63,12 @@ final class Lexer {
         }
         if (moves > 0) {
             line += moves;
-            lineStart = dropped + at;
+            lineStart = bufferOffset + at;
         }
         return moves;
     }
 
-    /** Where the next line starts, or -1. */
+    /** Returns where the next line starts, or -1 if this line is not four small numbers. */
     private static int plainLine(char[] text, int start, int end, int[] numbers) {
         int at = start;
         for (int i = 0; i < 4; i++) {
@@ -88,12 +90,12 @@ final class Lexer {
     Token next() throws IOException {
         while (true) {
             int c = peek(0);
-            long column = dropped + at - lineStart + 1;
+            long column = bufferOffset + at - lineStart + 1;
             if (c < 0) {
                 return new Token(Token.Kind.END, "", 0, line, column);
             } else if (c == '\n') {
                 at++;
-                lineStart = dropped + at;
+                lineStart = bufferOffset + at;
                 line++;
                 afterValue = false;
                 if (!lineIsBlank) {
@@ -135,13 +137,13 @@ final class Lexer {
             }
             return new Token(Token.Kind.WORD, word.toString().toLowerCase(Locale.ROOT), 0, line, column);
         }
-        int shaft = 0;
-        while (shaft < 4 && "-=\u2013\u2014".indexOf(peek(shaft)) >= 0) {
-            shaft++;
+        int dashes = 0;
+        while (dashes < 4 && "-=\u2013\u2014".indexOf(peek(dashes)) >= 0) {
+            dashes++;
         }
-        if (ARROWS.indexOf(peek(shaft)) >= 0) {
-            at += shaft + 1;
-            return new Token(Token.Kind.ARROW, new String(buffer, at - shaft - 1, shaft + 1), 0, line, column);
+        if (ARROWS.indexOf(peek(dashes)) >= 0) {
+            at += dashes + 1;
+            return new Token(Token.Kind.ARROW, new String(buffer, at - dashes - 1, dashes + 1), 0, line, column);
         }
         at++;
         return new Token(Token.Kind.MARK, String.valueOf(c), 0, line, column);
@@ -166,7 +168,7 @@ final class Lexer {
             for (; isDigit(peek(0)); decimals++) {
                 kind = take(text) == '0' ? kind : Token.Kind.FRACTION;
             }
-            // 1.000 is a thousand in much of the world.
+            // In much of the world 1.000 means a thousand, so it is not accepted as the whole number 1.
             kind = decimals == 3 ? Token.Kind.FRACTION : kind;
         }
         return new Token(kind, text.toString(), negative ? -value : value, line, column);
@@ -179,7 +181,7 @@ final class Lexer {
         return buffer[at++];
     }
 
-    /** -1 past the end. */
+    /** Returns -1 past the end of the text. */
     private int peek(int ahead) throws IOException {
         if (end - at < LOOKAHEAD && !ended) {
             refill();
@@ -189,7 +191,7 @@ final class Lexer {
 
     private void refill() throws IOException {
         System.arraycopy(buffer, at, buffer, 0, end - at);
-        dropped += at;
+        bufferOffset += at;
         end -= at;
         at = 0;
         while (end < LOOKAHEAD && !ended) {

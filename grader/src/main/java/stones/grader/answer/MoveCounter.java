@@ -3,7 +3,10 @@ package stones.grader.answer;
 import org.jspecify.annotations.Nullable;
 import stones.reference.Cell;
 
-/** Passes the moves on, and holds them to the number that the answer states and to the kind that is expected. */
+/**
+ * Forwards moves to the listener and counts them. At the end it checks the count against the number that the answer
+ * states, and checks that the answer is of the expected kind.
+ */
 final class MoveCounter {
     private final MoveListener listener;
     private long moves;
@@ -16,16 +19,16 @@ final class MoveCounter {
 
     void move(Cell from, Cell to) {
         listener.move(from.row(), from.column(), to.row(), to.column());
-        passed(1);
+        countMoves(1);
     }
 
     void step(Cell from, Direction direction) {
         listener.step(from.row(), from.column(), direction);
-        passed(1);
+        countMoves(1);
     }
 
-    /** Counts moves that went to the listener directly. Zero marks an empty list. */
-    void passed(long count) {
+    /** Counts moves that went to the listener directly. A count of zero records an empty list. */
+    void countMoves(long count) {
         moves += count;
         sequence = true;
     }
@@ -38,7 +41,7 @@ final class MoveCounter {
         return stated != null;
     }
 
-    void state(Token number) {
+    void stateCount(Token number) {
         if (!number.isNumber() || number.kind() == Token.Kind.FRACTION) {
             throw number.unreadable("A number of moves is a plain whole number, and " + number.shown() + " is not.");
         }
@@ -53,8 +56,8 @@ final class MoveCounter {
         stated = number;
     }
 
-    /** The token is the answer's first. */
-    Answer close(Expect expect, Token first) {
+    /** Checks the whole answer. An error that has no better position is reported at its first token. */
+    Answer finish(Expect expect, Token first) {
         if (sequence) {
             if (expect == Expect.COUNT) {
                 throw first.unreadable("This is a list of moves, but only the number of moves is asked for.");

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What a column of a table, or a key of an object, says about a move. */
+/** The part of a move that a table's column or a JSON key holds. */
 enum MoveField {
     FROM_ROW,
     FROM_COLUMN,
@@ -30,7 +30,7 @@ enum MoveField {
             Pattern.compile(OTHER + "|(?<side>" + SIDE + "|[fstdne](?=" + AXIS + "))?(?:cell|(?<axis>" + AXIS + "))?"),
             Pattern.compile(OTHER + "|(?<axis>" + AXIS + ")(?<side>" + SIDE + "|[012])?"));
 
-    /** The roles that some words name, in order, or none if any word names no role. */
+    /** Returns the fields that these words name, in order, or none if any word is not the name of a field. */
     static List<MoveField> named(String words) {
         String letters = words.replace("_", "");
         return STYLES.stream()
@@ -44,7 +44,7 @@ enum MoveField {
         List<MoveField> fields = new ArrayList<>();
         Matcher name = style.matcher(letters);
         String toDigit = letters.contains("2") || !letters.contains("0") ? "2" : "1";
-        // Whether x is the row is a matter of taste, so x and y keep their places.
+        // People disagree on whether x is the row, so whichever of x and y comes first is taken as the row.
         String rowLetter =
                 letters.replaceAll(SIDE + "|index", "").replaceAll("[^xy]", "").startsWith("yx") ? "y" : "x";
         for (int at = 0; at < letters.length(); at = name.end()) {

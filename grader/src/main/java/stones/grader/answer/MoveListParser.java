@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Moves side by side: on one line, in JSON, or in a list as Python or Java prints it. */
+/** Reads several moves that are written together: on one line, in JSON, or in a list as Python or Java prints it. */
 final class MoveListParser {
     private static final Set<String> MOVES_KEYS =
             Set.of("moves", "sequence", "steps", "answer", "output", "result", "solution", "path");
     private static final Set<String> COUNT_KEYS =
             Set.of("count", "optimum", "total", "totalmoves", "movecount", "minimummoves", "minmoves", "nummoves");
 
-    /** What {@code stones solve --json} prints beside the answer. */
-    private static final Set<String> IDLE_KEYS = Set.of("name", "millis", "certificate", "grid");
+    /** The keys that {@code stones solve --json} prints besides the answer. */
+    private static final Set<String> IGNORED_KEYS = Set.of("name", "millis", "certificate", "grid");
 
     private final TokenStream tokens;
     private final CellParser cells;
@@ -34,7 +34,7 @@ final class MoveListParser {
         this.counter = counter;
     }
 
-    /** Whether a bracket is next that holds more than a cell. */
+    /** Whether the next token is a bracket that holds more than one cell. */
     boolean startsHere() throws IOException {
         return tokens.peek().opens() && !cells.bracketedAt(0);
     }
@@ -47,7 +47,7 @@ final class MoveListParser {
             return;
         }
         if (opener.is("[")) {
-            counter.passed(0);
+            counter.countMoves(0);
         }
         while (!tokens.close()) {
             if (startsHere()) {
@@ -57,22 +57,22 @@ final class MoveListParser {
                 if (tokens.peek().isWord()) {
                     leadingWords.skip();
                 }
-                passSeparatorAfter(moveParser.read(), true);
+                skipSeparatorAfter(moveParser.read(), true);
             }
         }
     }
 
-    /** Cells side by side could be pairs or one path, so a second move must be set off from the first. */
-    void passSeparatorAfter(MoveParser.ParsedMove move, boolean inList) throws IOException {
+    /** A bare run of cells could be pairs or one path, so a second move must be clearly separated from the first. */
+    void skipSeparatorAfter(MoveParser.ParsedMove move, boolean inList) throws IOException {
         String separator = tokens.skipMarks(CellParser.SEPARATORS);
         if (move.linked() || !cells.startsAt(0)) {
             return;
         }
-        boolean setOff = !separator.isEmpty()
+        boolean clearlySeparated = !separator.isEmpty()
                 && !move.separators().contains(separator)
                 && (!move.bracketed() || !separator.equals(","));
         boolean onlySpaces = separator.isEmpty() && move.separators().isEmpty() && !move.bracketed() && !inList;
-        if (!setOff && !onlySpaces) {
+        if (!clearlySeparated && !onlySpaces) {
             throw tokens.peek()
                     .unreadable(
                             "More cells follow a whole move here. Give each move a line or brackets of its own, or join the cells with arrows.");
@@ -84,12 +84,12 @@ final class MoveListParser {
         Token count = fields(move, "");
         if (move.isEmpty()) {
             if (count != null) {
-                counter.state(count);
+                counter.stateCount(count);
             }
         } else if (count != null && count.value() != 1) {
             throw count.unreadable(LeadingWords.ONE_STONE);
         } else {
-            move.enter(counter, opener);
+            move.sendTo(counter, opener);
         }
     }
 
@@ -100,13 +100,13 @@ final class MoveListParser {
             Token first = tokens.peek();
             String key = prefix + key();
             List<MoveField> fields = MoveField.named(key);
-            if (IDLE_KEYS.contains(key)) {
+            if (IGNORED_KEYS.contains(key)) {
                 skipValue();
             } else if (MOVES_KEYS.contains(key) && tokens.peek().opens()) {
                 read();
             } else if (MOVES_KEYS.contains(key) || COUNT_KEYS.contains(key)) {
                 if (count != null) {
-                    counter.state(count);
+                    counter.stateCount(count);
                 }
                 count = tokens.take();
             } else if (fields.size() != 1) {

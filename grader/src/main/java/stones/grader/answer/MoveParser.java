@@ -10,9 +10,14 @@ import stones.reference.Cell;
 final class MoveParser {
     private static final Set<String> FILLERS =
             Set.of("the", "cell", "empty", "adjacent", "position", "square", "grid", ":", "=");
-    private static final Set<String> CARRYING = Set.of("and", "move", "put", "place", "it");
+    private static final Set<String> CARRY_WORDS = Set.of("and", "move", "put", "place", "it");
 
-    /** How a run was written, which decides what may follow it. */
+    /**
+     * A move and how it was written, which decides what may follow it.
+     *
+     * @param linked whether it has an arrow, a word such as "to", or a direction
+     * @param separators the separators that were used inside it
+     */
     record ParsedMove(Cell from, Cell to, boolean linked, boolean bracketed, String separators) {}
 
     private final TokenStream tokens;
@@ -25,7 +30,7 @@ final class MoveParser {
         this.counter = counter;
     }
 
-    /** As in "right from (2,1)". */
+    /** Whether the move starts with its direction, as in "right from (2,1)". */
     boolean startsWithDirection() throws IOException {
         return Direction.of(tokens.peek()) != null && tokens.peek(1).is("from") && cells.startsAt(afterFillers(2));
     }
@@ -47,26 +52,27 @@ final class MoveParser {
         if (bracketed) {
             tokens.skipMarks(":-\u2013\u2014");
         }
-        skipCarrying();
+        skipCarryWords();
         if (tokens.peek().isLink()) {
             return chain(from, target(from));
         }
         if (!cells.startsAt(0) && Direction.of(tokens.peek()) != null) {
             Cell to = direction(from, tokens.take());
-            return linksOn() ? chain(from, to) : new ParsedMove(from, to, true, bracketed, separators);
+            return chainContinues() ? chain(from, to) : new ParsedMove(from, to, true, bracketed, separators);
         }
         if (tokens.peek().endsLine() || tokens.peek().closes()) {
             throw tokens.peek().unreadable("This move does not say where the stone goes. " + CellParser.EXAMPLE);
         }
         Cell to = cells.read();
         counter.move(from, to);
-        return linksOn() ? chain(from, to) : new ParsedMove(from, to, false, bracketed, separators);
+        return chainContinues() ? chain(from, to) : new ParsedMove(from, to, false, bracketed, separators);
     }
 
-    /** Passes the middle of "from (2,1) and move it to (2,2)". */
-    private void skipCarrying() throws IOException {
+    /** Skips the words in the middle of "from (2,1) and move it to (2,2)". */
+    private void skipCarryWords() throws IOException {
         int words = 0;
-        while (words < CARRYING.size() && CARRYING.contains(tokens.peek(words).text())) {
+        while (words < CARRY_WORDS.size()
+                && CARRY_WORDS.contains(tokens.peek(words).text())) {
             words++;
         }
         for (int skip = tokens.peek(words).isLink() ? words : 0; skip > 0; skip--) {
@@ -74,19 +80,19 @@ final class MoveParser {
         }
     }
 
-    /** Follows the links after a move that is already made. */
+    /** Reads the rest of a chain of arrows, whose first move has been read already. */
     ParsedMove chain(Cell start, Cell reached) throws IOException {
         Cell from = start;
         Cell to = reached;
-        while (linksOn()) {
+        while (chainContinues()) {
             from = to;
             to = target(from);
         }
         return new ParsedMove(from, to, true, true, "");
     }
 
-    /** Whether a link is next that leads to a cell, rather than to a remark such as "-> distance 1". */
-    boolean linksOn() throws IOException {
+    /** Whether the next token is an arrow or a "to" that leads to a cell, and not to a remark like "-> distance 1". */
+    boolean chainContinues() throws IOException {
         if (!tokens.peek().isLink()) {
             return false;
         }
@@ -97,7 +103,7 @@ final class MoveParser {
         return cells.startsAt(next) || !remark;
     }
 
-    /** Passes "the cell" and the like. */
+    /** Returns the look-ahead position after filler words such as "the cell". */
     int afterFillers(int distance) throws IOException {
         int next = distance;
         while (next < distance + FILLERS.size()
@@ -126,10 +132,10 @@ final class MoveParser {
     private Cell direction(Cell from, Token word) throws IOException {
         Direction direction = requireNonNull(Direction.of(word));
         Cell to = direction.from(from);
-        // "(2,1) right to (2,2)" is one move, said twice.
+        // "(2,1) right to (2,2)" is one move that gives both its direction and its target.
         if (tokens.peek().is("to") && cells.startsAt(afterFillers(1))) {
             skipLink();
-            direction.requireLeads(from, cells.read(), word);
+            direction.requireMatches(from, cells.read(), word);
         }
         int steps = tokens.peek().is("by") ? 1 : 0;
         if (tokens.peek(steps).isNumber() && tokens.peek(steps).value() != 1 && !cells.startsAt(steps)) {

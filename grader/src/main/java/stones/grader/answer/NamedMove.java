@@ -21,7 +21,7 @@ final class NamedMove {
     private final Map<MoveField, Integer> coordinates = new EnumMap<>(MoveField.class);
     private @Nullable Direction direction;
 
-    /** Whether these roles say each part of a move once. */
+    /** Whether these fields give each of a move's four coordinates exactly once. */
     static boolean isComplete(List<MoveField> fields) {
         String parts = fields.stream()
                 .map(field -> switch (field) {
@@ -67,14 +67,14 @@ final class NamedMove {
         return coordinates.isEmpty() && direction == null;
     }
 
-    void enter(MoveCounter counter, Token where) {
+    void sendTo(MoveCounter counter, Token where) {
         if (direction != null && coordinates.keySet().equals(BY_DIRECTION)) {
             counter.step(cell(MoveField.FROM_ROW, MoveField.FROM_COLUMN), direction);
         } else if (coordinates.keySet().equals(BY_CELLS)) {
             Cell from = cell(MoveField.FROM_ROW, MoveField.FROM_COLUMN);
             Cell to = cell(MoveField.TO_ROW, MoveField.TO_COLUMN);
             if (direction != null) {
-                direction.requireLeads(from, to, where);
+                direction.requireMatches(from, to, where);
             }
             counter.move(from, to);
         } else {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a line of moves with the words around them. Words are passed over only where they cannot change the meaning. */
+/** Reads a line of moves with the words around them. A word is skipped only if it cannot change the meaning. */
 final class SentenceParser {
     private static final String HIDDEN_MOVE =
             "Another move seems to start here, but it cannot be read. " + CellParser.EXAMPLE;
@@ -36,17 +36,17 @@ final class SentenceParser {
 
     /** Reads to the end of the line. */
     void read() throws IOException {
-        boolean worded = leadingWords.skip();
+        boolean hasWords = leadingWords.skip();
         do {
             if (listParser.startsHere()) {
                 listParser.read();
                 tokens.skipMarks(CellParser.SEPARATORS);
             } else {
                 MoveParser.ParsedMove move = moveParser.read();
-                if (move.linked() && (worded || move.bracketed())) {
-                    tail(move);
+                if (move.linked() && (hasWords || move.bracketed())) {
+                    readRestOfLine(move);
                 } else {
-                    listParser.passSeparatorAfter(move, false);
+                    listParser.skipSeparatorAfter(move, false);
                 }
             }
             if (tokens.peek().is(".") && tokens.peek(1).endsLine()) {
@@ -55,43 +55,45 @@ final class SentenceParser {
             if (!tokens.peek().endsLine() && !tokens.peek().opens() && !cells.startsAt(0)) {
                 Token extra = tokens.peek();
                 throw extra.unreadable(
-                        LeadingWords.isSeveral(extra) || extra.is("*")
+                        LeadingWords.meansSeveralStones(extra) || extra.is("*")
                                 ? LeadingWords.ONE_STONE
                                 : extra.shown() + " follows a whole move. Remove it, or start a comment with #.");
             }
         } while (!tokens.peek().endsLine());
     }
 
-    /** Further moves, and a remark that must not hide a move. */
-    private void tail(MoveParser.ParsedMove first) throws IOException {
+    /** Reads what follows a move on its line: further moves, and remarks. Throws if a remark may hide a move. */
+    private void readRestOfLine(MoveParser.ParsedMove first) throws IOException {
         MoveParser.ParsedMove last = first;
         boolean joined = true;
-        @Nullable Token promise = null;
+        @Nullable Token announcedMove = null;
         String previous = "";
         String words = "";
         while (!tokens.peek().endsLine()) {
             Token token = tokens.peek();
             boolean from = token.is("from") && cells.startsAt(moveParser.afterFillers(1));
-            if (from || moveParser.startsWithDirection() || (joined && (moveParser.linksOn() || cells.startsAt(0)))) {
+            if (from
+                    || moveParser.startsWithDirection()
+                    || (joined && (moveParser.chainContinues() || cells.startsAt(0)))) {
                 if (from) {
                     moveParser.skipLink();
                 }
                 last = token.isLink() ? moveParser.chain(last.from(), last.to()) : moveParser.read();
                 joined = true;
-                promise = null;
+                announcedMove = null;
                 words = "";
             } else if (token.is("(")
                     && Direction.of(tokens.peek(1)) != null
                     && tokens.peek(2).is(")")) {
-                passOwnDirection(last);
-            } else if (hidesMove()) {
+                skipMatchingDirection(last);
+            } else if (remarkHidesMove()) {
                 throw token.unreadable(HIDDEN_MOVE);
             } else if (cells.bracketedAt(0) || (token.isLink() && cells.startsAt(moveParser.afterFillers(1)))) {
-                passOwnCell(last);
+                skipMatchingCell(last);
                 words = " cell";
             } else {
                 tokens.take();
-                if (isSeveral(token, words)) {
+                if (meansSeveralStones(token, words)) {
                     throw token.unreadable(LeadingWords.ONE_STONE);
                 }
                 if (joined
@@ -100,21 +102,21 @@ final class SentenceParser {
                     throw token.unreadable(token.shown()
                             + " follows a whole move. Give each move its own cell, or start a comment with #.");
                 }
-                promise = token.is("then") || token.is("back") || token.is("followed") ? token : promise;
+                announcedMove = token.is("then") || token.is("back") || token.is("followed") ? token : announcedMove;
                 joined &= JOINING.matcher(token.text()).matches();
                 if (token.isWord() || token.isNumber()) {
-                    // The last two are enough, and a line may be of any length.
+                    // Only the last two words are kept, because a line may be of any length.
                     words = words.substring(Math.max(0, words.lastIndexOf(' '))) + " " + token.text();
                 }
             }
             previous = token.text();
         }
-        if (promise != null) {
-            throw promise.unreadable(HIDDEN_MOVE);
+        if (announcedMove != null) {
+            throw announcedMove.unreadable(HIDDEN_MOVE);
         }
     }
 
-    private boolean hidesMove() throws IOException {
+    private boolean remarkHidesMove() throws IOException {
         int end = cells.end(0);
         return end > 0
                 && (cells.startsAt(end)
@@ -122,23 +124,23 @@ final class SentenceParser {
                                 && !tokens.peek(end + 1).isWord()));
     }
 
-    private void passOwnDirection(MoveParser.ParsedMove last) throws IOException {
+    private void skipMatchingDirection(MoveParser.ParsedMove last) throws IOException {
         tokens.take();
         Token word = tokens.take();
         tokens.take();
-        requireNonNull(Direction.of(word)).requireLeads(last.from(), last.to(), word);
+        requireNonNull(Direction.of(word)).requireMatches(last.from(), last.to(), word);
     }
 
-    /** A remark may speak of the move's own two cells. Any other cell may be a move that we would miss. */
-    private void passOwnCell(MoveParser.ParsedMove last) throws IOException {
+    /** A remark may mention the move's own two cells. Any other cell could be part of a move that would be missed. */
+    private void skipMatchingCell(MoveParser.ParsedMove last) throws IOException {
         Token where = tokens.peek();
         if (where.isLink() || !List.of(last.from(), last.to()).contains(cells.read())) {
             throw where.unreadable("This cell is not part of a move. " + CellParser.EXAMPLE);
         }
     }
 
-    /** The token has just been taken, and the words are those before it. */
-    private boolean isSeveral(Token token, String words) throws IOException {
+    /** Whether the token just taken says that several stones are moved. The words are those before it. */
+    private boolean meansSeveralStones(Token token, String words) throws IOException {
         if (HOLDING.matcher(words).matches() || token.is("x1")) {
             return false;
         }
@@ -152,6 +154,6 @@ final class SentenceParser {
                             || LeadingWords.isUnit(tokens.peek())
                             || AMOUNT.matcher(words).matches());
         }
-        return token.isMark("*") ? tokens.peek().isNumber() : LeadingWords.isSeveral(token);
+        return token.isMark("*") ? tokens.peek().isNumber() : LeadingWords.meansSeveralStones(token);
     }
 }

@@ -26,7 +26,7 @@ public final class StrictReader {
         advance();
     }
 
-    /** An {@link Answer.Notation}. Anything but a count is read as a sequence. */
+    /** Implements {@link Answer.Notation}. Unless a count is expected, the answer is read as a sequence. */
     public static Answer read(InputStream in, Expect expect, MoveListener listener) throws IOException {
         StrictReader reader = new StrictReader(in);
         long count = reader.number("the number of moves");
@@ -45,7 +45,7 @@ public final class StrictReader {
         return expect == Expect.COUNT ? new Answer.Count(count) : new Answer.Sequence();
     }
 
-    /** Passes white space, and says whether a token follows. */
+    /** Skips white space, and returns whether a token follows. */
     public boolean hasMore() throws IOException {
         while (isSpace(next)) {
             advance();
@@ -60,7 +60,7 @@ public final class StrictReader {
         return tokenLine;
     }
 
-    /** A plain whole number, with no plus sign and no leading zero, cut off at the ends of 64 bits. */
+    /** Reads a whole number with no plus sign and no leading zero. A huge value is clamped to the range of a long. */
     public long number(String what) throws IOException {
         if (!hasMore()) {
             throw unreadable("The output ends where " + what + " should be.");
@@ -84,7 +84,8 @@ public final class StrictReader {
 
     private int coordinate() throws IOException {
         return (int) Math.max(
-                -MoveListener.FAR, Math.min(MoveListener.FAR, number("a row or a column of an announced move")));
+                -MoveListener.MAX_COORDINATE,
+                Math.min(MoveListener.MAX_COORDINATE, number("a row or a column of an announced move")));
     }
 
     private UnreadableException unreadable(String cause) {

@@ -3,10 +3,10 @@ package stones.grader.answer;
 import stones.testcases.Words;
 
 /**
- * A piece of an answer.
+ * A word, number, arrow or punctuation mark of an answer.
  *
  * @param text a word in lower case, or a number or mark as written
- * @param value a whole number's value, cut off at the ends of 64 bits
+ * @param value a whole number's value, clamped to the range of a long
  */
 record Token(Kind kind, String text, long value, long line, long column) {
     enum Kind {

@@ -7,7 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import stones.testcases.Limits;
 
-/** The lexer's tokens with a little look-ahead. Inside brackets, line ends do not count. */
+/** The lexer's tokens, with look-ahead. Line ends inside brackets are skipped. */
 final class TokenStream {
     private final Lexer lexer;
     private final List<Token> ahead = new ArrayList<>();
@@ -25,7 +25,7 @@ final class TokenStream {
         return peek(0);
     }
 
-    /** Outside brackets this never looks past the line, so that the next line can take the fast path. */
+    /** Outside brackets this never looks past the end of the line, so that {@link #plainMoves} can read the next. */
     Token peek(int distance) throws IOException {
         for (int i = 0; ; ) {
             if (i == ahead.size()) {
@@ -48,7 +48,7 @@ final class TokenStream {
         return token;
     }
 
-    /** Returns the last mark that was passed, or nothing. */
+    /** Skips any of these marks. Returns the last one skipped, or an empty string. */
     String skipMarks(String marks) throws IOException {
         String last = "";
         while (peek().isMark(marks)) {

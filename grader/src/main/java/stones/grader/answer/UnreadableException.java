@@ -1,6 +1,6 @@
 package stones.grader.answer;
 
-/** Unwinds a reader from the spot where an answer stops making sense. The grader turns it into a verdict. */
+/** Says where and why an answer cannot be read. The grader turns it into a verdict. */
 public final class UnreadableException extends RuntimeException {
     private final long line;
     private final long column;

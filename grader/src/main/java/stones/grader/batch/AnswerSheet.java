@@ -17,7 +17,7 @@ public final class AnswerSheet {
     private static final Pattern HEADING =
             Pattern.compile("(?im)^[ \\t]*+\\[([a-z0-9][a-z0-9_-]{0,63})(?: revision (\\d{1,9}))?]");
 
-    /** The revision is 0 where none is named. */
+    /** One answer on the sheet. The revision is 0 if the heading names none. */
     public record Section(String name, int revision, String answer) {}
 
     private AnswerSheet() {}
@@ -26,7 +26,7 @@ public final class AnswerSheet {
         return "[" + name + " revision " + revision + "]";
     }
 
-    /** Empty if the text is no sheet. */
+    /** Returns no sections if the text is not an answer sheet. */
     static List<Section> read(String text) {
         return text.stripLeading().startsWith("{") ? fromJson(text) : fromHeadings(text);
     }

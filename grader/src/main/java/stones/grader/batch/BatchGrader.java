@@ -35,9 +35,9 @@ public final class BatchGrader {
     }
 
     public Results grade(List<InputFile> given, boolean maybeClass, Progress progress) {
-        // A zip that was named itself is like a folder. Zips inside it are opened student by student.
-        boolean lone = given.size() == 1 && given.get(0).origin().isEmpty();
-        List<InputFile> files = lone ? unpack(given, 1) : given;
+        // A zip that the user named is treated like a folder. Zips inside it are opened one student at a time.
+        boolean namedByUser = given.size() == 1 && given.get(0).origin().isEmpty();
+        List<InputFile> files = namedByUser ? unpack(given, 1) : given;
         Map<String, List<InputFile>> students = maybeClass ? students(files) : Map.of("", files);
         List<Result> results = new ArrayList<>();
         students.forEach((student, own) -> {
@@ -80,16 +80,16 @@ public final class BatchGrader {
         return unpacked;
     }
 
-    /** The files of a class by student, or all of them under no name if they are one student's. */
+    /** Groups the files by student. If they are all one student's, they are returned under an empty name. */
     private Map<String, List<InputFile>> students(List<InputFile> all) {
         List<InputFile> files = all.stream().filter(file -> !file.isIgnorable()).toList();
-        int wrapping =
+        int commonFolder =
                 InputFile.commonFolder(files.stream().map(InputFile::path).toList());
         Map<String, List<InputFile>> students =
                 new TreeMap<>(Names.NATURAL_ORDER.thenComparing(Comparator.naturalOrder()));
         List<Problem> unmatched = new ArrayList<>();
         for (InputFile file : files) {
-            String path = file.path().substring(wrapping);
+            String path = file.path().substring(commonFolder);
             int slash = path.indexOf('/');
             boolean zip = file.extension().equals("zip");
             InputFile own = new InputFile(
@@ -100,7 +100,8 @@ public final class BatchGrader {
                     file.content());
             Optional<String> answered = zip ? Optional.empty() : MatchedAnswers.caseOf(file, names);
             if (answered.isPresent() && (slash < 0 || !answered.equals(MatchedAnswers.caseOf(own, names)))) {
-                // It lies at the top, or its folder is part of its case's name.
+                // This answer is at the top level, or its folder is part of the case's name, so there is only one
+                // student.
                 return Map.of("", all);
             }
             MatchedAnswers sheet = slash >= 0 || zip ? null : MatchedAnswers.of(List.of(own), names);

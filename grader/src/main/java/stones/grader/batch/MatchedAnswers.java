@@ -17,17 +17,20 @@ import stones.testcases.file.Document;
 import stones.testcases.file.InputFile;
 
 /**
- * One student's files, matched to cases by name. The server's bulk upload and the command line share it.
+ * One student's files, matched to cases by name. The server's bulk upload and the command line both use it.
  *
- * @param answers by the name of their case
- * @param duplicates for a case that has several answers, what to tell the student. None of them is taken
- * @param unmatched what matches no case
+ * @param answers the answers, by the name of their case
+ * @param duplicates a message for each case that has several answers, none of which is used
+ * @param unmatched the files and sections that match no case
  */
 public record MatchedAnswers(Map<String, Entry> answers, Map<String, String> duplicates, List<Problem> unmatched) {
-    /** The revision is 0 where the answer names none. */
+    /** One answer. The revision is 0 if the answer names none. */
     public record Entry(InputFile file, int revision) {}
 
-    /** The files must be unpacked. Inputs ({@code .in}) and clutter are passed over, since students zip whole folders. */
+    /**
+     * Zips must be unpacked already. Inputs ({@code .in}) and system files are skipped, since students zip whole
+     * folders.
+     */
     public static MatchedAnswers of(List<InputFile> files, Set<String> caseNames) {
         MatchedAnswers matched = new MatchedAnswers(new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>());
         for (InputFile file : files) {
@@ -48,7 +51,7 @@ public record MatchedAnswers(Map<String, Entry> answers, Map<String, String> dup
         return matched;
     }
 
-    /** A case is named as its input was: sample/1.out answers sample-1, and output3.txt answers input3. */
+    /** Finds the case that a file answers: sample/1.out answers sample-1, and output3.txt answers input3. */
     static Optional<String> caseOf(InputFile file, Set<String> caseNames) {
         String[] folders = file.path()
                 .substring(0, file.path().length() - file.baseName().length())

@@ -15,11 +15,11 @@ final class ProcessTree implements AutoCloseable {
 
     final Process root;
 
-    /** In the environment, which children inherit. On Linux it finds those whose parent has gone. */
+    /** This value is put in the environment, which children inherit. On Linux it identifies orphaned descendants. */
     private final String mark = UUID.randomUUID().toString();
 
     private final Set<ProcessHandle> seen = ConcurrentHashMap.newKeySet();
-    private final Thread onInterrupt = new Thread(this::end);
+    private final Thread onInterrupt = new Thread(this::killAll);
 
     ProcessTree(ProcessBuilder program) throws IOException {
         program.environment().put(MARK, mark);
@@ -27,22 +27,22 @@ final class ProcessTree implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(onInterrupt);
     }
 
-    /** Notes the present descendants, which elsewhere than on Linux is the only way to find them later. */
-    void watch() {
+    /** Records the current descendants. Except on Linux, that is the only way to find them after their parent ends. */
+    void recordDescendants() {
         root.descendants().forEach(seen::add);
     }
 
     @Override
     public void close() {
-        end();
+        killAll();
         Runtime.getRuntime().removeShutdownHook(onInterrupt);
     }
 
-    private void end() {
-        watch();
+    private void killAll() {
+        recordDescendants();
         root.destroyForcibly();
         seen.forEach(ProcessHandle::destroyForcibly);
-        // Again while any is found, since each may have started more meanwhile.
+        // Repeats until none is left, since each process may have started others in the meantime.
         for (int round = 0; round < 100; round++) {
             List<ProcessHandle> marked =
                     ProcessHandle.allProcesses().filter(this::isMarked).toList();

@@ -24,7 +24,7 @@ import stones.testcases.Words;
 import stones.testcases.file.Folders;
 import stones.testcases.write.SuiteWriter;
 
-/** Tries a user's own program on a suite. Its streams are files, so it can never block on a pipe, nor we on it. */
+/** Runs a user's own program on a suite. Its standard streams are files, so neither side can block on a pipe. */
 public record ProgramRunner(
         List<String> program,
         Duration timeLimit,
@@ -57,7 +57,7 @@ public record ProgramRunner(
 
     private Result run(Case against, Streams streams) throws IOException, InterruptedException {
         Files.writeString(streams.in, SuiteWriter.input(against.grid()));
-        // Room for a sequence in the wordiest notation, and for debugging lines.
+        // The cap leaves room for a sequence in the longest notation, and for debugging output.
         long cap =
                 16L * Limits.MIB + (grader.expect() == Expect.COUNT ? 0 : Math.min(64 * against.optimum(), 1L << 31));
         long start = System.nanoTime();
@@ -69,7 +69,7 @@ public record ProgramRunner(
                 .redirectOutput(streams.out.toFile())
                 .redirectError(streams.err.toFile()))) {
             while (!ended && millis <= timeLimit.toMillis() && printed(streams) <= cap) {
-                tree.watch();
+                tree.recordDescendants();
                 ended = tree.root.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
                 millis = (System.nanoTime() - start) / 1_000_000;
             }
@@ -96,7 +96,7 @@ public record ProgramRunner(
                     "",
                     against,
                     Result.Failure.CRASHED,
-                    ("The program ended with exit code " + code + ". " + lastWords(streams.err)).strip(),
+                    ("The program ended with exit code " + code + ". " + endOfErrors(streams.err)).strip(),
                     millis);
         }
         if (saveIn != null) {
@@ -111,7 +111,7 @@ public record ProgramRunner(
         return Files.size(streams.out) + Files.size(streams.err);
     }
 
-    private static String lastWords(Path errors) throws IOException {
+    private static String endOfErrors(Path errors) throws IOException {
         try (InputStream in = Files.newInputStream(errors)) {
             in.skipNBytes(Math.max(0, Files.size(errors) - ERROR_TAIL));
             return Words.line(

@@ -5,10 +5,10 @@ import stones.grader.Feedback;
 import stones.testcases.Case;
 
 /**
- * How one case went for one student: a verdict, or the reason why there is none.
+ * The result of one case for one student: a verdict, or the reason why there is none.
  *
- * @param status a verdict's name, or one of {@link Failure}
- * @param millis for a program, how long it ran
+ * @param status the name of a verdict or of a {@link Failure}
+ * @param millis how long the program ran, if there was one
  */
 public record Result(
         String student,

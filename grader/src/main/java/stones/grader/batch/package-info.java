@@ -1,4 +1,4 @@
-/** Many answers at once: matching them to cases. */
+/** Grades many answers at once, from files or from a program's output, and prints the results. */
 @NullMarked
 package stones.grader.batch;
 

@@ -12,7 +12,7 @@ import stones.grader.replay.Numbering;
 import stones.reference.proof.ProofException;
 import stones.testcases.BadInputException;
 
-/** {@code stones checker}. Whatever goes wrong on our side reaches the host as a judge error, wrong usage included. */
+/** Implements {@code stones checker}. Any fault of ours, and wrong usage too, reaches the host as a judge error. */
 public final class Checker {
     private Checker() {}
 
@@ -24,18 +24,18 @@ public final class Checker {
             if (expect == Expect.EITHER) {
                 throw new BadInputException("A checker expects a count or a sequence.");
             }
-            // Polygon adds these, anywhere.
+            // Polygon adds these options at any position. They are ignored.
             takeOption(args, "--testset", "");
             takeOption(args, "--group", "");
             Protocol protocol = Protocol.of(args.isEmpty() ? "" : args.remove(0), args);
-            return protocol.report(rule(protocol, expect), System.out, System.err);
+            return protocol.report(check(protocol, expect), System.out, System.err);
         } catch (IOException | RuntimeException | Error e) {
             System.err.println("FAIL " + failure(e).message());
             return Protocol.JUDGE_ERROR;
         }
     }
 
-    private static CheckerResult rule(Protocol protocol, Expect expect) {
+    private static CheckerResult check(Protocol protocol, Expect expect) {
         try (InputStream output = protocol.output()) {
             HostTestCase testCase = HostTestCase.read(protocol.input(), protocol.juryAnswer());
             Grader grader = new Grader(expect, FeedbackPolicy.VERDICT_ONLY, Numbering.FROM_ZERO, StrictReader::read);

@@ -3,7 +3,7 @@ package stones.grader.checker;
 import stones.grader.Feedback;
 import stones.grader.Outcome;
 
-/** What a checker has found, in the terms that all hosts share. The message never holds the optimum, unless the judge failed. */
+/** A checker's result, in terms that all hosts share. The message holds the optimum only after a judge error. */
 record CheckerResult(Kind kind, String message) {
     enum Kind {
         ACCEPTED,
@@ -13,7 +13,7 @@ record CheckerResult(Kind kind, String message) {
     }
 
     CheckerResult {
-        // One line of printable ASCII, which is all that every host takes.
+        // The message is reduced to one line of printable ASCII, which every host accepts.
         char[] text = message.substring(0, Math.min(message.length(), 1000)).toCharArray();
         for (int i = 0; i < text.length; i++) {
             text[i] = text[i] < ' ' || text[i] > '~' ? '?' : text[i];

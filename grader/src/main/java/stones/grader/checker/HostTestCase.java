@@ -14,9 +14,9 @@ import stones.testcases.BadInputException;
 import stones.testcases.file.Folders;
 import stones.testcases.read.SuiteReader;
 
-/** A test as the host holds it: the input, and the optimum that contestants are held to. */
+/** A test case of the host judge: its grid, and the optimum that contestants must reach. */
 record HostTestCase(Grid grid, long optimum) {
-    /** Up to this size the jury's answer is checked. Above it, solving would cost each test more than it is worth. */
+    /** The jury's answer is verified up to this size. Above it, solving the grid for every test would be too slow. */
     private static final int MAX_SOLVED_CELLS = 10_000;
 
     /** Throws {@link BadInputException} if the input is invalid or the jury is wrong. */
@@ -37,7 +37,7 @@ record HostTestCase(Grid grid, long optimum) {
         return new HostTestCase(grid, optimum);
     }
 
-    /** A valid grid under a line "R C", or else null, and then the general reader has its say. */
+    /** Reads a valid grid under a line "R C". Returns null for anything else, which is left to the general reader. */
     private static @Nullable Grid plainGrid(Path input) throws IOException {
         try (InputStream in = open(input)) {
             StrictReader reader = new StrictReader(in);
@@ -59,7 +59,7 @@ record HostTestCase(Grid grid, long optimum) {
         }
     }
 
-    /** Empty if the file is. Moves may follow the number. */
+    /** Returns the number that the jury's answer starts with, or nothing if the file is empty. */
     private static OptionalLong stated(Path answer) throws IOException {
         try (InputStream in = open(answer)) {
             StrictReader reader = new StrictReader(in);
@@ -76,7 +76,7 @@ record HostTestCase(Grid grid, long optimum) {
         }
     }
 
-    /** The older stream class is already loaded when the JVM starts. */
+    /** Uses FileInputStream because the JVM has already loaded it, which shortens the checker's start. */
     static InputStream open(Path file) throws IOException {
         return new FileInputStream(file.toFile());
     }

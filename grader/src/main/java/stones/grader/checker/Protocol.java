@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import stones.testcases.BadInputException;
 
-/** How one family of judges calls a checker, and hears its ruling. */
+/** How one family of judges calls a checker and receives its result. */
 sealed interface Protocol {
     int JUDGE_ERROR = 3;
 
@@ -22,7 +22,7 @@ sealed interface Protocol {
 
     InputStream output() throws IOException;
 
-    /** Tells the host, and returns the exit code. */
+    /** Reports the result to the host, and returns the exit code. */
     int report(CheckerResult result, PrintStream out, PrintStream err) throws IOException;
 
     static Protocol of(String name, List<String> args) {

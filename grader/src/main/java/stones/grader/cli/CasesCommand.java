@@ -130,7 +130,7 @@ final class CasesCommand implements Callable<Integer> {
         }
         if (strength.untried() > 0) {
             terminal.print(Words.count(strength.untried(), "large grid")
-                    + " left untried on the slower wrong approaches, to save time.");
+                    + " skipped for the slower wrong approaches, to save time.");
         }
     }
 }

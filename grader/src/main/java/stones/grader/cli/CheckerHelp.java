@@ -2,7 +2,7 @@ package stones.grader.cli;
 
 import picocli.CommandLine.Command;
 
-/** Only the help: {@link Main} hands a real call straight to the checker. */
+/** Holds only the help text. {@link Main} passes a real call straight to the checker. */
 @Command(
         description = "Grades one test inside another judge, in that judge's protocol.",
         customSynopsis = "stones checker icpc|testlib|cms [--expect count|sequence] ARGS...",
@@ -15,7 +15,7 @@ import picocli.CommandLine.Command;
             "  cms      INPUT ANSWER OUTPUT",
             "           prints 1.0 or 0.0, and exits with 0",
             "",
-            "The output is the count and then, unless --expect count, four numbers a move.",
+            "The output is the count and then, unless --expect count, four numbers per move.",
             "Exit 3 is a judge error. A JVM that fails to start exits with 1, so give hosts",
             "the script from 'stones export checker', which turns that into 3.",
             "",

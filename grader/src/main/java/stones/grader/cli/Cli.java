@@ -34,7 +34,7 @@ import stones.testcases.file.Folders;
 public final class Cli {
     private Cli() {}
 
-    /** The extra commands are those of the server's jar. */
+    /** The server's jar passes its own commands as {@code extra}. */
     public static int run(Terminal terminal, String[] args, Map<String, Supplier<Object>> extra) {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>(extra);
         commands.put("solve", () -> new SolveCommand(terminal));
@@ -68,7 +68,7 @@ public final class Cli {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(new PrintWriter(terminal.out()))
                 .setErr(terminal.err())
-                .setParameterExceptionHandler((e, given) -> misuse(e, terminal))
+                .setParameterExceptionHandler((e, given) -> reportWrongUsage(e, terminal))
                 .setExecutionExceptionHandler((e, command, parsed) -> explain(e, terminal));
     }
 
@@ -83,7 +83,7 @@ public final class Cli {
         command.getSubcommands().values().forEach(Cli::addHelp);
     }
 
-    private static int misuse(CommandLine.ParameterException e, Terminal terminal) {
+    private static int reportWrongUsage(CommandLine.ParameterException e, Terminal terminal) {
         CommandLine command = e.getCommandLine();
         terminal.warn(String.valueOf(e.getMessage()));
         if (command.getSubcommands().isEmpty()) {
@@ -103,7 +103,7 @@ public final class Cli {
             return ExitCode.BAD_INPUT;
         }
         if ((e instanceof UncheckedIOException ? e.getCause() : e) instanceof IOException io) {
-            // A reader such as head may stop listening, and that needs no comment.
+            // A program such as head may close the pipe early, which needs no message.
             if (!"Broken pipe".equals(io.getMessage())) {
                 terminal.warn(Folders.explain(io));
             }

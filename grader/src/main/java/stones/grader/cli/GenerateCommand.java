@@ -69,7 +69,7 @@ final class GenerateCommand implements Callable<Integer> {
         long distinct = suite.cases().stream().map(Case::grid).distinct().count();
         terminal.warn("Wrote " + Words.count(suite.cases().size(), "case") + " to " + target + "."
                 + (distinct < suite.cases().size()
-                        ? " Only " + distinct + " differ: the family has few grids of this size."
+                        ? " Only " + distinct + " are distinct, because the family has few grids of this size."
                         : ""));
         return ExitCode.DONE;
     }

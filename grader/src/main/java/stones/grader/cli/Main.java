@@ -14,7 +14,7 @@ public final class Main {
         exit(Cli.run(Terminal.system(), args, Map.of()));
     }
 
-    /** A checker has its host's arguments and exit codes, and no time to load the command line's library. */
+    /** Runs the checker without picocli, because its host dictates its arguments and its exit codes. */
     public static void exitIfChecker(String[] args) {
         List<String> all = Arrays.asList(args);
         if (args.length > 0 && args[0].equals("checker") && !all.contains("--help") && !all.contains("-h")) {
@@ -22,7 +22,9 @@ public final class Main {
         }
     }
 
-    /** Our wrapper scripts ask for an offset, to tell our codes from the 1 of a JVM that failed to start. */
+    /**
+     * Our wrapper scripts set an offset, so that they can tell our exit codes from the 1 of a JVM that failed to start.
+     */
     public static void exit(int code) {
         System.exit(code + Integer.getInteger("stones.exitOffset", 0));
     }

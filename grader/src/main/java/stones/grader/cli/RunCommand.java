@@ -47,7 +47,8 @@ final class RunCommand implements Callable<Integer> {
     @Option(
             names = "--time-limit",
             paramLabel = "SECONDS",
-            description = "For each case, by the clock (default: 10). It ends the program and all that it started.")
+            description =
+                    "Wall-clock time per case (default: 10). After it, the program and its child processes are killed.")
     private double seconds = 10;
 
     @Option(

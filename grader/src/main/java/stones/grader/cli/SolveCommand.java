@@ -25,7 +25,7 @@ import stones.testcases.Json;
 import stones.testcases.read.UnsolvedCase;
 
 @Command(
-        description = "Prints the fewest moves for each case, a line each.",
+        description = "Prints the fewest moves for each case, one per line.",
         footer = {
             "",
             "Examples:",
@@ -59,7 +59,7 @@ final class SolveCommand implements Callable<Integer> {
                     "flow (the default), or for small grids bitmask, permutation or bfs. Moves and certificates always come from flow.")
     private Method method = Method.FLOW;
 
-    @Option(names = "--json", description = "Print one JSON object a case.")
+    @Option(names = "--json", description = "Print one JSON object per case.")
     private boolean json;
 
     SolveCommand(Terminal terminal) {
@@ -129,7 +129,7 @@ final class SolveCommand implements Callable<Integer> {
             SolutionWriter.lines(solution, terminal.out());
         }
         if (solution != null && certificate) {
-            // As comments, so that the output is still an answer.
+            // The heights are printed as comments, so that the output is still a valid answer.
             terminal.print("# heights");
             for (int[] row : solution.heights()) {
                 terminal.print(Arrays.stream(row).mapToObj(String::valueOf).collect(joining(" ", "# ", "")));

@@ -46,7 +46,7 @@ final class SuiteArguments {
         return terminal.withProgress("Reading", progress -> SuiteReader.read(files));
     }
 
-    /** For the commands that cannot go on without every case. */
+    /** Reads a suite for a command that needs every case, and throws if the suite has any problem. */
     static ParsedSuite readWhole(String argument, Terminal terminal) throws IOException {
         ParsedSuite parsed = read(List.of(argument), terminal);
         if (!parsed.problems().isEmpty()) {

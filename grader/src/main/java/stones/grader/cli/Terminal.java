@@ -25,7 +25,7 @@ public record Terminal(InputStream in, Writer out, PrintWriter err) {
     private static final long PROGRESS_DELAY_MILLIS = 500;
 
     public static Terminal system() {
-        // Not System.out, which would swallow a full disk.
+        // System.out is avoided because it hides write errors, such as a full disk.
         Writer out =
                 new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), 1 << 16);
         return new Terminal(System.in, out, new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true));
@@ -35,7 +35,7 @@ public record Terminal(InputStream in, Writer out, PrintWriter err) {
         out.append(String.valueOf(line)).append('\n');
     }
 
-    /** For a line that quotes a user's files, whose names could hold a terminal's control characters. */
+    /** Replaces control characters, since a line may quote a file name that would otherwise control the terminal. */
     public static String safe(Object line) {
         return Words.line(line.toString(), Integer.MAX_VALUE);
     }
@@ -72,7 +72,7 @@ public record Terminal(InputStream in, Writer out, PrintWriter err) {
         }
     }
 
-    /** Java can ask only about standard input and output together, so on Linux standard error is looked up itself. */
+    /** Java can only test standard input and output together, so on Linux standard error is looked up in /proc. */
     private static boolean isInteractive() {
         try {
             return Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString().matches("/dev/(pts/|tty).*");

@@ -25,7 +25,7 @@ public record CheckerScript(String protocol, Expect expect) implements Export {
         out.write(PackageFiles.jar());
     }
 
-    /** The jar is a shell expression. */
+    /** Returns the script. The argument is a shell expression for the jar's path. */
     String script(String jar) throws IOException {
         return PackageFiles.template("checker.sh", Map.of("protocol", protocol, "expect", expect.id(), "jar", jar));
     }

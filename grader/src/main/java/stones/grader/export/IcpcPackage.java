@@ -27,7 +27,7 @@ import stones.testcases.write.ZipWriter;
 public record IcpcPackage(Suite suite, Expect expect) implements Export {
     private static final int MAX_MOVES = 2_000_000;
 
-    /** The greedy example takes the square of this in steps, and a wrong answer must not be a slow one. */
+    /** The greedy example's time grows with the square of this, and it must fail by its answer and not by its time. */
     private static final int MAX_GREEDY_EMPTY_CELLS = 10_000;
 
     private static final List<Grid> SAMPLES =
@@ -95,7 +95,8 @@ public record IcpcPackage(Suite suite, Expect expect) implements Export {
         values.put("columns", grids.stream().mapToInt(Grid::columns).max().orElseThrow());
         values.put("cells", grids.stream().mapToInt(Grid::cells).max().orElseThrow());
         values.put("seconds", grids.stream().anyMatch(grid -> grid.cells() > 100_000) ? 60 : 5);
-        // Enough for three times the longest optimal sequence, so that a longer one is wrong and not too large.
+        // The limit allows three times the longest optimal sequence, so that a longer one is judged wrong and not too
+        // large.
         values.put("outputMebibytes", 8 + 3 * 24 * longest / Limits.MIB);
         values.put(
                 "uuid", UUID.nameUUIDFromBytes((expect + " " + suite.name() + " " + grids.hashCode()).getBytes(UTF_8)));
@@ -131,7 +132,7 @@ public record IcpcPackage(Suite suite, Expect expect) implements Export {
         return answer.toString();
     }
 
-    /** The example is this very program: each empty cell in reading order takes from the nearest pile. */
+    /** Whether the suite catches the packaged greedy.cpp, in which each empty cell takes from the nearest pile. */
     private boolean catchesGreedy() {
         WrongApproach.Program greedy = WrongApproach.NEAREST_PILE.programs().get(0);
         return suite.cases().stream().allMatch(each -> each.grid().emptyCount() <= MAX_GREEDY_EMPTY_CELLS)

@@ -16,20 +16,21 @@ import stones.reference.Grid;
 import stones.testcases.BadInputException;
 import stones.testcases.write.ZipWriter;
 
-/** What packages are made of: the templates, and the grader's own jar. */
+/** Loads the files that go into packages: the templates, and the grader's own jar. */
 final class PackageFiles {
     static final String JAR_NAME = "stones-grader.jar";
 
-    private static final Pattern BLANK = Pattern.compile("@(\\w+)@");
+    private static final Pattern PLACEHOLDER = Pattern.compile("@(\\w+)@");
 
     private PackageFiles() {}
 
-    /** Fills each {@code @name@}. */
+    /** Returns the template with each {@code @name@} replaced by its value. */
     static String template(String name, Map<String, ?> values) throws IOException {
         try (InputStream in = requireNonNull(PackageFiles.class.getResourceAsStream("/stones/export/" + name))) {
-            return BLANK.matcher(new String(in.readAllBytes(), UTF_8))
-                    .replaceAll(blank -> Matcher.quoteReplacement(
-                            requireNonNull(values.get(blank.group(1))).toString()));
+            return PLACEHOLDER
+                    .matcher(new String(in.readAllBytes(), UTF_8))
+                    .replaceAll(placeholder -> Matcher.quoteReplacement(
+                            requireNonNull(values.get(placeholder.group(1))).toString()));
         }
     }
 
@@ -38,10 +39,10 @@ final class PackageFiles {
         zip.add(path, text.getBytes(UTF_8), text.startsWith("#!"));
     }
 
-    /** The server's jar carries it, and otherwise it is the one that is running. */
+    /** Returns the grader's jar: the copy inside the server's jar, or else the jar that is running. */
     static byte[] jar() throws IOException {
-        try (InputStream carried = PackageFiles.class.getResourceAsStream("/stones/" + JAR_NAME)) {
-            return carried != null ? carried.readAllBytes() : Files.readAllBytes(runningJar());
+        try (InputStream embedded = PackageFiles.class.getResourceAsStream("/stones/" + JAR_NAME)) {
+            return embedded != null ? embedded.readAllBytes() : Files.readAllBytes(runningJar());
         }
     }
 
@@ -51,12 +52,12 @@ final class PackageFiles {
                 .getCodeSource()
                 .getLocation()
                 .toString()));
-        // As a library, the grader's classes are in one jar and the solver's in another.
+        // Only the complete jar will do. When the grader is used as a library, the solver's classes are in another jar.
         if (PackageFiles.class.getProtectionDomain().equals(Grid.class.getProtectionDomain())) {
             return path;
         }
         throw new IOException(
-                "Exports need the whole of " + JAR_NAME + ". Run them from that jar, or from stones.jar.");
+                "Exports need the complete " + JAR_NAME + ". Run them from that jar, or from stones.jar.");
     }
 
     static void requireOneKind(Expect expect) {

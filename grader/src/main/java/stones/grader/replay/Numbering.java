@@ -5,12 +5,12 @@ import stones.grader.answer.Direction;
 import stones.reference.Cell;
 import stones.reference.MoveSink;
 
-/** A way to name cells. Ours is from 0, row first; the others are what students mistake it for. */
+/** A way to number cells. Ours counts from 0 and puts the row first. The others are common mistakes. */
 public record Numbering(int first, boolean columnFirst) {
     public static final Numbering FROM_ZERO = new Numbering(0, false);
     public static final Numbering FROM_ONE = new Numbering(1, false);
 
-    List<Numbering> lookalikes() {
+    List<Numbering> alternatives() {
         return List.of(
                 new Numbering(1 - first, columnFirst),
                 new Numbering(first, !columnFirst),

@@ -1,6 +1,6 @@
 package stones.grader.replay;
 
-/** The rules that a move can break, in the order in which they are tried. */
+/** The rules that a move can break, in the order in which they are checked. */
 public enum Reason {
     OFF_GRID,
     NOT_ADJACENT,

@@ -8,21 +8,21 @@ import stones.grader.answer.MoveListener;
 import stones.reference.Grid;
 import stones.reference.MoveSink;
 
-/** Plays a sequence as it is numbered, and beside that as it would be under each numbering that it is mistaken for. */
+/** Plays a sequence in its own numbering, and also in each numbering that the student may have used by mistake. */
 public final class Replay implements MoveListener {
-    private record Lookalike(Numbering numbering, Simulator simulator) {}
+    private record Alternative(Numbering numbering, Simulator simulator) {}
 
     private final Numbering numbering;
     private final Simulator simulator;
     private final MoveSink checked;
 
-    /** Those that have broken no rule yet. Most fall at the first moves, and cost nothing afterwards. */
-    private final List<Lookalike> lookalikes = new ArrayList<>();
+    /** The other numberings that have broken no rule yet. Most break one early, and cost nothing afterwards. */
+    private final List<Alternative> alternatives = new ArrayList<>();
 
-    /** Whether the grid is its own transpose. Cleared once that has been made use of. */
+    /** Whether the grid is its own transpose. It is reset after the first move, which is the only one that uses it. */
     private boolean symmetric;
 
-    /** The observer hears each legal move. */
+    /** The observer receives each legal move. */
     public Replay(Grid grid, Numbering numbering, MoveSink observer) {
         this.numbering = numbering;
         simulator = new Simulator(grid);
@@ -33,22 +33,22 @@ public final class Replay implements MoveListener {
                 observer.move(fromRow, fromColumn, toRow, toColumn);
             }
         };
-        numbering.lookalikes().forEach(other -> lookalikes.add(new Lookalike(other, new Simulator(grid))));
+        numbering.alternatives().forEach(other -> alternatives.add(new Alternative(other, new Simulator(grid))));
     }
 
     @Override
     public void move(int fromRow, int fromColumn, int toRow, int toColumn) {
         if (symmetric) {
-            // Read column first, these moves would fare exactly as they do now, and for just as long.
-            lookalikes.removeIf(other -> other.numbering.first() == numbering.first());
+            // On a symmetric grid, reading column first gives the same result, so that replay is dropped.
+            alternatives.removeIf(other -> other.numbering.first() == numbering.first());
             symmetric = false;
         }
         numbering.play(fromRow, fromColumn, toRow, toColumn, checked);
-        for (int i = lookalikes.size() - 1; i >= 0; i--) {
-            Lookalike other = lookalikes.get(i);
+        for (int i = alternatives.size() - 1; i >= 0; i--) {
+            Alternative other = alternatives.get(i);
             other.numbering.play(fromRow, fromColumn, toRow, toColumn, other.simulator);
             if (other.simulator.violation() != null) {
-                lookalikes.remove(i);
+                alternatives.remove(i);
             }
         }
     }
@@ -56,7 +56,7 @@ public final class Replay implements MoveListener {
     @Override
     public void step(int row, int column, Direction direction) {
         numbering.play(row, column, direction, checked);
-        lookalikes.forEach(other -> other.numbering.play(row, column, direction, other.simulator));
+        alternatives.forEach(other -> other.numbering.play(row, column, direction, other.simulator));
     }
 
     private static boolean isSymmetric(Grid grid) {
@@ -74,9 +74,9 @@ public final class Replay implements MoveListener {
 
     /** Another numbering under which the moves solve the grid. */
     public Optional<Numbering> otherNumberingThatSolves() {
-        return lookalikes.stream()
+        return alternatives.stream()
                 .filter(other -> other.simulator.isSolved())
-                .map(Lookalike::numbering)
+                .map(Alternative::numbering)
                 .findFirst();
     }
 }

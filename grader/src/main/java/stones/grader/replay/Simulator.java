@@ -7,7 +7,7 @@ import stones.reference.MoveSink;
 
 /** Plays moves up to the first that breaks a rule. */
 public final class Simulator implements MoveSink {
-    /** The number counts from 1. */
+    /** An illegal move. Moves are numbered from 1. */
     public record Violation(long number, Move move, Reason reason) {}
 
     private final int rows;

@@ -7,8 +7,9 @@ import stones.reference.MoveSink;
 import stones.reference.flow.FlowSolver;
 
 /**
- * Finds the first move after which the optimum is out of reach. Moves made plus moves still needed never falls, so a
- * binary search finds where it first rises. Only one block of moves is kept: the block in which that happens.
+ * Finds the first move after which the optimum is out of reach. The sum of moves made and moves still needed never
+ * falls, so a binary search finds where it first rises. To bound memory, only the block of moves in which it rises is
+ * kept.
  */
 public final class WastedMoveFinder implements MoveSink {
     public static final int MAX_CELLS = 10_000;
@@ -16,12 +17,12 @@ public final class WastedMoveFinder implements MoveSink {
     private final int blockMoves;
     private final long optimum;
 
-    /** The position before the block, which so many moves reached without waste. */
+    /** The position before the block. It was reached in {@code movesBeforeBlock} moves, none of them wasted. */
     private Grid start;
 
-    private long before;
+    private long movesBeforeBlock;
 
-    /** The cells of each move, two to an int. */
+    /** Each int holds one move's two cell indexes. */
     private int[] block = new int[16];
 
     private int size;
@@ -47,35 +48,35 @@ public final class WastedMoveFinder implements MoveSink {
             block = Arrays.copyOf(block, 2 * size);
         }
         block[size++] = (fromRow * start.columns() + fromColumn) * MAX_CELLS + toRow * start.columns() + toColumn;
-        if (before + size > optimum || (size == blockMoves && !isOnCourse(size))) {
+        if (movesBeforeBlock + size > optimum || (size == blockMoves && !isStillOptimal(size))) {
             wasteIsInBlock = true;
         } else if (size == blockMoves) {
             start = positionAfter(size);
-            before += size;
+            movesBeforeBlock += size;
             size = 0;
         }
     }
 
-    /** Counted from 1. Empty if every move so far is part of an optimal sequence. */
+    /** Returns the move's number, counted from 1, or nothing if every move so far is part of an optimal sequence. */
     public OptionalLong find() {
-        if (!wasteIsInBlock && isOnCourse(size)) {
+        if (!wasteIsInBlock && isStillOptimal(size)) {
             return OptionalLong.empty();
         }
         int good = 0;
         int bad = size;
         while (bad - good > 1) {
             int middle = (good + bad) >>> 1;
-            if (isOnCourse(middle)) {
+            if (isStillOptimal(middle)) {
                 good = middle;
             } else {
                 bad = middle;
             }
         }
-        return OptionalLong.of(before + bad);
+        return OptionalLong.of(movesBeforeBlock + bad);
     }
 
-    private boolean isOnCourse(int moves) {
-        return before + moves + FlowSolver.solve(positionAfter(moves)).optimum() == optimum;
+    private boolean isStillOptimal(int moves) {
+        return movesBeforeBlock + moves + FlowSolver.solve(positionAfter(moves)).optimum() == optimum;
     }
 
     private Grid positionAfter(int moves) {

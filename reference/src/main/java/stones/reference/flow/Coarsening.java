@@ -1,6 +1,9 @@
 package stones.reference.flow;
 
-/** Carries a problem to half the resolution, and its solution back. Coarse cell (r,c) stands on fine cell (2r,2c). */
+/**
+ * Reduces a problem to half the resolution, and transfers the coarse solution back. Coarse cell (r,c) corresponds to
+ * fine cell (2r,2c).
+ */
 final class Coarsening {
     private Coarsening() {}
 
@@ -24,52 +27,52 @@ final class Coarsening {
                 int from = coarse.at(row, column);
                 int to = fine.at(2 * row, 2 * column);
                 if (column + 1 < coarse.columns) {
-                    stretch(coarse.right[from], fine.right, fine.excess, to, 1);
+                    copySide(coarse.right[from], fine.right, fine.excess, to, 1);
                 }
                 if (row + 1 < coarse.rows) {
-                    stretch(coarse.down[from], fine.down, fine.excess, to, fine.stride);
+                    copySide(coarse.down[from], fine.down, fine.excess, to, fine.stride);
                 }
             }
         }
         for (int row = 1; row < fine.rows; row += 2) {
             for (int column = 1; column < fine.columns; column += 2) {
-                slopeCentre(fine, fine.at(row, column), row + 1 < fine.rows, column + 1 < fine.columns);
+                setCentreSlopes(fine, fine.at(row, column), row + 1 < fine.rows, column + 1 < fine.columns);
             }
         }
         for (int row = 0; row + 1 < fine.rows; row += 2) {
             for (int column = 0; column + 1 < fine.columns; column += 2) {
                 if (column + 2 < fine.columns) {
-                    share(fine.right, fine.excess, fine.at(row, column), 1, fine.stride);
+                    spreadFlow(fine.right, fine.excess, fine.at(row, column), 1, fine.stride);
                 }
                 if (row + 2 < fine.rows) {
-                    share(fine.down, fine.excess, fine.at(row, column), fine.stride, 1);
+                    spreadFlow(fine.down, fine.excess, fine.at(row, column), fine.stride, 1);
                 }
             }
         }
         for (int row = 0; row + 1 < fine.rows; row += 2) {
             for (int column = 0; column + 1 < fine.columns; column += 2) {
-                settleBlock(fine, fine.at(row, column));
+                balanceBlock(fine, fine.at(row, column));
             }
         }
     }
 
     /**
-     * Settles a block of 2 x 2 within itself, if its slopes allow. The flow across its top fixes that on the other three
-     * sides, and each side must still run downhill, which leaves a range to choose from.
+     * Balances a block of 2 x 2 within itself, if its slopes allow. The flow across its top side determines the flow on
+     * the other three. Each must still run downhill, which leaves a range of values to choose from.
      */
-    private static void settleBlock(FlowState fine, int corner) {
+    private static void balanceBlock(FlowState fine, int corner) {
         int[] excess = fine.excess;
         int beside = corner + 1;
         int below = corner + fine.stride;
-        // Both run clockwise from the top: the sides, and the flow that each gains if the top gains none.
+        // Both arrays go clockwise from the top: the sides, and the flow that each gains if the top gains none.
         int[] slopes = {fine.right[corner], fine.down[beside], -fine.right[below], -fine.down[corner]};
         int[] added = {0, excess[beside], -excess[corner] - excess[below], -excess[corner]};
         int least = Integer.MIN_VALUE;
         int most = Integer.MAX_VALUE;
         for (int i = 0; i < slopes.length; i++) {
-            int dry = -FlowState.crossing(slopes[i]) - added[i];
-            least = slopes[i] > 0 ? Math.max(least, dry) : least;
-            most = slopes[i] < 0 ? Math.min(most, dry) : most;
+            int zeroFlow = -FlowState.crossing(slopes[i]) - added[i];
+            least = slopes[i] > 0 ? Math.max(least, zeroFlow) : least;
+            most = slopes[i] < 0 ? Math.min(most, zeroFlow) : most;
         }
         if (least <= most) {
             int around = (least + most) / 2;
@@ -84,32 +87,35 @@ final class Coarsening {
         }
     }
 
-    /** Moves half of a line's flow to the line beside it, where that falls the same way. Broad flows then start broad. */
-    private static void share(int[] sides, int[] excess, int cell, int step, int aside) {
+    /**
+     * Moves half of a line's flow to the neighbouring line, if that slopes the same way. A wide flow then starts out
+     * spread over all its lines.
+     */
+    private static void spreadFlow(int[] sides, int[] excess, int cell, int step, int aside) {
         int half = FlowState.crossing(sides[cell]) / 2;
         int slope = Integer.signum(half);
         if (sides[cell + aside] == slope && sides[cell + aside + step] == slope) {
-            carry(-half, sides, excess, cell, step);
-            carry(half, sides, excess, cell + aside, step);
+            addFlow(-half, sides, excess, cell, step);
+            addFlow(half, sides, excess, cell + aside, step);
         }
     }
 
-    /** Along two sides in line. */
-    private static void carry(int stones, int[] sides, int[] excess, int cell, int step) {
+    /** Adds flow along two consecutive sides. */
+    private static void addFlow(int stones, int[] sides, int[] excess, int cell, int step) {
         sides[cell] += stones;
         sides[cell + step] += stones;
         excess[cell] -= stones;
         excess[cell + 2 * step] += stones;
     }
 
-    private static void stretch(int side, int[] sides, int[] excess, int cell, int step) {
+    private static void copySide(int side, int[] sides, int[] excess, int cell, int step) {
         sides[cell] = Integer.signum(side);
         sides[cell + step] = Integer.signum(side);
-        carry(FlowState.crossing(side), sides, excess, cell, step);
+        addFlow(FlowState.crossing(side), sides, excess, cell, step);
     }
 
-    /** Gives the cell amid four coarse cells a height that is 1 away from each of its neighbours. */
-    private static void slopeCentre(FlowState fine, int cell, boolean hasBelow, boolean hasRight) {
+    /** Gives the cell between four coarse cells a height that differs by 1 from each of its neighbours. */
+    private static void setCentreSlopes(FlowState fine, int cell, boolean hasBelow, boolean hasRight) {
         int corner = cell - fine.stride - 1;
         // Heights are relative to the corner's.
         int above = -Integer.signum(fine.right[corner]);

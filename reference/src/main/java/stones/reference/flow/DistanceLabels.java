@@ -3,11 +3,13 @@ package stones.reference.flow;
 import java.util.Arrays;
 
 /**
- * Searches outward from the deficits, and labels each cell with the steps that a stone needs from there. Where the
- * search is walled in while surplus lies beyond, it raises all the land outside by 2, which turns the walls into slopes.
+ * Searches breadth-first from the deficits, and labels each cell with the steps that a stone needs from there. A side
+ * is <em>blocked</em> if a stone would have to cross it uphill with no flow to undo. If blocked sides stop the search
+ * before it reaches every surplus, all unreached cells are raised by 2, which makes those sides run downhill.
  *
- * <p>The solver spends most of its time here. So the search reads one byte a cell, which keeps a million cells in the
- * cache, and it appends to its lists without branching, since which side is open cannot be predicted.
+ * <p>The solver spends most of its time here. The search therefore reads one byte per cell, which keeps a million cells
+ * in the cache. It also appends to its lists without branching, because the processor cannot predict which sides are
+ * open.
  */
 final class DistanceLabels {
     static final int UNREACHED = Integer.MAX_VALUE - 1;
@@ -37,42 +39,42 @@ final class DistanceLabels {
 
     private int head;
 
-    /** The entries, in order, of the cells at which a wall stopped the search. */
-    private long[] rim;
+    /** The queue entries, in order, of the cells at which a blocked side stopped the search. */
+    private long[] frontier;
 
-    private int rimCount;
-    private long[] oldRim;
+    private int frontierCount;
+    private long[] oldFrontier;
 
     DistanceLabels(FlowState state) {
         this.state = state;
         label = new int[state.excess.length];
         Arrays.fill(label, UNREACHED);
         bits = new byte[state.excess.length];
-        // One more, for the entry that is written and then not counted.
-        int room = state.rows * state.columns + 1;
-        surplus = new int[room];
-        queue = new long[room];
-        rim = new long[room];
-        oldRim = new long[room];
+        // The arrays have one spare slot, because an entry is written before it is known whether it counts.
+        int capacity = state.rows * state.columns + 1;
+        surplus = new int[capacity];
+        queue = new long[capacity];
+        frontier = new long[capacity];
+        oldFrontier = new long[capacity];
     }
 
-    /** Afterwards every surplus has a way to a deficit. False if no surplus is left. */
+    /** Labels the cells, so that every surplus has a path to a deficit. Returns false if no surplus is left. */
     boolean run() {
         head = 0;
         reached = 0;
-        rimCount = 0;
+        frontierCount = 0;
         surplusCount = 0;
-        int wanted = 0;
+        int surplusCells = 0;
         for (int row = 0; row < state.rows; row++) {
-            wanted += prepare(state.at(row, 0), state.at(row, state.columns));
+            surplusCells += prepare(state.at(row, 0), state.at(row, state.columns));
         }
         while (head < reached) {
             visit(queue[head++]);
         }
-        while (surplusCount < wanted) {
-            raiseAndSearchOn();
+        while (surplusCount < surplusCells) {
+            raiseAndContinue();
         }
-        return wanted > 0;
+        return surplusCells > 0;
     }
 
     /** Sets one row's bytes, queues its deficits, and returns how many of its cells have a surplus. */
@@ -80,7 +82,7 @@ final class DistanceLabels {
         int[] right = state.right;
         int[] down = state.down;
         int stride = state.stride;
-        int wanted = 0;
+        int surplusCells = 0;
         for (int cell = first; cell < end; cell++) {
             int excess = state.excess[cell];
             int deficit = excess >>> 31;
@@ -94,26 +96,26 @@ final class DistanceLabels {
             label[cell] = UNREACHED;
             queue[reached] = cell;
             reached += deficit;
-            wanted += spare;
+            surplusCells += spare;
         }
-        return wanted;
+        return surplusCells;
     }
 
-    private static int differs(int side, int wall) {
-        return ((side - wall) | (wall - side)) >>> 31;
+    private static int differs(int side, int blockedValue) {
+        return ((side - blockedValue) | (blockedValue - side)) >>> 31;
     }
 
-    private void raiseAndSearchOn() {
-        long[] seeds = rim;
+    private void raiseAndContinue() {
+        long[] seeds = frontier;
         int seedCount = 0;
-        for (int i = 0; i < rimCount; i++) {
-            if (turnWalls((int) seeds[i])) {
+        for (int i = 0; i < frontierCount; i++) {
+            if (unblockSides((int) seeds[i])) {
                 seeds[seedCount++] = seeds[i];
             }
         }
-        rim = oldRim;
-        oldRim = seeds;
-        rimCount = 0;
+        frontier = oldFrontier;
+        oldFrontier = seeds;
+        frontierCount = 0;
         // Merging the seeds with the queue keeps the search in the order of the labels.
         int seed = 0;
         while (seed < seedCount || head < reached) {
@@ -123,20 +125,20 @@ final class DistanceLabels {
     }
 
     /** Makes each side toward an unseen neighbour fall toward this cell. Such a side carries no flow. */
-    private boolean turnWalls(int cell) {
+    private boolean unblockSides(int cell) {
         int stride = state.stride;
         if (((bits[cell + 1] | bits[cell - 1] | bits[cell + stride] | bits[cell - stride]) >> UNSEEN) == 0) {
             return false;
         }
-        turn(cell + 1, state.right, cell, -1);
-        turn(cell - 1, state.right, cell - 1, 1);
-        turn(cell + stride, state.down, cell, -1);
-        turn(cell - stride, state.down, cell - stride, 1);
+        unblock(cell + 1, state.right, cell, -1);
+        unblock(cell - 1, state.right, cell - 1, 1);
+        unblock(cell + stride, state.down, cell, -1);
+        unblock(cell - stride, state.down, cell - stride, 1);
         bits[cell] = ALL_SIDES;
         return true;
     }
 
-    private void turn(int neighbour, int[] sides, int side, int slope) {
+    private void unblock(int neighbour, int[] sides, int side, int slope) {
         if (bits[neighbour] >> UNSEEN != 0) {
             sides[side] = slope;
         }
@@ -149,16 +151,16 @@ final class DistanceLabels {
         label[cell] = (int) (entry >> 32);
         surplus[surplusCount] = cell;
         surplusCount += (own >> SURPLUS) & 1;
-        long further = entry + (1L << 32);
-        int walled = enter(further + 1, own >> FROM_RIGHT)
-                | enter(further - 1, own >> FROM_LEFT)
-                | enter(further + stride, own >> FROM_BELOW)
-                | enter(further - stride, own >> FROM_ABOVE);
-        rim[rimCount] = entry;
-        rimCount += walled;
+        long nextEntry = entry + (1L << 32);
+        int blocked = enter(nextEntry + 1, own >> FROM_RIGHT)
+                | enter(nextEntry - 1, own >> FROM_LEFT)
+                | enter(nextEntry + stride, own >> FROM_BELOW)
+                | enter(nextEntry - stride, own >> FROM_ABOVE);
+        frontier[frontierCount] = entry;
+        frontierCount += blocked;
     }
 
-    /** Queues an unseen neighbour if the lowest bit of {@code open} is set. Returns 1 if it stays unseen behind a wall. */
+    /** Queues an unseen neighbour if the lowest bit of {@code open} is set. Returns 1 if it is unseen and blocked. */
     private int enter(long entry, int open) {
         int neighbour = (int) entry;
         int unseen = bits[neighbour] >> UNSEEN;

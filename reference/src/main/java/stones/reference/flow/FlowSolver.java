@@ -13,14 +13,14 @@ public final class FlowSolver implements Solver {
 
     public static Solution solve(Grid grid) {
         FlowState state = FlowState.of(grid);
-        settle(state);
+        balance(state);
         return new Solution(grid, state.flow(), state.certificate());
     }
 
-    private static void settle(FlowState state) {
+    private static void balance(FlowState state) {
         if (state.rows > 2 || state.columns > 2) {
             FlowState coarse = Coarsening.halve(state);
-            settle(coarse);
+            balance(coarse);
             Coarsening.refine(coarse, state);
         }
         DistanceLabels labels = new DistanceLabels(state);

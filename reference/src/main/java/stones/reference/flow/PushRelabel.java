@@ -1,8 +1,8 @@
 package stones.reference.flow;
 
-/** Push-relabel: moves surplus toward the deficits, until the survey's labels have grown too stale to be worth using. */
+/** Moves surplus stones toward the deficits by push-relabel, until the distance labels need to be computed again. */
 final class PushRelabel {
-    /** Found by measurement: more relabels than this cost more than the new survey that they put off. */
+    /** This ratio was measured: further relabels cost more than computing all the labels again. */
     private static final int CELLS_PER_RELABEL = 16;
 
     private final FlowState state;
@@ -10,7 +10,7 @@ final class PushRelabel {
     private final int[] label;
     private final int[] excess;
 
-    /** A ring of the cells with a surplus. Each is in it at most once. */
+    /** A circular queue of the cells with a surplus. Each is in it at most once. */
     private final int[] active;
 
     private int head;
@@ -60,7 +60,7 @@ final class PushRelabel {
         }
     }
 
-    /** Sends as many stones as the side allows, which is given as seen from the sender. */
+    /** Sends as many stones as the side allows, and returns how many. The side's sign is as seen from the sender. */
     private int send(int cell, int neighbour, int side) {
         int stones = side > 0 ? excess[cell] : Math.min(excess[cell], -side - 1);
         int before = excess[neighbour];
@@ -72,7 +72,7 @@ final class PushRelabel {
         return stones;
     }
 
-    /** False if no surveyed neighbour is open to this cell. */
+    /** Returns false if this cell cannot send to any labelled neighbour. */
     private boolean relabel(int cell) {
         int stride = state.stride;
         int nearest = DistanceLabels.UNREACHED;

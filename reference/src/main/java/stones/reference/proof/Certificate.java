@@ -17,13 +17,13 @@ public final class Certificate {
         return heights[index];
     }
 
-    /** The bound that these heights prove. Throws if they are too steep to prove anything. */
+    /** Returns the lower bound that these heights prove. Throws if two neighbours differ by more than 1. */
     long lowerBound(Grid grid) {
         if (heights.length != grid.cells()) {
             throw new ProofException("the certificate is for a grid of another size");
         }
         int columns = grid.columns();
-        // A million stones at any int height stay within 2^52.
+        // The sum cannot overflow: a million stones at any int height stay within 2^52.
         long drop = 0;
         for (int row = 0; row < grid.rows(); row++) {
             for (int column = 0; column < columns; column++) {

@@ -20,7 +20,7 @@ public final class Flow {
         return down[index];
     }
 
-    /** The number of crossings. Throws unless they leave one stone in every cell. */
+    /** Returns the number of crossings. Throws unless they leave one stone in every cell. */
     long cost(Grid grid) {
         if (right.length != grid.cells() || down.length != grid.cells()) {
             throw new ProofException("the flow is for a grid of another size");

@@ -47,8 +47,8 @@ public final class Solution {
     }
 
     /**
-     * Streams an optimal sequence. A flow that meets the bound runs only downhill, so when cells give from the highest
-     * down, each has already received all that it must pass on.
+     * Streams an optimal sequence. A flow that meets the bound runs only downhill. Cells send their stones from the
+     * highest down, so each has already received all that it must pass on.
      */
     public void moves(MoveSink sink) {
         for (int cell : highestFirst()) {

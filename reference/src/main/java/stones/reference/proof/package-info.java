@@ -1,4 +1,4 @@
-/** What makes an optimum certain. This package knows nothing of how a solution was found. */
+/** Checks that an optimum is right. This package knows nothing of how a solution was found. */
 @NullMarked
 package stones.reference.proof;
 

@@ -15,7 +15,8 @@ public final class BitmaskSolver implements Solver {
         GridTooLargeException.check("The bitmask program", grid.emptyCount(), MAX_EMPTY_CELLS, "empty cells");
         List<Cell> spare = grid.spareStones();
         List<Cell> empty = grid.emptyCells();
-        // cheapest[used] fills the first bitCount(used) empty cells with the stones in used. At most 22 million.
+        // cheapest[used] is the cost of filling the first bitCount(used) empty cells with the stones in the set used.
+        // It is at most 22 million, so it fits in an int.
         int[] cheapest = new int[1 << spare.size()];
         for (int used = 1; used < cheapest.length; used++) {
             Cell last = empty.get(Integer.bitCount(used) - 1);

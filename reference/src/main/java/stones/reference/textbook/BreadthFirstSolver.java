@@ -12,7 +12,7 @@ import stones.reference.GridTooLargeException;
 import stones.reference.Size;
 import stones.reference.Solver;
 
-/** Searches the positions themselves, so it rests on nothing but the rules. */
+/** Searches the positions themselves, so it depends on nothing but the rules. */
 public final class BreadthFirstSolver implements Solver {
     /** Twelve cells have 1,352,078 positions, and a position packs into a long at four bits a cell. */
     private static final int MAX_CELLS = 12;

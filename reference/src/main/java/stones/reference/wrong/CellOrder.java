@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import stones.reference.Cell;
 
-/** One of the eight orders in which a program's two loops can visit the cells. It decides how ties fall. */
+/** One of the eight orders in which a program's two loops can visit the cells. It decides how ties are broken. */
 record CellOrder(boolean columnsFirst, boolean upward, boolean leftward) {
     static final List<CellOrder> ALL = IntStream.range(0, 8)
             .mapToObj(bits -> new CellOrder((bits & 4) != 0, (bits & 2) != 0, (bits & 1) != 0))

@@ -35,17 +35,17 @@ final class DiagonalPairing {
     }
 
     /** Adds a stone along the cheapest chain of displacements. */
-    private void place(int newcomer) {
+    private void place(int newStone) {
         long[] cost = new long[empty.size()];
         Arrays.fill(cost, Long.MAX_VALUE);
         int[] previous = new int[empty.size()];
         BitSet done = new BitSet();
         int cell = NONE;
-        for (int stone = newcomer; stone != NONE; stone = stoneOn[cell]) {
-            long sofar = cell == NONE ? 0 : cost[cell];
+        for (int stone = newStone; stone != NONE; stone = stoneOn[cell]) {
+            long costSoFar = cell == NONE ? 0 : cost[cell];
             int cheapest = done.nextClearBit(0);
             for (int next = cheapest; next < cost.length; next = done.nextClearBit(next + 1)) {
-                long through = sofar + distance(stone, next) - stonePrice[stone] - cellPrice[next];
+                long through = costSoFar + distance(stone, next) - stonePrice[stone] - cellPrice[next];
                 if (through < cost[next]) {
                     cost[next] = through;
                     previous[next] = cell;
@@ -55,14 +55,14 @@ final class DiagonalPairing {
             cell = cheapest;
             done.set(cell);
         }
-        stonePrice[newcomer] += cost[cell];
+        stonePrice[newStone] += cost[cell];
         done.clear(cell);
         for (int passed : done.stream().toArray()) {
             stonePrice[stoneOn[passed]] += cost[cell] - cost[passed];
             cellPrice[passed] -= cost[cell] - cost[passed];
         }
         for (; cell != NONE; cell = previous[cell]) {
-            stoneOn[cell] = previous[cell] == NONE ? newcomer : stoneOn[previous[cell]];
+            stoneOn[cell] = previous[cell] == NONE ? newStone : stoneOn[previous[cell]];
         }
     }
 

@@ -23,7 +23,7 @@ final class Pairings {
         List<Cell> left = new ArrayList<>(partners);
         List<Cell> waiting = choosers;
         long moves = 0;
-        // One pass for each distance that occurs, shortest first.
+        // There is one pass for each distance that occurs, shortest first.
         for (int shortest = 1; !waiting.isEmpty(); ) {
             List<Cell> unpaired = new ArrayList<>();
             int next = Integer.MAX_VALUE;

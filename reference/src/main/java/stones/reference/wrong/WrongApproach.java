@@ -63,7 +63,7 @@ public enum WrongApproach {
         };
     }
 
-    /** Roughly the steps that one program takes on a grid, so that callers can stay within a budget. */
+    /** Estimates the steps that one program takes on a grid, so that callers can stay within a budget. */
     public long estimatedSteps(Grid grid) {
         long empty = grid.emptyCount();
         long pairing = switch (this) {
@@ -75,16 +75,18 @@ public enum WrongApproach {
         return 100 + 10L * grid.cells() + pairing;
     }
 
-    /** The approaches that can give this count, as far as a few milliseconds can tell. */
+    /**
+     * Returns the approaches that produce this count. Programs that would take over a few milliseconds are not tried.
+     */
     public static List<WrongApproach> thatProduce(long count, Grid grid) {
-        List<WrongApproach> suspects = new ArrayList<>();
+        List<WrongApproach> matching = new ArrayList<>();
         for (WrongApproach approach : values()) {
             long affordable = 2_000_000 / approach.estimatedSteps(grid);
             if (approach.programs().stream().limit(affordable).anyMatch(program -> program.count(grid) == count)) {
-                suspects.add(approach);
+                matching.add(approach);
             }
         }
-        return suspects;
+        return matching;
     }
 
     private static List<Program> inEveryCellOrder(

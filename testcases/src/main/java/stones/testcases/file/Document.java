@@ -12,7 +12,7 @@ import stones.testcases.Words;
 /**
  * The text of a file, or of one sheet of a workbook.
  *
- * @param tabular whether the kind of file promises a table
+ * @param tabular whether the file's type says that it is a table
  */
 public record Document(String name, String text, boolean tabular) {
     private static final int MAX_WIDE_CHARACTERS = 32_000_000;
@@ -32,7 +32,7 @@ public record Document(String name, String text, boolean tabular) {
     }
 
     private static String decode(InputFile file) throws IOException {
-        // Joined at the end, as a growing buffer would need three times the text's size.
+        // The pieces are joined at the end, because a growing buffer would need three times the text's size.
         List<String> pieces = new ArrayList<>();
         long length = 0;
         boolean wide = false;
@@ -47,13 +47,13 @@ public record Document(String name, String text, boolean tabular) {
                 if (length > Limits.FILE_BYTES) {
                     throw file.tooLarge();
                 }
-                // One such character makes Java keep two bytes for every one.
+                // A single character beyond Latin-1 makes Java store the whole string at two bytes per character.
                 wide |= piece.chars().anyMatch(c -> c > 0xff);
                 if (wide && length > MAX_WIDE_CHARACTERS) {
                     throw new LimitException(
                             file.name(),
                             Words.count(MAX_WIDE_CHARACTERS, "character")
-                                    + " for one file that has any beyond Latin-1");
+                                    + " for a file with characters outside Latin-1");
                 }
                 pieces.add(piece);
             }

@@ -42,13 +42,13 @@ public final class Folders {
         }
     }
 
-    /** Java's own messages for these are the bare path. */
+    /** Describes an I/O error. For the common ones, Java's own message is only the path. */
     public static String explain(IOException e) {
         if (e instanceof NoSuchFileException) {
             return e.getMessage() + ": no such file or folder";
         }
         if (e instanceof FileAlreadyExistsException) {
-            return e.getMessage() + ": a file is in the way";
+            return e.getMessage() + ": a file of that name already exists";
         }
         return e.getMessage() + (e instanceof AccessDeniedException ? ": permission denied" : "");
     }

@@ -59,7 +59,7 @@ public record InputFile(String origin, String path, Content content) {
         return path.substring(path.lastIndexOf('/') + 1);
     }
 
-    /** In lower case and without the dot; empty if there is none. */
+    /** Returns the extension in lower case and without the dot, or an empty string if there is none. */
     public String extension() {
         int dot = baseName().lastIndexOf('.');
         return dot <= 0 ? "" : baseName().substring(dot + 1).toLowerCase(Locale.ROOT);
@@ -71,17 +71,17 @@ public record InputFile(String origin, String path, Content content) {
         return dot <= 0 ? baseName() : baseName().substring(0, dot);
     }
 
-    /** What operating systems and good manners add to a folder. */
+    /** Whether this is a README, a hidden file, or a file that an operating system or an office program adds. */
     public boolean isIgnorable() {
-        String looked = "/" + (origin.isEmpty() ? baseName() : path).toLowerCase(Locale.ROOT);
-        return looked.contains("/.")
-                || looked.contains("/__macosx/")
+        String checkedPath = "/" + (origin.isEmpty() ? baseName() : path).toLowerCase(Locale.ROOT);
+        return checkedPath.contains("/.")
+                || checkedPath.contains("/__macosx/")
                 || IGNORABLE.matcher(baseName()).matches();
     }
 
     public byte[] bytes() throws IOException {
         try (InputStream in = content.open()) {
-            // Where the size is known, this needs no second copy.
+            // If the stream knows its size, the bytes are read without a second copy.
             byte[] bytes = new byte[Math.min(in.available(), Limits.FILE_BYTES)];
             int known = in.readNBytes(bytes, 0, bytes.length);
             byte[] rest = in.readNBytes(Limits.FILE_BYTES + 1 - known);

@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 import stones.testcases.BadInputException;
 import stones.testcases.Words;
 
-/** A table under a header, in CSV, TSV or a sheet. It finds the separator, and passes over titles and empty rows. */
+/** A table under a header, in CSV, TSV or a sheet. It finds the separator, and skips titles and empty rows. */
 public final class Table {
     private static final int MAX_TITLE_LINES = 30;
     private static final int MAX_COLUMNS = 100_000;
@@ -41,7 +41,7 @@ public final class Table {
         this.header = header;
     }
 
-    /** The table under the first line that the caller knows for a header. */
+    /** Finds the table under the first line that the predicate accepts as a header. */
     public static Optional<Table> find(Document document, Predicate<List<String>> isHeader) {
         String text = document.text();
         int titles = 0;
@@ -52,7 +52,7 @@ public final class Table {
             }
             String candidate = text.substring(start, end);
             titles += candidate.chars().anyMatch(Character::isLetterOrDigit) ? 1 : 0;
-            // A header has a letter, and splitting every row of every plain file is slow.
+            // Only a line with a letter can be a header. Splitting every line of numbers would be slow.
             if (candidate.chars().anyMatch(Character::isLetter)) {
                 Table best = null;
                 for (char separator : new char[] {',', ';', '\t', '|'}) {
@@ -93,7 +93,7 @@ public final class Table {
                 .orElse(-1);
     }
 
-    /** Streams the rows. Throws {@link BadInputException} where the quoting breaks down. */
+    /** Streams the rows. Throws {@link BadInputException} at a row whose quotation marks do not pair up. */
     public void forEach(Consumer<Row> rows) {
         read(text, bodyStart, separator, header.line, row -> {
             if (!row.cells.isEmpty() && !row.cells.equals(header.cells)) {
@@ -144,7 +144,7 @@ public final class Table {
         } catch (IOException e) {
             throw new BadInputException(
                     line,
-                    "The quotation marks in this row do not pair up, so the rest of the file cannot be read. Mend them.");
+                    "The quotation marks in this row do not pair up, so the rest of the file cannot be read. Fix them.");
         }
     }
 }

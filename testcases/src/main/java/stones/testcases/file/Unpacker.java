@@ -17,29 +17,30 @@ import stones.testcases.LimitException;
 import stones.testcases.Limits;
 import stones.testcases.Words;
 
-/** Opens the zips of one upload in memory, and holds them all to one budget. No entry is ever written to disk. */
+/** Opens the zips of one upload in memory, under limits that they all share. No entry is ever written to disk. */
 public final class Unpacker {
     /** A class's download is a zip of students' zips. */
     public static final int MAX_DEPTH = 3;
 
-    private static final Set<String> OPAQUE = Set.of("jar", "docx", "pptx", "ods", "odt", "odp", "numbers", "pages");
+    private static final Set<String> NOT_UNPACKED =
+            Set.of("jar", "docx", "pptx", "ods", "odt", "odp", "numbers", "pages");
     private static final Pattern DOTS = Pattern.compile("(^|(?<=/))(\\.{0,2}/)++");
 
     private final BiConsumer<InputFile, String> unusable;
-    private LongConsumer growing = bytes -> {};
+    private LongConsumer onProgress = bytes -> {};
     private long unpackedBytes;
     private long heldBytes;
     private int entries;
 
-    /** The listener hears of each file that cannot be opened, and why. */
+    /** The listener is told of each file that cannot be opened, and why. */
     public Unpacker(BiConsumer<InputFile, String> unusable) {
         this.unusable = unusable;
     }
 
-    /** Tells how many bytes the zips hold, again and again as that grows, and before any of them is kept. */
-    public static void measure(List<InputFile> files, LongConsumer growing) {
+    /** Reports the running total of unpacked bytes while it counts them, without keeping any. */
+    public static void measure(List<InputFile> files, LongConsumer onProgress) {
         Unpacker unpacker = new Unpacker((file, why) -> {});
-        unpacker.growing = growing;
+        unpacker.onProgress = onProgress;
         unpacker.unpack(files);
     }
 
@@ -48,7 +49,7 @@ public final class Unpacker {
         return files.stream().flatMap(file -> unpack(file, MAX_DEPTH).stream()).toList();
     }
 
-    /** With fewer levels than the most, the zips below them are left whole. */
+    /** Unpacks so many levels. If that is less than {@link #MAX_DEPTH}, deeper zips are returned unopened. */
     public List<InputFile> unpack(InputFile file, int levels) {
         List<InputFile> unpacked = new ArrayList<>();
         unpack(file, 0, levels, unpacked);
@@ -57,8 +58,8 @@ public final class Unpacker {
 
     private void unpack(InputFile file, int depth, int levels, List<InputFile> into) {
         try {
-            boolean opaque = file.isIgnorable() || OPAQUE.contains(file.extension());
-            if (opaque || (depth == levels && levels < MAX_DEPTH) || !file.isZip()) {
+            boolean keepWhole = file.isIgnorable() || NOT_UNPACKED.contains(file.extension());
+            if (keepWhole || (depth == levels && levels < MAX_DEPTH) || !file.isZip()) {
                 into.add(file);
                 return;
             }
@@ -105,7 +106,7 @@ public final class Unpacker {
     }
 
     private ZipFile open(byte[] bytes, String name) throws IOException {
-        // Counted before the library builds an object for each: every entry has this signature in the directory.
+        // Entries are counted by their directory signature, before the library builds an object for each.
         for (int i = 0; i + 3 < bytes.length; i++) {
             if (bytes[i] == 'P'
                     && bytes[i + 1] == 'K'
@@ -118,13 +119,15 @@ public final class Unpacker {
         return Zips.open(bytes);
     }
 
-    /** Unpacks an entry to nowhere, since the size that it declares may be a lie. */
+    /**
+     * Reads an entry through and discards it, to check its checksum and its real size. The declared size may be false.
+     */
     private void verify(InputFile.Content content, ZipArchiveEntry entry, String zip) throws IOException {
         try (CheckedInputStream in = new CheckedInputStream(content.open(), new CRC32())) {
             byte[] buffer = new byte[(int) Math.max(512, Math.min(1 << 16, entry.getSize()))];
             for (int read = 0; read >= 0; read = in.read(buffer)) {
                 unpackedBytes += read;
-                growing.accept(unpackedBytes);
+                onProgress.accept(unpackedBytes);
                 if (unpackedBytes > Limits.UNPACKED_BYTES) {
                     throw new LimitException(zip, Limits.UNPACKED_BYTES / Limits.MIB + " MiB unpacked");
                 }

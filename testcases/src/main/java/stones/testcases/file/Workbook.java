@@ -18,7 +18,7 @@ import stones.testcases.BadInputException;
 import stones.testcases.LimitException;
 import stones.testcases.Limits;
 
-/** Turns each sheet of an .xlsx into tab-separated text, a line a row, so that every reader of text reads sheets too. */
+/** Turns each sheet of an .xlsx into tab-separated text, one line per row, so that the text readers can read it. */
 final class Workbook {
     /** Stands for a line break within a cell, so that lines keep the numbers of their rows. */
     static final char CELL_BREAK = 0x0b;
@@ -27,7 +27,7 @@ final class Workbook {
 
     private static final int MAX_TEXT = Limits.FILE_BYTES / 2;
 
-    private long room = MAX_TEXT;
+    private long charactersLeft = MAX_TEXT;
 
     private Workbook() {}
 
@@ -88,13 +88,13 @@ final class Workbook {
                 }
                 for (Cell cell : row) {
                     text.append(cell == null ? "" : text(cell)).append('\t');
-                    if (text.length() > room) {
+                    if (text.length() > charactersLeft) {
                         throw tooMuchText(name);
                     }
                 }
             }
         }
-        room -= text.length();
+        charactersLeft -= text.length();
         return text.toString();
     }
 
@@ -103,7 +103,7 @@ final class Workbook {
                 TextReader.clean(cell.getText()).strip().replace('\t', ' ').replace('\n', CELL_BREAK);
         String format = cell.getDataFormatString();
         if (format != null && format.matches("0{2,40}") && text.matches("\\d+")) {
-            // A login such as 00123, kept as a number that is shown with its zeros.
+            // A login such as 00123 may be stored as a number whose format adds the zeros.
             return format.substring(Math.min(format.length(), text.length())) + text;
         }
         return text.startsWith("\"") ? '"' + text.replace("\"", "\"\"") + '"' : text;

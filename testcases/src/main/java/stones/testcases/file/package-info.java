@@ -1,4 +1,4 @@
-/** Files as people bring them: folders and zips, text in any usual encoding, and tables. */
+/** Reads users' files: folders and zips, text in any usual encoding, and tables. */
 @NullMarked
 package stones.testcases.file;
 

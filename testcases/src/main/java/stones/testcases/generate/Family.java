@@ -18,7 +18,10 @@ import stones.testcases.Words;
 import stones.testcases.read.ParsedSuite;
 import stones.testcases.read.UnsolvedCase;
 
-/** The kinds of grid that can be generated. {@link Random} is specified to the bit, so a seed means the same everywhere. */
+/**
+ * The kinds of grid that can be generated. {@link Random} is fully specified, so a seed gives the same grids on every
+ * machine.
+ */
 public enum Family {
     SCATTER("each stone on a random cell"),
     CORNER("one pile in a corner"),
@@ -66,13 +69,13 @@ public enum Family {
                 id() + "-" + size.rows() + "x" + size.columns(), unsolvedCases, List.of(), List.of(), List.of());
     }
 
-    /** Grids differ where the family has enough of them. {@code ALL} takes no notice of the count and the seed. */
+    /** The grids are distinct if the family has enough of them. {@code ALL} ignores the count and the seed. */
     public List<Grid> grids(Size size, int count, long seed) {
         requireWithinLimits(size, count);
         if (this == ALL) {
             return Grids.all(size);
         }
-        // Random starts alike from neighbouring seeds, so they are spread first.
+        // Random gives similar first values for neighbouring seeds, so the seed is scrambled first.
         Random random = new Random(Long.rotateLeft(seed * 0x9e3779b97f4a7c15L, 29) + id().hashCode());
         Set<Grid> seen = new HashSet<>();
         List<Grid> grids = new ArrayList<>();

@@ -23,7 +23,7 @@ final class GreedyCounterexamples {
 
     static Grid draw(Size size, Random random) {
         if (size.cells() > MAX_CELLS) {
-            throw new BadInputException("Traps are tried against the greedy approaches, which is too slow past "
+            throw new BadInputException("Traps are tested against the greedy approaches, which is too slow above "
                     + Words.count(MAX_CELLS, "cell") + ". Use scatter: at that size it defeats them too.");
         }
         for (int i = 0; i < DRAWS; i++) {

@@ -6,26 +6,26 @@ import java.util.function.IntSupplier;
 import stones.reference.Grid;
 import stones.reference.Size;
 
-/** Ways to lay the stones. */
+/** Places the stones for each family of grids. */
 final class Shapes {
     private static final int CLOUDS = 5;
 
     private Shapes() {}
 
     static Grid scatter(Size size, Random random) {
-        return deal(size, () -> random.nextInt((int) size.cells()));
+        return distribute(size, () -> random.nextInt((int) size.cells()));
     }
 
     /** Takes the four corners in turn. */
     static Grid corner(Size size, int index) {
         int row = index / 2 % 2 * (size.rows() - 1);
         int column = index % 2 * (size.columns() - 1);
-        return deal(size, () -> row * size.columns() + column);
+        return distribute(size, () -> row * size.columns() + column);
     }
 
     static Grid piles(Size size, Random random) {
         int[] piles = places(size, (int) Math.round(Math.sqrt((double) size.cells())), random);
-        return deal(size, () -> piles[random.nextInt(piles.length)]);
+        return distribute(size, () -> piles[random.nextInt(piles.length)]);
     }
 
     /** The twos are on the left and on the right in turn. An odd middle column holds ones. */
@@ -38,7 +38,7 @@ final class Shapes {
 
     static Grid blobs(Size size, Random random) {
         int[] centres = places(size, CLOUDS, random);
-        return deal(size, () -> {
+        return distribute(size, () -> {
             int centre = centres[random.nextInt(CLOUDS)];
             return near(centre / size.columns(), size.rows(), random) * size.columns()
                     + near(centre % size.columns(), size.columns(), random);
@@ -63,7 +63,7 @@ final class Shapes {
         return places;
     }
 
-    private static Grid deal(Size size, IntSupplier cell) {
+    private static Grid distribute(Size size, IntSupplier cell) {
         int[] stones = new int[(int) size.cells()];
         for (int stone = 0; stone < stones.length; stone++) {
             stones[cell.getAsInt()]++;

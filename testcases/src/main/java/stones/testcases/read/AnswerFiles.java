@@ -34,7 +34,7 @@ final class AnswerFiles {
         return ANSWER_EXTENSIONS.contains(file.extension()) || isNumbered(file, "out");
     }
 
-    /** Takes the input's answer files, the most trusted first. */
+    /** Removes and returns the input's answer files, the preferred one first. */
     List<InputFile> take(InputFile input) {
         List<InputFile> candidates = answers.getOrDefault(key(input), new ArrayList<>());
         List<InputFile> exact = candidates.stream()
@@ -46,7 +46,7 @@ final class AnswerFiles {
         return taken;
     }
 
-    List<InputFile> orphans() {
+    List<InputFile> withoutInput() {
         return answers.values().stream().flatMap(List::stream).toList();
     }
 
@@ -55,7 +55,7 @@ final class AnswerFiles {
         return numbered.matches() && numbered.group(1).equalsIgnoreCase(side);
     }
 
-    /** The same for input/input3.txt and output/output3.txt. */
+    /** Returns a key that an input and its answer share, such as input/input3.txt and output/output3.txt. */
     private static String key(InputFile file) {
         String folder =
                 file.name().substring(0, file.name().length() - file.baseName().length());

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Bracketed grids in statements, asserts and test tables, each with the expected value that is surely its own. */
+/**
+ * Reads bracketed grids in statements, asserts and test tables, with the expected values that clearly belong to them.
+ */
 final class BracketForm {
-    /** Numbers that look like a grid's but lie outside every grid: rows of a broken one, a flat list, a bare row. */
-    private static final Pattern STRAY = Pattern.compile(
+    /** Matches grid-like numbers outside any grid: the rows of a broken grid, a flat list, or a bare row. */
+    private static final Pattern LOOSE_NUMBERS = Pattern.compile(
             "\\d\\s*+]\\s*+,?\\s*+\\[\\s*+\\d++\\s*+,|\\[\\s*+\\d++(?:[\\s,]++\\d++){3,}+\\s*+]|(?m:^[ \\t]*+\\d++(?:[ \\t,;]++\\d++)++[ \\t]*+$)");
 
     private static final Pattern NAME =
@@ -24,23 +26,24 @@ final class BracketForm {
         }
         ExpectedValues values = new ExpectedValues(text, spans);
         LineCounter lines = new LineCounter(text);
-        Matcher stray = STRAY.matcher(text).useAnchoringBounds(false);
-        List<ParsedGrid> findings = new ArrayList<>();
+        Matcher looseNumbers = LOOSE_NUMBERS.matcher(text).useAnchoringBounds(false);
+        List<ParsedGrid> parsedGrids = new ArrayList<>();
         for (int i = 0; i <= spans.size(); i++) {
             int from = i == 0 ? 0 : spans.get(i - 1).end();
             int to = i == spans.size() ? text.length() : spans.get(i).start();
-            boolean afterBroken = i > 0 && spans.get(i - 1).finding() instanceof ParsedGrid.Invalid;
-            if (!afterBroken && stray.region(from, to).find()) {
-                findings.add(
-                        budget.fault(
-                                lines.at(stray.start()),
+            boolean afterBroken = i > 0 && spans.get(i - 1).parsedGrid() instanceof ParsedGrid.Invalid;
+            if (!afterBroken && looseNumbers.region(from, to).find()) {
+                parsedGrids.add(
+                        budget.invalid(
+                                lines.at(looseNumbers.start()),
                                 "These numbers are not part of a grid that can be read. Write each grid as [[...],[...]], or remove them."));
             }
             if (i < spans.size()) {
                 Matcher name = NAME.matcher(text).region(Math.max(from, to - 300), to);
-                findings.add(spans.get(i).finding().described(name.find() ? name.group(1) : "", "", values.of(i)));
+                parsedGrids.add(
+                        spans.get(i).parsedGrid().withDetails(name.find() ? name.group(1) : "", "", values.of(i)));
             }
         }
-        return findings;
+        return parsedGrids;
     }
 }

@@ -9,14 +9,14 @@ import java.util.regex.Pattern;
 /** Finds the grids that are written as nested lists, in any common language, in any text. */
 final class BracketedGrids {
     /** A grid, or a broken one, and the stretch of text that it takes. */
-    record Span(int start, int end, ParsedGrid finding) {}
+    record Span(int start, int end, ParsedGrid parsedGrid) {}
 
     private static final String GAP = "(?:\\s++|\\\\n|(?://|#)[^\\n]{0,200}+)*+";
     private static final String ROW_TYPE =
             "(?:new\\s*+(?:int|List<int>)?\\s*+(?:\\[\\d*+])?\\s*+|\\[\\d*+]int|vec!|&|(?:std::)?vector<int>"
                     + "|(?:int)?[aA]rray(?:Of)?|listOf|List(?:\\.of)?|Arrays\\.asList)?";
 
-    /** The look-ahead passes over a test table's row that puts the expected value first: {@code (3, [[...]])}. */
+    /** The look-ahead skips a test table's row that puts the expected value first: {@code (3, [[...]])}. */
     private static final Pattern START = Pattern.compile("[\\[{(]" + GAP + ROW_TYPE + "[\\[{(]\\s*+(?=[\"']?[-+]?\\d)"
             + "(?!\\d++\\s*+,\\s*+[^\\d,\\])}\\n]{0,40}?[\\[{(])");
 
@@ -42,12 +42,15 @@ final class BracketedGrids {
         BracketedGrids reader = new BracketedGrids(text, budget);
         List<Span> spans = new ArrayList<>();
         for (Matcher start = START.matcher(text); start.find(reader.at); ) {
-            reader.grid(start.start()).ifPresent(finding -> spans.add(new Span(start.start(), reader.at, finding)));
+            reader.grid(start.start())
+                    .ifPresent(parsedGrid -> spans.add(new Span(start.start(), reader.at, parsedGrid)));
         }
         return spans;
     }
 
-    /** Empty for what turns out to be something else: a call with one list, or cells such as {@code [(2,1),(2,2)]}. */
+    /**
+     * Returns nothing if the brackets are not a grid, such as a call with one list, or the cells {@code [(2,1),(2,2)]}.
+     */
     private Optional<ParsedGrid> grid(int start) {
         int line = lines.at(start);
         char opener = text.charAt(start);
@@ -107,7 +110,7 @@ final class BracketedGrids {
     }
 
     private ParsedGrid cutOff(int line) {
-        return budget.fault(line, "This grid is cut off, or its brackets do not match. Complete it or remove it.");
+        return budget.invalid(line, "This grid is cut off, or its brackets do not match. Complete it or remove it.");
     }
 
     private static boolean isSeparator(char c) {

@@ -23,7 +23,7 @@ public enum BundledSuite {
         return Arrays.stream(values()).filter(suite -> suite.id().equals(name)).findFirst();
     }
 
-    /** With its at sign. */
+    /** Returns the name with its at sign, such as {@code @classic}. */
     public String id() {
         return "@" + name().toLowerCase(Locale.ROOT);
     }

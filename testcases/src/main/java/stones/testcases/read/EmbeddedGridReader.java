@@ -9,11 +9,11 @@ interface EmbeddedGridReader {
     List<ParsedGrid> all(String text, UploadBudget budget);
 
     default ParsedGrid one(String text, int line, UploadBudget budget) {
-        List<ParsedGrid> findings = all(text, budget);
-        if (findings.size() == 1) {
-            return findings.get(0).at(line);
+        List<ParsedGrid> parsedGrids = all(text, budget);
+        if (parsedGrids.size() == 1) {
+            return parsedGrids.get(0).at(line);
         }
-        return budget.fault(
+        return budget.invalid(
                 line,
                 (text.isBlank() ? "The grid is missing" : Words.quote(text) + " is not one grid")
                         + ". Write it like [[1,1,0],[1,1,1],[1,2,1]].");

@@ -6,9 +6,9 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Ties numbers in free text to the grids that they belong to. When in doubt, it ties none. */
+/** Finds each grid's expected value in free text. When in doubt, it gives the grid no value. */
 final class ExpectedValues {
-    private static final int REACH = 2000;
+    private static final int SEARCH_DISTANCE = 2000;
     private static final String NUMBER = "[\"']?(-?\\d++(?:\\.\\d++)?)(?!,\\d{3}\\b)[lL]?[\"']?";
     private static final String ENDS =
             "(?=[ \\t]*+(?:$|[\\n),;}\\]#|`*]|\\.(?!\\d)|//|moves?\\b|\\(|Explanation|Input|Example))";
@@ -34,7 +34,10 @@ final class ExpectedValues {
     private static final Pattern ARGUMENT_OF = pattern("(\\w++)\\s*+\\(\\s*+(?:[\\w :<>&!=]|\\[\\d*+])*+$");
     private static final Pattern TEST_HELPER =
             pattern(".*(?:check|test|assert|expect|verify|case|param|argument).*|of|run|row");
-    /** Not what a wrong program printed, nor the start of a sum, nor a column's header above a row. */
+    /**
+     * Matches a label such as "Output:". It excludes a wrong program's output, a sum that starts at 0, and a table's
+     * header.
+     */
     private static final String LABEL = "(?<!your |wrong |actual )\\b(?!(?:ans|result) ?= ?0)"
             + "(expected(?:[ _]?(?:output|result|answer|moves))?|want|output|answer|ans|result)(?: #?\\d++(?=[:\\n]))?"
             + "[\"'*]*+(?:\\s*+:?[:=]|[ \\t]*+(?=\\n[^\\n,;\\t|]*+(?:\\n|$)))(?:</\\w++>)?[\\s*`]*+";
@@ -56,21 +59,21 @@ final class ExpectedValues {
     private final List<BracketedGrids.Span> spans;
 
     /** Some files put each value above its grid. Then what follows a grid belongs to the next one. */
-    private final boolean labelsLead;
+    private final boolean labelsComeFirst;
 
-    private final boolean numbersLead;
+    private final boolean numbersComeFirst;
 
     ExpectedValues(String text, List<BracketedGrids.Span> spans) {
         this.text = text;
         this.spans = spans;
-        String head = before(0, REACH);
+        String head = before(0, SEARCH_DISTANCE);
         String tail = after(spans.size() - 1);
-        labelsLead = !labelled(head).isEmpty() && labelled(tail).isEmpty();
-        numbersLead =
+        labelsComeFirst = !labelled(head).isEmpty() && labelled(tail).isEmpty();
+        numbersComeFirst =
                 LINE_ABOVE.matcher(head).find() && !NEXT_LINE.matcher(tail).find();
     }
 
-    /** Empty if none is certain. */
+    /** Returns the grid's expected value, or an empty string if none is certain. */
     String of(int grid) {
         String before = before(grid, 200);
         String after = after(grid);
@@ -79,19 +82,19 @@ final class ExpectedValues {
         }
         String value = asserted(before, after);
         if (value.isEmpty()) {
-            value = labelledInRecord(before(grid, REACH), after);
+            value = labelledInRecord(before(grid, SEARCH_DISTANCE), after);
         }
-        if (value.isEmpty() && !numbersLead) {
+        if (value.isEmpty() && !numbersComeFirst) {
             value = number(NEXT_LINE, after);
         }
         return value.isEmpty() ? throughVariable(before, after) : value;
     }
 
-    /** In a list of records, a label never reaches into the neighbouring one. */
+    /** In a list of records, a label counts only for the grid in its own record. */
     private String labelledInRecord(String before, String after) {
         String[] earlier = NEXT_RECORD.split(before, -1);
         String head = earlier[earlier.length - 1];
-        String value = labelled(labelsLead ? head : NEXT_RECORD.split(after, 2)[0]);
+        String value = labelled(labelsComeFirst ? head : NEXT_RECORD.split(after, 2)[0]);
         return value.isEmpty() && earlier.length > 1 ? labelled(head) : value;
     }
 
@@ -111,7 +114,7 @@ final class ExpectedValues {
         return value;
     }
 
-    /** {@code grid = [[...]]}, and then an assert on {@code solve(grid)} or on the variable that takes it. */
+    /** Follows {@code grid = [[...]]} to an assert on {@code solve(grid)}, or on the variable that holds its result. */
     private static String throughVariable(String before, String after) {
         Matcher assigned = ASSIGNED.matcher(before);
         int use = assigned.find() ? after.indexOf("(" + assigned.group(1) + ")") : -1;
@@ -132,7 +135,7 @@ final class ExpectedValues {
         return NEGATED.matcher(beforeUse).find() ? "" : asserted(beforeUse, afterUse);
     }
 
-    /** A failed run's paste has both an "Output" and an "Expected", and the latter is meant. */
+    /** Text pasted from a failed test has both an "Output" and an "Expected". The latter is the expected value. */
     private static String labelled(String text) {
         Set<String> expected = new HashSet<>();
         Set<String> all = new HashSet<>();
@@ -154,18 +157,18 @@ final class ExpectedValues {
         return matcher.group(1) != null ? matcher.group(1) : matcher.group(2);
     }
 
-    private String before(int grid, int reach) {
+    private String before(int grid, int distance) {
         int end = spans.get(grid).start();
         return text.substring(
-                Math.max(end - reach, grid == 0 ? 0 : spans.get(grid - 1).end()), end);
+                Math.max(end - distance, grid == 0 ? 0 : spans.get(grid - 1).end()), end);
     }
 
     private String after(int grid) {
         int start = spans.get(grid).end();
         int end = grid + 1 == spans.size() ? text.length() : spans.get(grid + 1).start();
-        // The mark keeps a number that stands before the next grid, or at the cut, from seeming to end its line.
-        return text.substring(start, Math.min(end, start + REACH))
-                + (end == text.length() && end <= start + REACH ? "" : "\0");
+        // A NUL is appended if the text goes on, so that a number just before the cut does not seem to end its line.
+        return text.substring(start, Math.min(end, start + SEARCH_DISTANCE))
+                + (end == text.length() && end <= start + SEARCH_DISTANCE ? "" : "\0");
     }
 
     private static Pattern pattern(String regex) {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import stones.testcases.file.Table;
 
-/** The usual names of a case's parts, as JSON keys and as table headers, the most trusted first. */
+/** The usual names of a case's parts, as JSON keys and as table headers. An earlier name wins over a later one. */
 final class FieldNames {
     static final List<String> GRID = List.of(
             "grid",
@@ -69,7 +69,7 @@ final class FieldNames {
                 .toList();
     }
 
-    /** The place of the most trusted of the known keys, or -1. */
+    /** Returns the position of the first known name that is among the keys, or -1. */
     static int find(List<String> known, List<String> keys) {
         return known.stream()
                 .filter(keys::contains)

@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.regex.Pattern;
 import stones.testcases.file.Document;
 
-/** Tells which form a text is in, and hands it to that form's reader. */
+/** Works out which form a text is in, and passes it to that form's reader. */
 final class FormDetector {
     private static final Pattern FENCED = Pattern.compile("(?s)\\s*+```\\w*+ *+\\n(?=\\s*+[\\[{]).*```\\s*+");
 
     private FormDetector() {}
 
     static List<ParsedGrid> read(Document document, UploadBudget budget) {
-        // JSON pasted with its Markdown fence keeps its lines' numbers.
+        // Markdown fences around JSON are blanked and not removed, so that line numbers stay right.
         String bare = FENCED.matcher(document.text()).matches()
                 ? document.text().replaceAll("(?m)^ *```\\w* *$", "")
                 : document.text();

@@ -21,7 +21,10 @@ import stones.testcases.Words;
 import stones.testcases.file.Table;
 import stones.testcases.file.TextReader;
 
-/** JSON and JSON Lines: objects with the usual keys, alone or in lists. Streamed, so that lines and limits are known. */
+/**
+ * Reads JSON and JSON Lines: objects with the usual keys, alone or in lists. It streams, so that it knows each value's
+ * line and can stop at a limit.
+ */
 final class JsonForm {
     private static final Pattern START =
             Pattern.compile("(?:\\s++|(?://|#)[^\\n]*+)*+(?:\\[\\s*+)?\\{\\s*+[\"'][^\"'\\n]{0,200}[\"']\\s*+:");
@@ -71,12 +74,12 @@ final class JsonForm {
     }
 
     static List<ParsedGrid> read(String text, UploadBudget budget, EmbeddedGridReader gridReader) {
-        List<ParsedGrid> findings = new ArrayList<>();
+        List<ParsedGrid> parsedGrids = new ArrayList<>();
         if (!LINES.matcher(text).lookingAt()) {
-            read(text, 0, budget, gridReader, findings);
-            return findings;
+            read(text, 0, budget, gridReader, parsedGrids);
+            return parsedGrids;
         }
-        // Each line by itself, so that a broken one does not hide the rest.
+        // Each line is parsed separately, so that a broken one does not hide the rest.
         int linesBefore = 0;
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); linesBefore++) {
             String line = lines.next().strip();
@@ -86,10 +89,10 @@ final class JsonForm {
                         linesBefore,
                         budget,
                         gridReader,
-                        findings);
+                        parsedGrids);
             }
         }
-        return findings;
+        return parsedGrids;
     }
 
     private static void read(
@@ -106,15 +109,15 @@ final class JsonForm {
                         : "The JSON is broken near column "
                                 + parser.currentLocation().getColumnNr() + " ("
                                 + Words.line(e.getOriginalMessage().replaceAll("(?s)( \\(|: ).*", ""), 80)
-                                + "). Mend it there.";
-                into.add(budget.fault(linesBefore + parser.currentLocation().getLineNr(), cause));
+                                + "). Fix it there.";
+                into.add(budget.invalid(linesBefore + parser.currentLocation().getLineNr(), cause));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    /** Reads the value that the parser stands on. Where a case is required, the lack of one is a fault. */
+    /** Reads the parser's current value. If a case is required and there is none, that is reported as a problem. */
     private void value(String name, boolean required, List<ParsedGrid> into) throws IOException {
         int line = line();
         int before = into.size();
@@ -130,7 +133,7 @@ final class JsonForm {
                 ParsedGrid placed = grid.at(line + grid.line() - 1);
                 into.add(
                         grids.size() == 1 && placed instanceof ParsedGrid.Valid found
-                                ? found.described(name, "", found.stated())
+                                ? found.withDetails(name, "", found.stated())
                                 : placed);
             }
         }
@@ -139,7 +142,7 @@ final class JsonForm {
         }
     }
 
-    /** Where one object of a list holds a case, all must. */
+    /** If one object of a list holds a case, all of them must. */
     private void objects(boolean required, List<ParsedGrid> into) throws IOException {
         int before = into.size();
         int firstWithout = 0;
@@ -154,7 +157,7 @@ final class JsonForm {
     }
 
     private ParsedGrid noGrid(int line) {
-        return budget.fault(
+        return budget.invalid(
                 line, "There is no grid here. Give each case a key \"grid\", like \"grid\": [[2,0],[1,1]].");
     }
 
@@ -163,7 +166,7 @@ final class JsonForm {
             return gridReader.one(BETWEEN_TEXTS.matcher(source).replaceAll("\n"), line, budget);
         }
         return FLAT.matcher(source).matches()
-                ? budget.fault(line, "A flat list does not show the grid's rows. Write it like [[2,0],[1,1]].")
+                ? budget.invalid(line, "A flat list does not show the grid's rows. Write it like [[2,0],[1,1]].")
                 : gridReader.one(source, line, budget);
     }
 
@@ -176,10 +179,10 @@ final class JsonForm {
         String repeated = fields(fields, nested, into);
         Optional<String> grid = first(FieldNames.GRID, fields);
         if (!repeated.isEmpty()) {
-            into.add(budget.fault(line, "The key " + Words.quote(repeated) + " is given twice here. Keep one."));
+            into.add(budget.invalid(line, "The key " + Words.quote(repeated) + " is given twice here. Keep one."));
         } else if (grid.isPresent()) {
             into.add(grid(grid.get(), line)
-                    .described(
+                    .withDetails(
                             first(FieldNames.NAME, fields).orElse(givenName),
                             fields.getOrDefault("label", ""),
                             first(FieldNames.EXPECTED, fields).orElse("")));
@@ -188,7 +191,7 @@ final class JsonForm {
         }
     }
 
-    /** Collects the known keys' values as text. Returns a key that came twice, or nothing. */
+    /** Collects the known keys' values as text. Returns a key that occurred twice, or an empty string. */
     private String fields(Map<String, String> fields, List<ParsedGrid> nested, List<ParsedGrid> into)
             throws IOException {
         String repeated = "";

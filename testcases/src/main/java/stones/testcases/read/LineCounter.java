@@ -1,6 +1,6 @@
 package stones.testcases.read;
 
-/** The line numbers of places in a text, in linear time when they are asked for in order. */
+/** Finds the line numbers of offsets in a text. The total time is linear if they are asked for in order. */
 final class LineCounter {
     private final String text;
     private int offset;

@@ -14,7 +14,7 @@ final class NumberLines {
     private static final Pattern CELL = Pattern.compile("[^\\s,;|\"'\\[\\]{}]++");
     private static final Pattern BLANK_CELL = Pattern.compile("\\d *+([,;]) *+\\1[ ,;]{0,99}\\d");
 
-    /** A spreadsheet's error value is a bad cell. */
+    /** A spreadsheet's error value, such as #N/A, is a bad cell and not a comment. */
     private static final Pattern COMMENT = Pattern.compile("//|#(?!" + TextReader.SPREADSHEET_ERROR + ")");
 
     private static final Pattern ROW_BREAK = Pattern.compile("[;/|]");
@@ -24,7 +24,7 @@ final class NumberLines {
             "(?i)\\s*+(?:sample |expected )?(?:output|expected|answer|optimum|result|minimum moves)(?: \\d{1,9}(?=:))?"
                     + "(?:(?<colon>\\s*+[:=])|[\\s,;]*+$|[\\s,;]++(?=\\d))\\s*+(?<value>.{0,60}?)[\\s,;]*+");
 
-    /** The lines that box a grid's cells in. A plain "---" parts two grids. */
+    /** Matches the border lines of a boxed grid. A plain "---" is not one, because it separates two grids. */
     private static final Pattern BOX = Pattern.compile("\\s*+[+|][-=: +|]*+");
 
     private static final Pattern SIZE = Pattern.compile("\\s*+(\\d{1,9})\\s*+[xX\u00d7]\\s*+(\\d{1,9})\\s*+");
@@ -34,10 +34,10 @@ final class NumberLines {
     /** The rows that follow a blank line or a title. */
     private final BitSet gaps = new BitSet();
 
-    /** By the row that they precede. */
+    /** The labelled values, keyed by the row that follows each. */
     private final Map<Integer, String> outputs = new HashMap<>();
 
-    /** A failed run's paste has both an "Output" and an "Expected", and the latter is meant. */
+    /** Marks the values labelled "Expected". They win over an "Output", as in text pasted from a failed test. */
     private final BitSet expected = new BitSet();
 
     private boolean outputIsNext;
@@ -51,7 +51,7 @@ final class NumberLines {
         }
     }
 
-    /** The end of the run of rows that this one begins. */
+    /** Returns the end of the block of consecutive rows that starts at this row. */
     int blockEnd(int row) {
         int gap = gaps.nextSetBit(row + 1);
         return gap < 0 ? rows.count() : Math.min(gap, rows.count());
@@ -63,18 +63,19 @@ final class NumberLines {
 
     /** The labelled value of the grid in these rows. Some files put each value above its grid. */
     String outputOf(int from, int to) {
-        boolean lead = Numbers.stated(outputs.getOrDefault(0, "")).isPresent() && !outputs.containsKey(rows.count());
-        return outputs.getOrDefault(lead ? from : to, "");
+        boolean valuesComeFirst =
+                Numbers.stated(outputs.getOrDefault(0, "")).isPresent() && !outputs.containsKey(rows.count());
+        return outputs.getOrDefault(valuesComeFirst ? from : to, "");
     }
 
     private void read(String whole, int number) {
         String line = withoutComment(whole);
         Matcher output = OUTPUT.matcher(line);
         if (line.isBlank() || (line.contains("-") && BOX.matcher(line).matches())) {
-            // A comment among the rows does not part them.
+            // A comment among the rows does not split the grid.
             gaps.set(rows.count(), whole.isBlank() || gaps.get(rows.count()));
         } else if (output.matches()) {
-            // Under "Sample Input 2", the number in "Sample Output 2" is no value.
+            // After "Sample Input 2", the 2 in "Sample Output 2" numbers the sample and is not a value.
             boolean numbered =
                     output.group("colon") == null && output.group("value").equals(inputNumber);
             output(
@@ -133,7 +134,7 @@ final class NumberLines {
         return CELL.matcher(text).results().limit(2).count() == 2;
     }
 
-    /** A row with a slip or a remark in it must be reported, not passed over as a title. */
+    /** A row with a typo or a remark in it must be reported, and not skipped as a title. */
     private static boolean isTitle(String line) {
         int numbers = 0;
         int words = 0;

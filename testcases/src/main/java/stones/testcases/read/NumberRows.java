@@ -11,11 +11,11 @@ import stones.testcases.LimitException;
 import stones.testcases.Limits;
 import stones.testcases.Words;
 
-/** Rows of cells as they were read, and the one place where they become a grid or are refused as one. */
+/** Rows of cells as they were read. This is the one place that checks whether rows make a valid grid. */
 final class NumberRows {
     private final UploadBudget budget;
 
-    // Flat arrays, since a column of a million cells is a million rows.
+    // The arrays are flat, since a column of a million cells would otherwise be a million row objects.
     private int[] cells = new int[16];
     private int[] ends = new int[8];
     private int[] lines = new int[8];
@@ -30,7 +30,7 @@ final class NumberRows {
     }
 
     void add(String cell) {
-        // Headers and expected values pass through here too, at most three to a case.
+        // Headers and expected values are stored here too, at most three numbers per case.
         budget.requireRoom(cellCount - 3L * Limits.CASES);
         if (cellCount == cells.length) {
             cells = Arrays.copyOf(cells, cellCount + cellCount / 2);
@@ -65,7 +65,7 @@ final class NumberRows {
             ends = Arrays.copyOf(ends, rowCount + rowCount / 2);
             lines = Arrays.copyOf(lines, ends.length);
         }
-        // An empty row holds no cell, but must not be free.
+        // Rows count against the limit too, since an empty row takes memory but holds no cell.
         budget.requireRoom(rowCount - 3L * Limits.CASES);
         ends[rowCount] = cellCount;
         lines[rowCount++] = line;
@@ -75,7 +75,7 @@ final class NumberRows {
         return rowCount;
     }
 
-    /** 0 past the last row. */
+    /** Returns 0 past the last row. */
     int width(int row) {
         return row < rowCount ? ends[row] - start(row) : 0;
     }
@@ -101,30 +101,30 @@ final class NumberRows {
         return grid(line, from, to, width(from));
     }
 
-    /** A single row is folded to the given width. */
+    /** Builds the grid with the given width, so that a single row can hold a whole grid. */
     ParsedGrid grid(int line, int from, int to, int columns) {
         int count = start(to) - start(from);
         for (int row = from; row < to; row++) {
             String cause = badCells.get(row);
             if (cause != null) {
-                return budget.fault(lines[row], cause);
+                return budget.invalid(lines[row], cause);
             }
         }
         int usual = to - from > 2 && width(from + 1) == width(from + 2) ? width(from + 1) : width(from);
         for (int row = from; row < to; row++) {
             if (width(row) != usual) {
-                return ragged(row, from, usual);
+                return unevenRow(row, from, usual);
             }
         }
         if (count == 0) {
-            return budget.fault(line, "The grid has no cells. Give it at least one.");
+            return budget.invalid(line, "The grid has no cells. Give it at least one.");
         }
         Size size = new Size(count / columns, columns);
         if (count > Grid.MAX_CELLS) {
             return tooLarge(line, size);
         }
         if (total(from, to) != count) {
-            return budget.fault(
+            return budget.invalid(
                     line,
                     "The grid holds " + Words.count(total(from, to), "stone") + ", but " + size + " needs exactly "
                             + Words.number(count) + ". Check its numbers.");
@@ -134,15 +134,15 @@ final class NumberRows {
                 line, new Grid(size.rows(), columns, Arrays.copyOfRange(cells, start(from), start(to))));
     }
 
-    ParsedGrid ragged(int row, int firstRow, int columns) {
-        return budget.fault(
+    ParsedGrid unevenRow(int row, int firstRow, int columns) {
+        return budget.invalid(
                 lines[row],
                 "Row " + (row - firstRow) + " of the grid (counting from 0) has " + Words.count(width(row), "number")
                         + ", but needs " + columns + ". Give every row the same length.");
     }
 
     ParsedGrid tooLarge(int line, Size size) {
-        return budget.fault(
+        return budget.invalid(
                 line,
                 "A grid of " + size + " is past the limit of " + Words.count(Grid.MAX_CELLS, "cell")
                         + ". Use a smaller one.");

@@ -10,7 +10,7 @@ final class Numbers {
     /** "3.0" and "3,00" are 3, but "3,000" could be either number. */
     private static final Pattern WHOLE = Pattern.compile("([+-]?\\d{1,18})(?:[.,](?:0{1,2}|0{4,20}))?");
 
-    /** As NumPy saves numbers: 2.000000000000000000e+00. */
+    /** Matches numbers as NumPy saves them: 2.000000000000000000e+00. */
     private static final Pattern SCIENTIFIC = Pattern.compile("\\d(?:\\.\\d{1,20})?[eE]\\+0\\d");
 
     private static final Pattern STATED =

@@ -2,11 +2,11 @@ package stones.testcases.read;
 
 import stones.reference.Grid;
 
-/** What a reader finds at one place in a text. */
+/** A grid that a reader found in a text: either a valid one, or the reason why it is invalid. */
 sealed interface ParsedGrid {
     int line();
 
-    /** The same finding, in a text that stands on the given line of another. */
+    /** Returns a copy at another line, for text that was embedded in a JSON value or a table's cell. */
     ParsedGrid at(int line);
 
     /** A valid grid. The texts are empty where the file gives none. */
@@ -28,7 +28,7 @@ sealed interface ParsedGrid {
         }
     }
 
-    default ParsedGrid described(String name, String label, String stated) {
+    default ParsedGrid withDetails(String name, String label, String stated) {
         return this instanceof Valid found ? new Valid(found.line(), found.grid(), name, label, stated) : this;
     }
 }

@@ -15,7 +15,7 @@ import stones.testcases.Suite;
 import stones.testcases.Words;
 
 /**
- * What some files hold, before anything is solved.
+ * The cases that were read from some files, before any is solved.
  *
  * @param problems the invalid grids and unusable files
  */
@@ -38,7 +38,7 @@ public record ParsedSuite(
         return new Suite(name, cases);
     }
 
-    /** The one grid of a text that a person typed. Throws {@link BadInputException} otherwise. */
+    /** Returns the only grid. Throws {@link BadInputException} if there are problems, or not exactly one grid. */
     public Grid onlyGrid() {
         if (!problems.isEmpty()) {
             throw new BadInputException(problems.get(0).toString());

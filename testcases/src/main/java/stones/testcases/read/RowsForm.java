@@ -9,7 +9,10 @@ import stones.reference.Size;
 import stones.testcases.Limits;
 import stones.testcases.Words;
 
-/** Grids as rows of numbers: under "R C", under one number, or under nothing, and perhaps under a count of grids. */
+/**
+ * Reads grids that are written as rows of numbers. A grid's header is "R C", one number, or absent, and the text may
+ * start with a count of grids.
+ */
 final class RowsForm {
     /** Where a grid lies: its header, if any, is at {@code start}, and its rows run from {@code from} to {@code to}. */
     private record Layout(int start, int from, int to, Supplier<ParsedGrid> grid) {}
@@ -34,14 +37,15 @@ final class RowsForm {
         }
         int count = rows.cell(0, 0);
         Layout asHeader = layoutAt(0);
-        List<Integer> cuts = equalCuts(count);
+        List<Integer> starts = equalGridStarts(count);
         if (rows.areGrid(asHeader.from, asHeader.to) && (asHeader.from == 1 || rows.width(1) == 1)) {
-            boolean alsoSquares = !cuts.isEmpty() && count == rows.width(1) && (long) count * count == rows.count() - 1;
+            boolean alsoSquares =
+                    !starts.isEmpty() && count == rows.width(1) && (long) count * count == rows.count() - 1;
             return alsoSquares ? List.of(ambiguousCount(count)) : gridsFrom(0);
         }
-        if (!cuts.isEmpty() && !fitsAsSize(1)) {
+        if (!starts.isEmpty() && !fitsAsSize(1)) {
             int height = (rows.count() - 1) / count;
-            return cuts.stream()
+            return starts.stream()
                     .map(from -> rows.grid(rows.line(from), from, from + height))
                     .toList();
         }
@@ -56,7 +60,7 @@ final class RowsForm {
         if (grids.size() != count) {
             grids.add(
                     0,
-                    budget.fault(
+                    budget.invalid(
                             rows.line(0),
                             "The first line announces " + Words.count(count, "grid") + ", but the file holds "
                                     + grids.size() + ". Correct the number, or add what is missing."));
@@ -64,20 +68,20 @@ final class RowsForm {
         return grids;
     }
 
-    /** Where each grid starts, if the rows after the first are so many valid grids with nothing between them. */
-    private List<Integer> equalCuts(int count) {
+    /** Returns each grid's first row, if the rows after the count divide evenly into that many valid grids. */
+    private List<Integer> equalGridStarts(int count) {
         int body = rows.count() - 1;
         if (count < 2 || body % count != 0 || body == count || lines.blockEnd(1) != rows.count()) {
             return List.of();
         }
         int height = body / count;
-        List<Integer> cuts =
+        List<Integer> starts =
                 IntStream.range(0, count).mapToObj(i -> 1 + i * height).toList();
-        return cuts.stream().allMatch(from -> rows.areGrid(from, from + height)) ? cuts : List.of();
+        return starts.stream().allMatch(from -> rows.areGrid(from, from + height)) ? starts : List.of();
     }
 
     private ParsedGrid ambiguousCount(int count) {
-        return budget.fault(
+        return budget.invalid(
                 rows.line(0),
                 "This could be one grid of " + count + " columns, or " + count
                         + " grids. Put a line \"R C\" above each grid.");
@@ -89,14 +93,14 @@ final class RowsForm {
             String stated = hasValueAt(layout)
                     ? String.valueOf(rows.cell(layout.to, 0))
                     : lines.outputOf(layout.start, layout.to);
-            grids.add(layout.grid.get().described("", "", stated));
+            grids.add(layout.grid.get().withDetails("", "", stated));
         }
         return grids;
     }
 
     private List<Layout> layoutsFrom(int first) {
         List<Layout> layouts = new ArrayList<>();
-        // One more than the limit, so that the tally sees it passed.
+        // This goes past the limit on cases, so that the budget notices that it is exceeded.
         for (int row = first; row < rows.count() && layouts.size() <= 2 * Limits.CASES; ) {
             Layout layout = layoutAt(row);
             layouts.add(layout);
@@ -126,7 +130,7 @@ final class RowsForm {
                 && !rows.areGrid(row, end)
                 && rows.cell(row, 0) > 0
                 && rows.cell(row, 1) > 0) {
-            return underMisfitSize(row, end);
+            return underMismatchedSize(row, end);
         }
         return rows.width(row) == 1 && rows.cell(row, 0) > 0 ? underOneNumber(row, end) : bare(row, row, end);
     }
@@ -149,7 +153,7 @@ final class RowsForm {
                 && rows.haveWidth(row + 1, row + 1 + rows.cell(row, 0), rows.cell(row, 1));
     }
 
-    private Layout underMisfitSize(int row, int blockEnd) {
+    private Layout underMismatchedSize(int row, int blockEnd) {
         Size size = new Size(rows.cell(row, 0), rows.cell(row, 1));
         int line = rows.line(row);
         if (rows.width(row + 1) == size.cells() && size.rows() > 1) {
@@ -167,17 +171,17 @@ final class RowsForm {
                 if (rows.width(next) != size.columns()) {
                     return rows.haveWidth(row, to, 2)
                             ? rows.grid(line, row, to)
-                            : rows.ragged(next, row + 1, size.columns());
+                            : rows.unevenRow(next, row + 1, size.columns());
                 }
             }
-            return budget.fault(
+            return budget.invalid(
                     line,
                     "The header says " + size + ", but it is followed by " + Words.count(to - row - 1, "row")
                             + ". Correct the header or the rows.");
         });
     }
 
-    /** The number is that of the columns, or of the rows. */
+    /** Reads a grid under a single number, which may be its number of columns or of rows. */
     private Layout underOneNumber(int row, int blockEnd) {
         int number = rows.cell(row, 0);
         int end = blockEnd == row + 1 && rows.width(row + 1) > 1 ? lines.blockEnd(row + 1) : blockEnd;
@@ -199,9 +203,9 @@ final class RowsForm {
                 row,
                 row,
                 to,
-                () -> budget.fault(
+                () -> budget.invalid(
                         rows.line(row),
-                        "The lone " + number
+                        "The single number " + number
                                 + " is neither the number of rows nor of columns below it. Put a line \"R C\" above the grid."));
     }
 
@@ -216,7 +220,7 @@ final class RowsForm {
                     start,
                     from,
                     to,
-                    () -> budget.fault(
+                    () -> budget.invalid(
                             line,
                             "Rows of nine numbers that each sum to 9 are ambiguous: one grid of "
                                     + (to - from) + " x 9, or a 3 x 3 in each row. Put the line \"" + (to - from)

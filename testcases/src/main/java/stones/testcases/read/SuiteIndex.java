@@ -22,7 +22,7 @@ public record SuiteIndex(List<Entry> cases) {
 
     public record Entry(String name, String label) {}
 
-    /** Empty where the file names already say it all. */
+    /** Returns nothing if the file names already give the order and the labels. */
     public static Optional<SuiteIndex> of(Suite suite) {
         List<Case> cases = suite.cases();
         boolean plain = cases.stream().allMatch(each -> each.label().equals(each.name()))
@@ -55,7 +55,7 @@ public record SuiteIndex(List<Entry> cases) {
         return new BadInputException("This list of the cases' order and labels is damaged. Delete it.");
     }
 
-    /** Cases that were added to the folder since come last. */
+    /** Cases that the index does not list come last. */
     List<UnsolvedCase> arrange(List<UnsolvedCase> unsolvedCases) {
         Map<String, UnsolvedCase> byName = new LinkedHashMap<>();
         unsolvedCases.forEach(unsolved -> byName.put(unsolved.name(), unsolved));

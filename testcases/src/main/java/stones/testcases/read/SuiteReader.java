@@ -21,7 +21,7 @@ import stones.testcases.file.Unpacker;
 public final class SuiteReader {
     static final int MAX_LABEL = 200;
 
-    /** What text from standard input or a text box is called. */
+    /** The file name that is given to text from standard input or from a text box. */
     public static final String TYPED = "(text)";
 
     private final UploadBudget budget = new UploadBudget();
@@ -36,7 +36,7 @@ public final class SuiteReader {
         this.name = name;
     }
 
-    /** Throws only {@link LimitException}; all else that is wrong is among the problems. */
+    /** Throws only {@link LimitException}. Everything else that is wrong is returned as a problem. */
     public static ParsedSuite read(List<InputFile> files) {
         InputFile first = files.isEmpty() ? InputFile.of(TYPED, "") : files.get(0);
         String given = first.origin().isEmpty()
@@ -82,7 +82,7 @@ public final class SuiteReader {
                     sources.size() == 1);
         }
         allAnswers
-                .orphans()
+                .withoutInput()
                 .forEach(file ->
                         unusable(file, "This answer file has no input of the same name. Add the input, or remove it."));
         List<UnsolvedCase> ordered =
@@ -100,14 +100,14 @@ public final class SuiteReader {
             List<List<ParsedGrid>> all = documents.stream()
                     .map(document -> FormDetector.read(document, budget))
                     .toList();
-            boolean anyFinding = !all.stream().allMatch(List::isEmpty);
+            boolean anyGrid = !all.stream().allMatch(List::isEmpty);
             for (int i = 0; i < documents.size(); i++) {
                 Document document = documents.get(i);
-                List<ParsedGrid> findings = all.get(i);
-                if (findings.isEmpty() && anyFinding) {
-                    // A workbook's sheet of notes.
+                List<ParsedGrid> parsedGrids = all.get(i);
+                if (parsedGrids.isEmpty() && anyGrid) {
+                    // This sheet has no grid while another has, so it is taken for notes.
                     ignored.add(document.name());
-                } else if (findings.isEmpty()) {
+                } else if (parsedGrids.isEmpty()) {
                     String cause = document.text().isBlank() ? "This is empty" : "No grid was found here";
                     problems.add(new Problem(
                             document.name(),
@@ -120,21 +120,21 @@ public final class SuiteReader {
                                         commonFolder,
                                         file.name().length() - file.baseName().length())
                         + file.stem();
-                boolean byPosition = file.path().equals(TYPED) || (alone && findings.size() + documents.size() > 2);
-                collect(document, findings, answers(answerFiles, findings.size()), byPosition ? "" : path);
+                boolean byPosition = file.path().equals(TYPED) || (alone && parsedGrids.size() + documents.size() > 2);
+                collect(document, parsedGrids, answers(answerFiles, parsedGrids.size()), byPosition ? "" : path);
             }
         } catch (BadInputException e) {
             problems.add(e.in(file.name()));
         }
     }
 
-    private void collect(Document document, List<ParsedGrid> findings, List<Answer> answers, String path) {
-        for (int i = 0; i < findings.size(); i++) {
-            if (findings.get(i) instanceof ParsedGrid.Invalid fault) {
-                problems.add(new Problem(document.name(), fault.line(), fault.message()));
-            } else if (findings.get(i) instanceof ParsedGrid.Valid found) {
+    private void collect(Document document, List<ParsedGrid> parsedGrids, List<Answer> answers, String path) {
+        for (int i = 0; i < parsedGrids.size(); i++) {
+            if (parsedGrids.get(i) instanceof ParsedGrid.Invalid invalid) {
+                problems.add(new Problem(document.name(), invalid.line(), invalid.message()));
+            } else if (parsedGrids.get(i) instanceof ParsedGrid.Valid found) {
                 String position = String.valueOf(path.isEmpty() ? Math.max(i, unsolvedCases.size()) + 1 : i + 1);
-                String fallback = path.isEmpty() ? position : findings.size() == 1 ? path : path + "-" + position;
+                String fallback = path.isEmpty() ? position : parsedGrids.size() == 1 ? path : path + "-" + position;
                 String written =
                         found.name().isBlank() ? fallback : found.name().strip();
                 String slug = Names.slug(written, String.valueOf(unsolvedCases.size() + 1));
@@ -153,7 +153,7 @@ public final class SuiteReader {
 
     private record Answer(String file, int line, String value) {}
 
-    /** One value for each grid, or none. Moves may follow a value, and are passed over. */
+    /** Returns one value for each grid, or none at all. Moves that follow a value are skipped. */
     private List<Answer> answers(List<InputFile> files, int grids) {
         if (files.isEmpty() || grids == 0) {
             return List.of();

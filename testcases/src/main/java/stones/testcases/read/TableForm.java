@@ -12,7 +12,7 @@ import stones.testcases.Names;
 import stones.testcases.file.Document;
 import stones.testcases.file.Table;
 
-/** A table with one case a row: the grid in one cell or, for 3 x 3, in nine columns. */
+/** Reads a table with one case per row. The grid is in one cell or, for 3 x 3, in nine columns. */
 final class TableForm {
     private static final Pattern CODE = Pattern.compile("[{}=]|\\[[\\[\\s]|\\[\\d+,|^[^(]*\\)|\\([^)]*$|\\[[^]]*$");
 
@@ -65,7 +65,9 @@ final class TableForm {
         return cellColumns(cells).size() >= 9 && (named || keys.stream().noneMatch(key -> key.matches("\\d+")));
     }
 
-    /** The columns that have no other job. Names such as a to i, or r0c0 to r2c2, decide their order. */
+    /**
+     * Returns the columns that may hold the grid's cells. Names such as a to i, or r0c0 to r2c2, decide their order.
+     */
     private static List<Integer> cellColumns(List<String> header) {
         List<String> keys = FieldNames.of(header);
         List<Integer> columns = IntStream.range(0, keys.size())
@@ -85,31 +87,31 @@ final class TableForm {
     private List<ParsedGrid> read() {
         if (gridColumn < 0 && cellColumns.size() != 9) {
             return List.of(
-                    budget.fault(
+                    budget.invalid(
                             table.header().line(),
                             "The table has " + cellColumns.size()
                                     + " columns that could be cells, and a 3 x 3 needs nine. Remove the others, or name them \"name\", \"expected\" or \"notes\"."));
         }
-        List<ParsedGrid> findings = new ArrayList<>();
+        List<ParsedGrid> parsedGrids = new ArrayList<>();
         try {
             table.forEach(row -> {
                 boolean rule = row.cells().stream().allMatch(cell -> cell.matches("[-:= ]*"));
                 if (!rule
                         && !(row.cells().size() == 1
                                 && (row.cell(0).startsWith("#") || row.cell(0).equals("```")))) {
-                    findings.add(read(rejoined(row)));
+                    parsedGrids.add(read(rejoined(row)));
                 }
             });
         } catch (BadInputException e) {
-            findings.add(budget.fault(e.in("").line(), e.getMessage()));
+            parsedGrids.add(budget.invalid(e.in("").line(), e.getMessage()));
         }
-        return findings;
+        return parsedGrids;
     }
 
     private ParsedGrid read(Table.Row row) {
         if (row.cells().size() > table.header().cells().size()
                 && (gridColumn < 0 || row.cell(table.header().cells().size()).matches("\\d+"))) {
-            return budget.fault(
+            return budget.invalid(
                     row.line(),
                     "This row has more cells than the header. Put quotes around a cell that holds a separator.");
         }
@@ -117,12 +119,12 @@ final class TableForm {
         if (grid instanceof ParsedGrid.Valid found
                 && (contradicts(row, rowsColumn, found.grid().rows())
                         || contradicts(row, columnsColumn, found.grid().columns()))) {
-            return budget.fault(
+            return budget.invalid(
                     row.line(),
                     "The grid reads as " + found.grid().size()
-                            + ", and the row's other cells say otherwise. Write it like [[2,0],[1,1]].");
+                            + ", but the row's other cells give a different size. Write it like [[2,0],[1,1]].");
         }
-        return grid.described(row.cell(nameColumn), row.cell(labelColumn), row.cell(expectedColumn));
+        return grid.withDetails(row.cell(nameColumn), row.cell(labelColumn), row.cell(expectedColumn));
     }
 
     private static boolean contradicts(Table.Row row, int column, int actual) {
@@ -136,7 +138,7 @@ final class TableForm {
         return cells.grid(row.line(), 0, 1, 3);
     }
 
-    /** A bracketed grid that was typed without quotes has been split at its own commas. */
+    /** Rejoins a bracketed grid that was typed without quotes, and so was split at its own commas. */
     private Table.Row rejoined(Table.Row row) {
         int end = gridColumn;
         for (long depth = depth(row.cell(end));

@@ -8,10 +8,10 @@ import stones.testcases.Problem;
 import stones.testcases.Words;
 
 /**
- * A valid grid as read, before it is solved.
+ * A valid grid as it was read, before it is solved.
  *
- * @param stated the expected value as written, or empty
- * @param file where that value stands, or else the grid
+ * @param stated the expected value as written, or an empty string
+ * @param file the file that holds the stated value, or the grid's file if there is no value
  */
 public record UnsolvedCase(String name, String label, Grid grid, String stated, String file, int line) {
     UnsolvedCase named(String newName, String newLabel) {
@@ -23,7 +23,7 @@ public record UnsolvedCase(String name, String label, Grid grid, String stated, 
         return new Case(name, label, grid, optimum, value.isPresent() ? value.getAsLong() : null);
     }
 
-    /** What is wrong with the stated value, given the truth. */
+    /** Returns a problem if the stated value is not the optimum. */
     public Optional<Problem> check(long optimum) {
         OptionalLong value = Numbers.stated(stated);
         if (stated.isEmpty() || value.equals(OptionalLong.of(optimum))) {
@@ -36,6 +36,6 @@ public record UnsolvedCase(String name, String label, Grid grid, String stated, 
                 file,
                 line,
                 "Case " + name + " " + claim + ", but it takes " + optimum + (optimum == 1 ? " move" : " moves")
-                        + ". Correct the value, or check the grid for a slip."));
+                        + ". Correct the value, or check the grid for a typo."));
     }
 }

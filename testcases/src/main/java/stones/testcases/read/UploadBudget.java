@@ -4,10 +4,10 @@ import stones.testcases.LimitException;
 import stones.testcases.Limits;
 import stones.testcases.Words;
 
-/** Counts one upload's cases and cells while they are read, so that a limit stops it before memory is spent. */
+/** Counts one upload's cases and cells while they are read, so that a limit stops it before memory runs out. */
 final class UploadBudget {
     private int cases;
-    private int faults;
+    private int invalidGrids;
     private long cells;
 
     void addCase(int caseCells) {
@@ -24,8 +24,8 @@ final class UploadBudget {
         }
     }
 
-    ParsedGrid.Invalid fault(int line, String message) {
-        if (++faults > Limits.CASES) {
+    ParsedGrid.Invalid invalid(int line, String message) {
+        if (++invalidGrids > Limits.CASES) {
             throw new LimitException(
                     "The suite", Words.count(Limits.CASES, "case") + ", counting those that cannot be read");
         }

@@ -61,9 +61,9 @@ public record Report(
         List<String> notes = new ArrayList<>();
         Map<Grid, Case> seen = new HashMap<>();
         for (Case each : cases) {
-            Case twin = seen.putIfAbsent(each.grid(), each);
-            if (twin != null && notes.size() < SHOWN_DUPLICATES) {
-                notes.add("Case " + each.name() + " has the same grid as " + twin.name() + ".");
+            Case earlier = seen.putIfAbsent(each.grid(), each);
+            if (earlier != null && notes.size() < SHOWN_DUPLICATES) {
+                notes.add("Case " + each.name() + " has the same grid as " + earlier.name() + ".");
             }
         }
         if (cases.size() - seen.size() > SHOWN_DUPLICATES) {

@@ -23,7 +23,7 @@ import stones.testcases.generate.Family;
  * @param suggestions grids that would catch those programs
  */
 public record Strength(List<WrongApproach> uncaught, int untried, List<Grid> suggestions) {
-    /** For each approach, in the units of {@link WrongApproach#estimatedSteps}: about a fifth of a second. */
+    /** The {@link WrongApproach#estimatedSteps} that each approach may use, which is about a fifth of a second. */
     private static final long BUDGET = 60_000_000;
 
     public static Strength of(List<Case> cases) {
@@ -33,7 +33,7 @@ public record Strength(List<WrongApproach> uncaught, int untried, List<Grid> sug
                 .sorted(Comparator.comparingInt(each -> each.grid().cells()))
                 .toList();
         List<WrongApproach> uncaught = new ArrayList<>();
-        List<WrongApproach.Program> survivors = new ArrayList<>();
+        List<WrongApproach.Program> uncaughtPrograms = new ArrayList<>();
         Set<String> untried = new HashSet<>();
         for (WrongApproach approach : WrongApproach.values()) {
             List<Case> skipped = new ArrayList<>();
@@ -42,16 +42,17 @@ public record Strength(List<WrongApproach> uncaught, int untried, List<Grid> sug
                 skipped.forEach(each -> untried.add(each.name()));
                 if (skipped.size() < smallFirst.size()) {
                     uncaught.add(approach);
-                    survivors.addAll(passing);
+                    uncaughtPrograms.addAll(passing);
                 }
             }
         }
         return new Strength(
                 uncaught,
                 untried.size(),
-                survivors.isEmpty()
+                uncaughtPrograms.isEmpty()
                         ? List.of()
-                        : catchers(survivors, smallFirst.get(0).grid().size()));
+                        : gridsThatCatch(
+                                uncaughtPrograms, smallFirst.get(0).grid().size()));
     }
 
     public boolean letsGreedyPass() {
@@ -76,13 +77,13 @@ public record Strength(List<WrongApproach> uncaught, int untried, List<Grid> sug
         return passing;
     }
 
-    /** A few grids that catch the most, of the suite's own size where that is small and has any. */
-    private static List<Grid> catchers(List<WrongApproach.Program> survivors, Size size) {
-        boolean roomy = size.rows() >= 3 && size.columns() >= 3 && size.cells() <= 36;
-        Size shape = roomy ? size : new Size(4, 4);
-        List<WrongApproach.Program> left = new ArrayList<>(survivors);
+    /** Picks a few grids that catch these programs. They have the suite's size if that is 3 x 3 or more and small. */
+    private static List<Grid> gridsThatCatch(List<WrongApproach.Program> uncaughtPrograms, Size size) {
+        boolean usableSize = size.rows() >= 3 && size.columns() >= 3 && size.cells() <= 36;
+        Size shape = usableSize ? size : new Size(4, 4);
+        List<WrongApproach.Program> left = new ArrayList<>(uncaughtPrograms);
         List<Grid> chosen = new ArrayList<>();
-        // Traps defeat the usual tie-breaks. A wider draw finds what defeats the rest.
+        // The traps family defeats the usual tie-breaks. A larger random sample catches the remaining programs.
         choose(Family.TRAPS.grids(shape, 30, 0), left, chosen);
         if (!left.isEmpty()) {
             choose(Family.SCATTER.grids(shape, 500, 0), left, chosen);

@@ -8,11 +8,11 @@ import java.io.Writer;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** CSV in which no cell can become a spreadsheet's formula. */
+/** Writes CSV in which no cell can be taken for a formula by a spreadsheet. */
 public final class CsvWriter {
     private static final CsvFactory FACTORY = new CsvFactory().enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING);
 
-    /** Where spreadsheets split at semicolons, a cell also starts after each of those. */
+    /** Some spreadsheets split at semicolons, so a formula can also start after one. */
     private static final Pattern FORMULA = Pattern.compile("(^|[;\\t\\r\\n])(?=[\\s\"]*+[=+@-])");
 
     private CsvWriter() {}

@@ -44,7 +44,7 @@ public final class SuiteWriter {
         }
     }
 
-    /** A case a line, so that the file is easy to edit and to compare. */
+    /** Writes one case per line, so that the file is easy to edit and to compare. */
     public static void json(Suite suite, OutputStream out) throws IOException {
         record Line(String name, @Nullable String label, Grid grid, long expected) {}
         out.write(("{\"name\":" + Json.text(suite.name()) + ",\"cases\":[").getBytes(UTF_8));

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import stones.testcases.Words;
 
-/** Columns that line up on a terminal. */
+/** Prints a table whose columns line up on a terminal. */
 public final class TextTable {
     private final List<List<String>> rows = new ArrayList<>();
     private final int[] widths;

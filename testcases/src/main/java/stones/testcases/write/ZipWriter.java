@@ -27,7 +27,7 @@ public final class ZipWriter implements FileSink, Closeable {
 
     public void add(String name, byte[] bytes, boolean executable) throws IOException {
         ZipArchiveEntry entry = new ZipArchiveEntry(name);
-        // A zip keeps local time.
+        // A zip stores local time, so the fixed time is converted in the local zone.
         entry.setTime(FIXED_TIME.atZone(ZoneId.systemDefault()).toInstant().toEpochMilli());
         entry.setUnixMode(executable ? 0100755 : 0100644);
         zip.putArchiveEntry(entry);
@@ -35,7 +35,7 @@ public final class ZipWriter implements FileSink, Closeable {
         zip.closeArchiveEntry();
     }
 
-    /** Leaves the stream beneath open. */
+    /** Leaves the underlying stream open. */
     @Override
     public void close() throws IOException {
         zip.finish();

@@ -1,4 +1,4 @@
-/** Writing: suites in our own two forms, which read back the same, and the zips and tables of the modules above. */
+/** Writes suites in forms that read back unchanged, and zips and tables for the other modules. */
 @NullMarked
 package stones.testcases.write;
 
