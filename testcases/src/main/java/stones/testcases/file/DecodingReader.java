@@ -49,7 +49,11 @@ final class DecodingReader extends Reader {
         return count;
     }
 
-    private static Reader decode(byte[] bytes) throws IOException {
+    private Reader decode(byte[] bytes) throws IOException {
+        if (bytes.length == mark.length) {
+            // The library would read a byte-order mark with nothing after it as two letters.
+            return Reader.nullReader();
+        }
         try {
             return ReaderFactory.createBufferedReader(bytes, WINDOWS_1252);
         } catch (UnsupportedCharsetException e) {
