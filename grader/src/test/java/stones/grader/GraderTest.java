@@ -37,7 +37,7 @@ class GraderTest {
             1,000                           | without a comma
             """)
     void explainsEachVerdict(String answer, String message) {
-        assertThat(AnswersTest.grade(AnswersTest.FIRST_EXAMPLE, answer.translateEscapes())
+        assertThat(GradingHelper.grade(GradingHelper.FIRST_EXAMPLE, answer.translateEscapes())
                         .message())
                 .contains(message);
     }
@@ -68,7 +68,7 @@ class GraderTest {
 
     @Test
     void aPolicyWithholdsFieldsAndTheirWords() throws IOException {
-        Case corner = AnswersTest.solved(Grid.of(new int[] {9, 0, 0}, new int[3], new int[3]));
+        Case corner = GradingHelper.solved(Grid.of(new int[] {9, 0, 0}, new int[3], new int[3]));
         StringBuilder best = new StringBuilder();
         SolutionWriter.lines(FlowSolver.solve(corner.grid()), best);
         for (String answer : List.of("18", "8", best.toString(), best + "0 0 0 1\n0 1 0 0\n")) {
@@ -85,6 +85,6 @@ class GraderTest {
     @Test
     void aSequenceThatBeatsTheOptimumIsOurFault() {
         Case wrong = new Case("t", "t", Grid.of(new int[] {2, 0}), 3);
-        assertThatThrownBy(() -> AnswersTest.grade(wrong, "0 0 0 1")).isInstanceOf(ProofException.class);
+        assertThatThrownBy(() -> GradingHelper.grade(wrong, "0 0 0 1")).isInstanceOf(ProofException.class);
     }
 }

@@ -5,14 +5,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 
-/** A real process, with its output. */
-record Shell(int code, String out, String err) {
-    static final String JAVA =
+/** Runs a real process, and holds its exit code and output. */
+public record ProcessHelper(int code, String out, String err) {
+    public static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    static final String JAR =
+    public static final String JAR =
             Path.of("target/stones-grader.jar").toAbsolutePath().toString();
 
-    static Shell run(Path folder, byte[] input, String... command) throws IOException, InterruptedException {
+    public static ProcessHelper run(Path folder, byte[] input, String... command)
+            throws IOException, InterruptedException {
         Path in = Files.write(folder.resolve(".in"), input);
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
@@ -21,10 +22,12 @@ record Shell(int code, String out, String err) {
                 .redirectError(folder.resolve(".err").toFile());
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         int code = builder.start().waitFor();
-        return new Shell(code, Files.readString(folder.resolve(".out")), Files.readString(folder.resolve(".err")));
+        return new ProcessHelper(
+                code, Files.readString(folder.resolve(".out")), Files.readString(folder.resolve(".err")));
     }
 
-    static Shell stones(Path folder, byte[] input, String arguments) throws IOException, InterruptedException {
+    public static ProcessHelper stones(Path folder, byte[] input, String arguments)
+            throws IOException, InterruptedException {
         return run(
                 folder,
                 input,
@@ -32,7 +35,7 @@ record Shell(int code, String out, String err) {
                         .toArray(String[]::new));
     }
 
-    static Shell script(Path folder, String script) throws IOException, InterruptedException {
+    public static ProcessHelper script(Path folder, String script) throws IOException, InterruptedException {
         return run(folder, new byte[0], "sh", "-c", script);
     }
 }

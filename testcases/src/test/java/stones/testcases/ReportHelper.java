@@ -13,20 +13,20 @@ import stones.testcases.read.SuiteReader;
 import stones.testcases.report.Report;
 import stones.testcases.write.ZipWriter;
 
-/** Shorthands for the tests. */
-final class Reports {
-    private Reports() {}
+/** Reads files into a report, and builds the inputs and summaries that the tests compare. */
+public final class ReportHelper {
+    private ReportHelper() {}
 
-    static Report of(InputFile... files) {
+    public static Report of(InputFile... files) {
         return Report.of(SuiteReader.read(List.of(files)), Progress.NONE);
     }
 
-    static Report of(Path path) throws IOException {
+    public static Report of(Path path) throws IOException {
         return of(Folders.list(path).toArray(InputFile[]::new));
     }
 
     /** Each optimum, with "=" and the stated value if there is one, and then "problem" for each problem. */
-    static String summary(Report report) {
+    public static String summary(Report report) {
         return Stream.concat(
                         report.cases().stream()
                                 .map(each -> each.optimum() + (each.stated() == null ? "" : "=" + each.stated())),
@@ -34,7 +34,7 @@ final class Reports {
                 .collect(joining(" "));
     }
 
-    static InputFile zip(String... namesAndTexts) throws IOException {
+    public static InputFile zip(String... namesAndTexts) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipWriter zip = new ZipWriter(bytes)) {
             for (int i = 0; i < namesAndTexts.length; i += 2) {

@@ -10,17 +10,17 @@ import java.util.Arrays;
 import java.util.Map;
 import stones.testcases.Json;
 
-/** One run of the command line, in this process. */
-record Run(int code, String out, String err) {
-    static Run of(String input, Object... args) {
+/** Runs the command line in this process, and holds its exit code and output. */
+public record CliHelper(int code, String out, String err) {
+    public static CliHelper of(String input, Object... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         Terminal terminal = new Terminal(new ByteArrayInputStream(input.getBytes(UTF_8)), out, new PrintWriter(err));
         int code = Cli.run(terminal, Arrays.stream(args).map(String::valueOf).toArray(String[]::new), Map.of());
-        return new Run(code, out.toString(), err.toString());
+        return new CliHelper(code, out.toString(), err.toString());
     }
 
-    JsonNode json() {
+    public JsonNode json() {
         return Json.parse(out, JsonNode.class);
     }
 }

@@ -21,32 +21,41 @@ class CommandsTest {
     @ParameterizedTest
     @ValueSource(strings = {"flow", "bitmask", "permutation", "bfs"})
     void solvesByEachMethod(String method) {
-        assertThat(Run.of("", "solve", "@classic", "--method", method).out()).startsWith("3\n4\n0\n18\n15\n12\n");
+        assertThat(CliHelper.of("", "solve", "@classic", "--method", method).out())
+                .startsWith("3\n4\n0\n18\n15\n12\n");
     }
 
     @Test
     void whatSolvePrintsIsAnAnswer() throws IOException {
         Path file = Files.writeString(folder.resolve("corner.in"), CORNER);
-        Run text = Run.of("", "solve", file, "--moves", "--certificate");
-        Run json = Run.of("", "solve", file, "--moves", "--certificate", "--json");
+        CliHelper text = CliHelper.of("", "solve", file, "--moves", "--certificate");
+        CliHelper json = CliHelper.of("", "solve", file, "--moves", "--certificate", "--json");
         assertThat(json.json().get("certificate")).hasToString("[[4,3,2],[3,2,1],[2,1,0]]");
         assertThat(json.json().get("millis").isFloatingPointNumber()).isTrue();
-        for (Run solved : List.of(text, json)) {
-            Run checked = Run.of(solved.out(), "check", file, "-", "--expect", "sequence", "--json");
+        for (CliHelper solved : List.of(text, json)) {
+            CliHelper checked = CliHelper.of(solved.out(), "check", file, "-", "--expect", "sequence", "--json");
             assertThat(checked.code()).isZero();
             assertThat(checked.json().get("moves").asInt()).isEqualTo(18);
         }
-        assertThat(Run.of("12", "check", file, "-"))
-                .isEqualTo(new Run(1, "WRONG_COUNT: The fewest number of moves is 18, not 12.\n", ""));
     }
 
     @Test
-    void aWrongStatedValueWarnsInSolveAndIsAProblemInCases() {
-        Run solved = Run.of(CORNER + "\n12", "solve", "-");
+    void checkPrintsARejectionAndExitsWithOne() throws IOException {
+        Path file = Files.writeString(folder.resolve("corner.in"), CORNER);
+        assertThat(CliHelper.of("12", "check", file, "-"))
+                .isEqualTo(new CliHelper(1, "WRONG_COUNT: The fewest number of moves is 18, not 12.\n", ""));
+    }
+
+    @Test
+    void aWrongStatedValueIsAWarningInSolve() {
+        CliHelper solved = CliHelper.of(CORNER + "\n12", "solve", "-");
         assertThat(solved.code()).isZero();
         assertThat(solved.err()).contains("states 12, but it takes 18");
+    }
 
-        Run report = Run.of(CORNER + "\n12", "cases", "-", "--json");
+    @Test
+    void aWrongStatedValueIsAProblemInCases() {
+        CliHelper report = CliHelper.of(CORNER + "\n12", "cases", "-", "--json");
         assertThat(report.code()).isEqualTo(1);
         assertThat(report.json().at("/cases/0/stated").asInt()).isEqualTo(12);
         assertThat(report.json().at("/problems/0/line").asInt()).isEqualTo(1);
@@ -55,7 +64,7 @@ class CommandsTest {
     @Test
     void generatesASuiteThatReadsBack() {
         Path zip = folder.resolve("traps.zip");
-        assertThat(Run.of(
+        assertThat(CliHelper.of(
                                 "",
                                 "generate",
                                 "--family",
@@ -70,7 +79,7 @@ class CommandsTest {
                                 zip)
                         .code())
                 .isZero();
-        assertThat(Run.of("", "cases", zip).out()).contains("traps-12", "12 cases, 0 problems.");
+        assertThat(CliHelper.of("", "cases", zip).out()).contains("traps-12", "12 cases, 0 problems.");
     }
 
     @ParameterizedTest
@@ -87,7 +96,7 @@ class CommandsTest {
             cases @classic --to src                       | not empty
             """)
     void badInputIsExitTwoWithItsCause(String command, String cause) {
-        Run run = Run.of("[[2,1]]", (Object[]) command.split(" "));
+        CliHelper run = CliHelper.of("[[2,1]]", (Object[]) command.split(" "));
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.err()).contains(cause).doesNotContain("Exception");
     }
@@ -95,6 +104,6 @@ class CommandsTest {
     @ParameterizedTest
     @ValueSource(strings = {"solve", "check", "cases", "generate", "grade", "run", "checker", "export"})
     void helpShowsExamples(String command) {
-        assertThat(Run.of("", command, "--help").out()).contains("Examples:", "stones " + command);
+        assertThat(CliHelper.of("", command, "--help").out()).contains("Examples:", "stones " + command);
     }
 }

@@ -1,10 +1,14 @@
-package stones.grader;
+package stones.grader.answer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+import static stones.grader.GradingHelper.FIRST_EXAMPLE;
+import static stones.grader.GradingHelper.GRADER;
+import static stones.grader.GradingHelper.grade;
+import static stones.grader.GradingHelper.solved;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
@@ -22,29 +26,18 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import stones.grader.answer.AnswerReader;
-import stones.grader.answer.Direction;
-import stones.grader.answer.Expect;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import stones.grader.Feedback;
+import stones.grader.FeedbackPolicy;
+import stones.grader.Grader;
 import stones.grader.replay.Numbering;
 import stones.reference.Grid;
 import stones.reference.Move;
-import stones.reference.flow.FlowSolver;
-import stones.testcases.Case;
 import stones.testcases.Json;
 
-class AnswersTest {
-    static final Case FIRST_EXAMPLE = solved(Grid.of(new int[] {1, 1, 0}, new int[] {1, 1, 1}, new int[] {1, 2, 1}));
-
+class AnswerReaderTest {
     private static final Path SAMPLES = Path.of("src/test/resources");
-    private static final Grader GRADER = new Grader(Expect.EITHER, FeedbackPolicy.EVERYTHING);
-
-    static Case solved(Grid grid) {
-        return new Case("test", "test", grid, FlowSolver.solve(grid).optimum());
-    }
-
-    static Feedback grade(Case against, String answer) {
-        return GRADER.grade(against, answer.getBytes(UTF_8));
-    }
 
     @TestFactory
     Stream<DynamicTest> gradesTheSampleAnswers() throws IOException {
@@ -85,7 +78,7 @@ class AnswersTest {
 
     /** In notations.txt, $REST is the first example's second and third move. */
     @TestFactory
-    Stream<DynamicTest> readsOtherMembersOfEachKind() throws IOException {
+    Stream<DynamicTest> readsEachNotationInTheTable() throws IOException {
         return Files.readAllLines(SAMPLES.resolve("notations.txt")).stream()
                 .filter(line -> !line.startsWith("#"))
                 .map(line -> dynamicTest(line, () -> {
@@ -138,7 +131,7 @@ class AnswersTest {
     @Test
     void anyBytesGiveAVerdict() throws IOException {
         List<String> samples = Files.readAllLines(SAMPLES.resolve("notations.txt"));
-        String telling = "[]{}(),;:\"\n ->.#0123456789R";
+        String syntaxCharacters = "[]{}(),;:\"\n ->.#0123456789R";
         Random random = new Random(2);
         for (int round = Integer.getInteger("mutations", 20_000); round > 0; round--) {
             StringBuilder text = new StringBuilder(samples.get(random.nextInt(samples.size()))
@@ -147,7 +140,9 @@ class AnswersTest {
             for (int edits = 1 + random.nextInt(4); edits > 0; edits--) {
                 int at = random.nextInt(text.length() + 1);
                 text.replace(
-                        at, at + random.nextInt(3), String.valueOf(telling.charAt(random.nextInt(telling.length()))));
+                        at,
+                        at + random.nextInt(3),
+                        String.valueOf(syntaxCharacters.charAt(random.nextInt(syntaxCharacters.length()))));
             }
             byte[] bytes = text.toString().getBytes(UTF_8);
             if (round % 10 == 0) {
@@ -164,5 +159,26 @@ class AnswersTest {
     void pointsAtTheSpotAfterManyPlainLines() {
         Feedback feedback = grade(FIRST_EXAMPLE, "2 1 2 2\n".repeat(5000) + "\n2 1 2 ?");
         assertThat(List.of(feedback.line(), feedback.column())).containsExactly(5002L, 7L);
+    }
+
+    @Test
+    void aJoinerPastedIntoAnAnswerIsHarmless() {
+        assertThat(grade(FIRST_EXAMPLE, "\u200c2 1\u200d 2 2\n2 2 u\u200cp\u200d\n(1,2) \u2192\u200d (0,2)\u200c")
+                        .accepted())
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16", "windows-1252"})
+    void readsADashThatComesAfterMegabytesOfAscii(String charset) throws IOException {
+        String answer = "# a long comment\n".repeat(100_000) + "(2,1) \u2013> (2,2) -> (1,2) -> (0,2)";
+        assertThat(GRADER.grade(FIRST_EXAMPLE, answer.getBytes(charset)).accepted())
+                .isTrue();
+    }
+
+    @Test
+    void anEncodingThatJavaLacksIsAVerdict() {
+        byte[] answer = {0, 0, (byte) 0xff, (byte) 0xfe, 0, 0, '3', 0};
+        assertThat(GRADER.grade(FIRST_EXAMPLE, answer).message()).contains("Save it as UTF-8");
     }
 }

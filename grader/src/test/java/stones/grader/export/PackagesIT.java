@@ -1,4 +1,4 @@
-package stones.grader;
+package stones.grader.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import stones.grader.ProcessHelper;
 import stones.testcases.Json;
 
 /** Runs the unzipped packages' own scripts and programs. Without g++ and unzip this is skipped, unless CI is set. */
@@ -23,12 +24,15 @@ class PackagesIT {
     @BeforeEach
     void requireTools() throws Exception {
         assumeTrue(
-                Shell.script(folder, "command -v g++ && command -v unzip").code() == 0 || System.getenv("CI") != null,
+                ProcessHelper.script(folder, "command -v g++ && command -v unzip")
+                                        .code()
+                                == 0
+                        || System.getenv("CI") != null,
                 "g++ or unzip is not installed");
     }
 
     private void export(String arguments) throws Exception {
-        assertThat(Shell.stones(folder, new byte[0], "export " + arguments + " --to p.zip")
+        assertThat(ProcessHelper.stones(folder, new byte[0], "export " + arguments + " --to p.zip")
                         .code())
                 .isZero();
     }
@@ -37,7 +41,7 @@ class PackagesIT {
     @CsvSource({"@larger, sequence", "@scale, count"})
     void theIcpcPackageJudgesItsOwnSubmissions(String suite, String expect) throws Exception {
         export("icpc " + suite + " --expect " + expect);
-        Shell judged = Shell.script(folder, """
+        ProcessHelper judged = ProcessHelper.script(folder, """
                 unzip -q p.zip && mkdir feedback && (cd output_validators/stones && ./build) || exit 1
                 for source in input_validators/validate submissions/accepted/flow submissions/wrong_answer/greedy; do
                     g++ -O1 -o "${source##*/}" "$source.cpp" || exit 1
@@ -61,7 +65,7 @@ class PackagesIT {
         export("gradescope @classic --expect count");
         String run = "; ./run_autograder; cat results/results.json";
         JsonNode graded = Json.parse(
-                Shell.script(
+                ProcessHelper.script(
                                 folder,
                                 "unzip -q p.zip -d source; cp -p source/run_autograder .; mkdir -p submission/hw; cd submission/hw;"
                                         + "echo 3 > one-spare.txt; echo 12 > corner.out; echo x > notes.md; echo PK > bad.zip; cd ../.."
@@ -76,7 +80,7 @@ class PackagesIT {
         assertThat(graded.get("output").asText()).contains("notes.md");
 
         for (String mishap : List.of("rm -r submission/hw", "rmdir submission", "echo > source/stones-grader.jar")) {
-            assertThat(Json.parse(Shell.script(folder, mishap + run).out(), JsonNode.class)
+            assertThat(Json.parse(ProcessHelper.script(folder, mishap + run).out(), JsonNode.class)
                             .get("score")
                             .asText())
                     .as(mishap)

@@ -1,27 +1,28 @@
-package stones.reference;
+package stones.reference.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static stones.reference.GridHelper.randomGrid;
+import static stones.reference.GridHelper.transposed;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import stones.reference.flow.FlowSolver;
+import stones.reference.Grid;
+import stones.reference.Grids;
+import stones.reference.Size;
+import stones.reference.Solver;
 import stones.reference.textbook.BitmaskSolver;
 import stones.reference.textbook.BreadthFirstSolver;
-import stones.reference.textbook.PermutationSolver;
 
-class SolversTest {
+class FlowSolverTest {
     private static final List<Grid> CLASSIC = Grids.all(new Size(3, 3));
 
     private final Solver flow = new FlowSolver();
     private final Solver search = new BreadthFirstSolver();
     private final Solver bitmask = new BitmaskSolver();
-    private final Solver permutation = new PermutationSolver();
 
     @Test
-    void agreeOnEveryGridOfThreeByThree() {
+    void agreesWithTheTextbookMethodsOnEveryGridOfThreeByThree() {
         int[] gridsByOptimum = new int[19];
         for (Grid grid : CLASSIC) {
             long optimum = search.optimum(grid);
@@ -32,13 +33,6 @@ class SolversTest {
         assertThat(gridsByOptimum)
                 .containsExactly(
                         1, 24, 218, 988, 2511, 4060, 4632, 4064, 3033, 1996, 1250, 716, 405, 212, 112, 52, 24, 8, 4);
-    }
-
-    @Test
-    void permutationSearchAgreesOnASample() {
-        for (int i = 0; i < CLASSIC.size(); i += 11) {
-            assertThat(permutation.optimum(CLASSIC.get(i))).isEqualTo(search.optimum(CLASSIC.get(i)));
-        }
     }
 
     @Test
@@ -84,32 +78,5 @@ class SolversTest {
         int[] stones = new int[100_000];
         stones[0] = stones.length;
         assertThat(flow.optimum(new Grid(1, stones.length, stones))).isEqualTo(4_999_950_000L);
-    }
-
-    @Test
-    void theTextbookMethodsRefuseALargeGrid() {
-        Grid large = randomGrid(new Random(4), 10, 10);
-        for (Solver solver : List.of(search, bitmask, permutation)) {
-            assertThatThrownBy(() -> solver.optimum(large))
-                    .isInstanceOf(GridTooLargeException.class)
-                    .hasMessageContaining("takes grids of up to");
-        }
-    }
-
-    /** From evenly scattered to a single pile. */
-    private static Grid randomGrid(Random random, int rows, int columns) {
-        int[] stones = new int[rows * columns];
-        int[] piles = random.ints(random.nextBoolean() ? 4L * stones.length : 1 + random.nextInt(9), 0, stones.length)
-                .toArray();
-        for (int stone = 0; stone < stones.length; stone++) {
-            stones[piles[random.nextInt(piles.length)]]++;
-        }
-        return new Grid(rows, columns, stones);
-    }
-
-    private static Grid transposed(Grid grid) {
-        int[] stones = new int[grid.cells()];
-        Arrays.setAll(stones, cell -> grid.stones(cell % grid.rows(), cell / grid.rows()));
-        return new Grid(grid.columns(), grid.rows(), stones);
     }
 }

@@ -1,4 +1,4 @@
-package stones.grader;
+package stones.grader.checker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,6 +13,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import stones.grader.ProcessHelper;
+import stones.grader.SolutionWriter;
 import stones.reference.flow.FlowSolver;
 import stones.testcases.read.SuiteReader;
 
@@ -52,13 +54,14 @@ class CheckerIT {
         Files.write(folder.resolve("out"), output);
         String secret = testlibCode == 0 ? "never" : "136";
 
-        Shell testlib =
-                Shell.stones(folder, NOTHING, "checker testlib --expect " + expect + " in --testset tests out ans");
+        ProcessHelper testlib = ProcessHelper.stones(
+                folder, NOTHING, "checker testlib --expect " + expect + " in --testset tests out ans");
         assertThat(testlib.code()).isEqualTo(testlibCode);
         assertThat(testlib.out()).isEmpty();
         assertThat(testlib.err()).startsWith(prefix + " ").doesNotContain(secret);
 
-        assertThat(Shell.stones(folder, output, "checker icpc --expect " + expect + " in ans feedback/ some_flag")
+        assertThat(ProcessHelper.stones(
+                                folder, output, "checker icpc --expect " + expect + " in ans feedback/ some_flag")
                         .code())
                 .isEqualTo(testlibCode == 0 ? 42 : 43);
         assertThat(folder.resolve("feedback/teammessage.txt"))
@@ -66,7 +69,7 @@ class CheckerIT {
                 .isNotBlank()
                 .doesNotContain(secret);
 
-        Shell cms = Shell.stones(folder, NOTHING, "checker cms --expect " + expect + " in ans out");
+        ProcessHelper cms = ProcessHelper.stones(folder, NOTHING, "checker cms --expect " + expect + " in ans out");
         assertThat(cms.code()).isZero();
         assertThat(cms.out()).isEqualTo(testlibCode == 0 ? "1.0\n" : "0.0\n");
         assertThat(cms.err()).matches("[ -~]+\n").doesNotContain(secret);
@@ -74,8 +77,8 @@ class CheckerIT {
 
     @Test
     void writesTestlibsReport() throws Exception {
-        assertThat(Shell.stones(folder, NOTHING, "checker testlib in missing ans report -appes"))
-                .isEqualTo(new Shell(2, "", ""));
+        assertThat(ProcessHelper.stones(folder, NOTHING, "checker testlib in missing ans report -appes"))
+                .isEqualTo(new ProcessHelper(2, "", ""));
         assertThat(folder.resolve("report")).content().contains("<result outcome = \"presentation-error\">");
     }
 
@@ -91,9 +94,9 @@ class CheckerIT {
                 "cms in wrong out",
                 "icpc in wrong feedback/",
                 "icpc in ans nowhere/")) {
-            Shell shell = Shell.stones(folder, NOTHING, "checker --expect count " + call);
-            assertThat(shell.code()).as(call).isEqualTo(3);
-            assertThat(shell.err()).contains("Judge error");
+            ProcessHelper process = ProcessHelper.stones(folder, NOTHING, "checker --expect count " + call);
+            assertThat(process.code()).as(call).isEqualTo(3);
+            assertThat(process.err()).contains("Judge error");
         }
     }
 
@@ -103,26 +106,31 @@ class CheckerIT {
         Files.writeString(folder.resolve("ans"), "3");
         Files.writeString(folder.resolve("empty"), "");
         Files.writeString(folder.resolve("moves"), "1\n0 0 0 1");
-        assertThat(Shell.stones(folder, NOTHING, "checker testlib --expect count in ans ans")
+        assertThat(ProcessHelper.stones(folder, NOTHING, "checker testlib --expect count in ans ans")
                         .code())
                 .isZero();
-        assertThat(Shell.stones(folder, NOTHING, "checker testlib in moves ans").code())
+        assertThat(ProcessHelper.stones(folder, NOTHING, "checker testlib in moves ans")
+                        .code())
                 .isEqualTo(3);
-        assertThat(Shell.stones(folder, NOTHING, "checker testlib in moves empty")
+        assertThat(ProcessHelper.stones(folder, NOTHING, "checker testlib in moves empty")
                         .code())
                 .isZero();
     }
 
     @Test
-    void theOneFileCheckerWorksAndAJvmThatFailsIsAJudgeError() throws Exception {
-        Shell.stones(folder, NOTHING, "export checker cms --expect count --to checker");
-        Shell right = Shell.script(folder, "JAVA_TOOL_OPTIONS=-Xss1m ./checker in ans ans");
-        assertThat(right).isEqualTo(new Shell(0, "1.0\n", "That is the fewest number of moves.\n"));
+    void theOneFileCheckerWorks() throws Exception {
+        ProcessHelper.stones(folder, NOTHING, "export checker cms --expect count --to checker");
+        ProcessHelper right = ProcessHelper.script(folder, "JAVA_TOOL_OPTIONS=-Xss1m ./checker in ans ans");
+        assertThat(right).isEqualTo(new ProcessHelper(0, "1.0\n", "That is the fewest number of moves.\n"));
+    }
 
-        Shell.stones(folder, NOTHING, "export checker testlib --expect count --to checker");
-        assertThat(Shell.script(folder, "echo 5 > out; ./checker in out ans").code())
+    @Test
+    void theOneFileCheckerTellsAWrongAnswerFromAJvmThatFails() throws Exception {
+        ProcessHelper.stones(folder, NOTHING, "export checker testlib --expect count --to checker");
+        assertThat(ProcessHelper.script(folder, "echo 5 > out; ./checker in out ans")
+                        .code())
                 .isEqualTo(1);
-        Shell broken = Shell.script(folder, "head -c 5000 checker > cut; sh ./cut in ans ans");
+        ProcessHelper broken = ProcessHelper.script(folder, "head -c 5000 checker > cut; sh ./cut in ans ans");
         assertThat(broken.code()).isEqualTo(3);
         assertThat(broken.err()).contains("FAIL Judge error");
     }

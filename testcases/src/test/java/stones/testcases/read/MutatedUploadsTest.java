@@ -1,4 +1,4 @@
-package stones.testcases;
+package stones.testcases.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,14 +15,13 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import stones.testcases.Names;
 import stones.testcases.file.Folders;
 import stones.testcases.file.InputFile;
-import stones.testcases.read.ParsedSuite;
-import stones.testcases.read.SuiteReader;
 
 class MutatedUploadsTest {
     private static final int ROUNDS = Integer.getInteger("mutations", 6000);
-    private static final byte[] TELLING = "[]{}(),;:\"'\n \t-.#0123456789".getBytes(UTF_8);
+    private static final byte[] SYNTAX_CHARACTERS = "[]{}(),;:\"'\n \t-.#0123456789".getBytes(UTF_8);
 
     @Test
     void anyBytesGiveCasesOrProblems() throws IOException {
@@ -81,7 +80,10 @@ class MutatedUploadsTest {
             int resume = Math.max(0, Math.min(bytes.length, at + random.nextInt(7) - 3));
             ByteArrayOutputStream edited = new ByteArrayOutputStream();
             edited.write(bytes, 0, at);
-            edited.write(random.nextInt(5) == 0 ? random.nextInt(256) : TELLING[random.nextInt(TELLING.length)]);
+            edited.write(
+                    random.nextInt(5) == 0
+                            ? random.nextInt(256)
+                            : SYNTAX_CHARACTERS[random.nextInt(SYNTAX_CHARACTERS.length)]);
             int rest = random.nextBoolean() ? Math.min(bytes.length, at + 1) : resume;
             edited.write(bytes, rest, bytes.length - rest);
             bytes = edited.toByteArray();

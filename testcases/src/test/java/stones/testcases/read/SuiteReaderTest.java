@@ -1,37 +1,28 @@
-package stones.testcases;
+package stones.testcases.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
-import org.dhatim.fastexcel.Workbook;
-import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import stones.reference.Grid;
+import stones.testcases.Case;
+import stones.testcases.Json;
+import stones.testcases.ReportHelper;
 import stones.testcases.file.InputFile;
-import stones.testcases.read.SuiteReader;
-import stones.testcases.read.UnsolvedCase;
 import stones.testcases.report.Report;
 
-class FormsTest {
+class SuiteReaderTest {
     private static final Path SAMPLES = Path.of("src/test/resources");
 
     @TestFactory
@@ -39,7 +30,7 @@ class FormsTest {
         return Files.readAllLines(SAMPLES.resolve("uploads.jsonl")).stream()
                 .map(line -> Json.parse(line, JsonNode.class))
                 .map(sample -> dynamicTest(sample.get("file").asText(), () -> {
-                    Report report = Reports.of(SAMPLES.resolve("uploads")
+                    Report report = ReportHelper.of(SAMPLES.resolve("uploads")
                             .resolve(sample.get("file").asText()));
                     assertThat(Json.text(
                                     report.cases().stream().map(Case::optimum).toList()))
@@ -70,13 +61,13 @@ class FormsTest {
         assertThat(examples)
                 .hasSizeGreaterThan(5)
                 .allSatisfy(example -> assertThat(
-                                Reports.summary(Reports.of(InputFile.of("example", example.group(2)))))
+                                ReportHelper.summary(ReportHelper.of(InputFile.of("example", example.group(2)))))
                         .isEqualTo(example.group(1)));
     }
 
     /** In forms.txt, $A and $B are the statement's examples, which take 3 and 4 moves, and %A and %B the same in braces. */
     @TestFactory
-    Stream<DynamicTest> readsOtherMembersOfEachKind() throws IOException {
+    Stream<DynamicTest> readsEachFormInTheTable() throws IOException {
         String a = "[[1,1,0],[1,1,1],[1,2,1]]";
         String b = "[[1,3,0],[1,0,0],[1,0,3]]";
         return Files.readAllLines(SAMPLES.resolve("forms.txt")).stream()
@@ -88,8 +79,8 @@ class FormsTest {
                             .replace("$B", b)
                             .replace("%A", braces(a))
                             .replace("%B", braces(b));
-                    Report report = Reports.of(InputFile.of("t.txt", text));
-                    assertThat(Reports.summary(report))
+                    Report report = ReportHelper.of(InputFile.of("t.txt", text));
+                    assertThat(ReportHelper.summary(report))
                             .as("%s %s", line, report.problems())
                             .isEqualTo(parts[0]);
                 }));
@@ -110,51 +101,15 @@ class FormsTest {
             {"cases":[\\n{"grid":[[1]]},\\n{"name":1}]} | t:3: There is no grid here.
             """)
     void namesTheFileTheLineAndTheCause(String text, String problem) {
-        assertThat(Reports.of(InputFile.of("t", text.translateEscapes())).problems())
+        assertThat(ReportHelper.of(InputFile.of("t", text.translateEscapes())).problems())
                 .singleElement()
                 .asString()
                 .startsWith(problem);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "windows-1252"})
-    void decodesEveryEncoding(String charset) {
-        byte[] bytes = "name;grid\r\nZo\u00eb \u20ac;[[2,\u00a00]]\r".getBytes(Charset.forName(charset));
-        assertThat(Reports.of(InputFile.of("t.csv", bytes)).cases())
-                .containsExactly(new Case("zoe", "Zo\u00eb \u20ac", Grid.of(new int[] {2, 0}), 1));
-    }
-
-    @Test
-    void readsEverySheetOfAWorkbook() throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (Workbook workbook = new Workbook(bytes, "test", "1.0")) {
-            Worksheet table = workbook.newWorksheet("table");
-            table.value(0, 0, "Week 3");
-            table.value(2, 1, "Grid");
-            table.value(2, 2, "Expected");
-            table.value(3, 1, "3 0\n1 0");
-            table.value(3, 2, 3.0);
-            table.value(5, 1, "[[2,0]]");
-            table.value(5, 2, 7);
-            workbook.newWorksheet("notes").value(0, 0, "Due on Friday");
-            Worksheet bare = workbook.newWorksheet("bare");
-            IntStream.range(0, 3).forEach(column -> bare.value(1, column + 1, column));
-        }
-        Report report = Reports.of(InputFile.of("t.xlsx", bytes.toByteArray()));
-        assertThat(Reports.summary(report)).isEqualTo("3=3 1=7 2 problem");
-        assertThat(report.problems().get(0).place()).isEqualTo("t.xlsx/table:6");
-        assertThat(report.ignored()).containsExactly("t.xlsx/notes");
-    }
-
-    @Test
-    void readsAWorkbookWithoutStyles() throws IOException {
-        assertThat(Reports.summary(Reports.of(SAMPLES.resolve("no-styles.xlsx"))))
-                .isEqualTo("3=3 4=4");
-    }
-
     @Test
     void pairsFilesByNameAcrossFolders() throws IOException {
-        Report report = Reports.of(Reports.zip(
+        Report report = ReportHelper.of(ReportHelper.zip(
                 "p/input/input10.txt",
                 "3 0 0",
                 "p/output/output10.txt",
@@ -167,41 +122,8 @@ class FormsTest {
                 "0 2",
                 "p/input/x.a",
                 "1"));
-        assertThat(Reports.summary(report)).isEqualTo("1 3=3 1=1");
+        assertThat(ReportHelper.summary(report)).isEqualTo("1 3=3 1=1");
         assertThat(report.cases()).extracting(Case::name).containsExactly("input2", "input10", "x");
         assertThat(report.ignored()).containsExactly("t.zip/p/gen.py");
-    }
-
-    @Test
-    void showsAHundredProblemsAndCountsTheRest() {
-        Report report = Reports.of(InputFile.of("t", "[[2,0]]\n[[2,0]]\n" + "[[5]]\n".repeat(130)));
-        assertThat(report.problems()).hasSize(100);
-        assertThat(report.moreProblems()).isEqualTo(30);
-        assertThat(report.notes()).containsExactly("Case 2 has the same grid as 1.");
-    }
-
-    @Test
-    void refusesWhatIsPastALimit() throws IOException {
-        assertThatThrownBy(() -> Reports.of(InputFile.of("t", "[[1]]\n".repeat(50_001))))
-                .hasMessageContaining("50,000 cases");
-        assertThatThrownBy(() -> Reports.of(InputFile.of("t", ("1 ".repeat(900_000) + "\n\n").repeat(6))))
-                .hasMessageContaining("5,000,000 cells");
-        assertThat(Reports.of(InputFile.of("t", "{\"a\":".repeat(99)))
-                        .problems()
-                        .get(0)
-                        .message())
-                .contains("64 levels");
-
-        ByteArrayOutputStream bomb = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bomb)) {
-            zip.setLevel(1);
-            zip.putNextEntry(new ZipEntry("a.in"));
-            for (int mebibyte = 0; mebibyte < 257; mebibyte++) {
-                zip.write(new byte[Limits.MIB]);
-            }
-        }
-        assertThatThrownBy(() -> Reports.of(InputFile.of("t.zip", bomb.toByteArray())))
-                .isInstanceOf(LimitException.class)
-                .hasMessageContaining("256 MiB unpacked");
     }
 }

@@ -1,0 +1,52 @@
+package stones.testcases.read;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import stones.testcases.LimitException;
+import stones.testcases.Limits;
+import stones.testcases.ReportHelper;
+import stones.testcases.file.InputFile;
+
+class UploadLimitsTest {
+    @Test
+    void refusesTooManyCases() {
+        assertThatThrownBy(() -> ReportHelper.of(InputFile.of("t", "[[1]]\n".repeat(50_001))))
+                .hasMessageContaining("50,000 cases");
+    }
+
+    @Test
+    void refusesTooManyCells() {
+        assertThatThrownBy(() -> ReportHelper.of(InputFile.of("t", ("1 ".repeat(900_000) + "\n\n").repeat(6))))
+                .hasMessageContaining("5,000,000 cells");
+    }
+
+    @Test
+    void reportsJsonThatIsNestedTooDeeply() {
+        assertThat(ReportHelper.of(InputFile.of("t", "{\"a\":".repeat(99)))
+                        .problems()
+                        .get(0)
+                        .message())
+                .contains("64 levels");
+    }
+
+    @Test
+    void refusesAZipThatUnpacksToTooMuch() throws IOException {
+        ByteArrayOutputStream bomb = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bomb)) {
+            zip.setLevel(1);
+            zip.putNextEntry(new ZipEntry("a.in"));
+            for (int mebibyte = 0; mebibyte < 257; mebibyte++) {
+                zip.write(new byte[Limits.MIB]);
+            }
+        }
+        assertThatThrownBy(() -> ReportHelper.of(InputFile.of("t.zip", bomb.toByteArray())))
+                .isInstanceOf(LimitException.class)
+                .hasMessageContaining("256 MiB unpacked");
+    }
+}
