@@ -68,10 +68,12 @@ public final class TextReader extends Reader {
         char before = previous;
         for (int i = start; i < end; i++) {
             char c = text[i];
-            if (isInvisible(c, before)) {
+            if (c >= ' ' && c <= '~') {
+                // Printable ASCII, which is nearly all input, needs no cleaning.
+                text[kept++] = c;
+            } else if (isInvisible(c, before)) {
                 continue;
-            }
-            if (c != '\n' || before != '\r') {
+            } else if (c != '\n' || before != '\r') {
                 text[kept++] = plain(c);
             }
             before = c;
