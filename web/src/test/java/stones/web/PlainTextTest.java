@@ -13,10 +13,15 @@ import org.junit.jupiter.api.Test;
 import stones.testcases.Json;
 import stones.testcases.file.Document;
 import stones.testcases.file.Table;
+import stones.web.testing.Client;
+import stones.web.testing.CourseTestBase;
+import stones.web.testing.Crawl;
+import stones.web.testing.OnBothEngines;
+import stones.web.testing.TestJudge;
 
 /** What people type stays text, wherever it is shown. */
 @OnBothEngines
-class PlainTextTest extends CourseTest {
+class PlainTextTest extends CourseTestBase {
     private static final String TEXT =
             "=1+1,\"'><b id=x>${7*7}</textarea>\r\nX-Forged: 1\n@SUM(A1); drop table account; --";
 

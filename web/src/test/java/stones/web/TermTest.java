@@ -14,8 +14,9 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import stones.web.testing.BrowserTestBase;
 
-class TermTest extends BrowserTest {
+class TermTest extends BrowserTestBase {
     private static final String HW = "/courses/algo/assignments/hw";
 
     private void confirm(String heading) {
@@ -27,7 +28,7 @@ class TermTest extends BrowserTest {
     @Test
     void aWholeTerm() throws IOException {
         Page instructor = page;
-        activate(judge.services.links.renew("admin", null));
+        activate(judge.activationLink("admin"));
         shows("h1", "Courses");
         inspect("courses");
         fill("title", "Algorithms");

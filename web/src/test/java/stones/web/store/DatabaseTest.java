@@ -14,6 +14,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import stones.web.testing.Databases;
+import stones.web.testing.Engine;
 
 class DatabaseTest {
     @RegisterExtension

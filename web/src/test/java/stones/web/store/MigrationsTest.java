@@ -16,6 +16,8 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import stones.web.testing.Databases;
+import stones.web.testing.Engine;
 
 class MigrationsTest {
     @RegisterExtension

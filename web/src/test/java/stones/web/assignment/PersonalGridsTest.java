@@ -1,0 +1,36 @@
+package stones.web.assignment;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import org.junit.jupiter.api.Test;
+import stones.reference.Grid;
+import stones.reference.flow.FlowSolver;
+import stones.testcases.Json;
+import stones.web.testing.CourseTestBase;
+import stones.web.testing.OnBothEngines;
+
+/** Each student can get grids of their own. */
+@OnBothEngines
+class PersonalGridsTest extends CourseTestBase {
+    @Test
+    void aStudentsGridsAreStableAndDifferFromAnothers() throws Exception {
+        teacher.post(
+                        COURSE + "/assignments",
+                        json(
+                                "{'slug':'hw','title':'H','expect':'count','variants':{'family':'scatter','rows':8,'columns':8,'count':5}}"))
+                .expect(201);
+        String grids = new HashSet<>(together(12, i -> ada.get(HW + "/cases").text()))
+                .stream().collect(joining());
+        judge.restart();
+        assertThat(ada.get(HW + "/cases").text())
+                .isEqualTo(grids)
+                .isNotEqualTo(bo.get(HW + "/cases").text());
+        long optimum = FlowSolver.solve(Json.parse(
+                        ada.get(HW + "/cases").json().at("/cases/4/grid").toString(), Grid.class))
+                .optimum();
+        assertThat(submit(ada, "grid-5", String.valueOf(optimum)).at("/verdict"))
+                .isEqualTo("ACCEPTED");
+    }
+}

@@ -1,0 +1,21 @@
+package stones.web.assignment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import stones.web.testing.CourseTestBase;
+import stones.web.testing.OnBothEngines;
+
+/** Staff see how the class did on each case. */
+@OnBothEngines
+class StatisticsTest extends CourseTestBase {
+    @Test
+    void aVerdictOnAWithdrawnGridDoesNotHideThePresentOne() {
+        assign("");
+        submit(ada, "a", "3").expect(201);
+        change("/cases/a", "{'grid':[[0,2]],'keepCredit':false}");
+        submit(ada, "a", "9").expect(201);
+        assertThat(teacher.get(HW + "/statistics").json().at("/cases/0/verdicts"))
+                .hasToString(json("{'WRONG_COUNT':1}"));
+    }
+}

@@ -1,0 +1,106 @@
+package stones.web.limits;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.Socket;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import stones.web.testing.Client;
+import stones.web.testing.CourseTestBase;
+
+@Timeout(90)
+class OverloadTest extends CourseTestBase {
+    private static final String PRACTICE = "/api/v1/practice/@classic/one-spare";
+    private static final String LARGE = " ".repeat(300_000) + "3";
+
+    @Test
+    void heavyWorkIsRateLimitedOnlyForThoseNotSignedIn() {
+        Client.Response reply;
+        do {
+            reply = anyone.post(PRACTICE, LARGE);
+        } while (reply.status() == 200);
+        reply.expectLater(429);
+        anyone.post(PRACTICE, "3").expect(200);
+        ada.post(PRACTICE, LARGE).expect(200);
+        assertThat(admin.get("/metrics").expect(200).text())
+                .contains(
+                        "stones_requests_seconds_count{route=\"POST /api/v1/practice/{suite}/{case}\",status=\"429\"} 1");
+    }
+
+    @Test
+    void waitingForAPermitMakesNobodyLate() throws InterruptedException {
+        assign("'dueAt':'2026-10-01T08:00',");
+        Runnable release = judge.occupyLargeWork();
+        CompletableFuture<Client.Response> reply = CompletableFuture.supplyAsync(() -> submit(ada, "a", LARGE));
+        await(() -> judge.waitingForLargeWork() == 2);
+        setClock("2026-10-02T00:00:00Z");
+        release.run();
+        assertThat(reply.join().expect(201).at("/receivedAt")).isEqualTo("2026-10-01T12:00:00Z");
+    }
+
+    @Test
+    void oneAddressCannotFillTheQueueForPasswords() throws Exception {
+        anyone.get("/sign-in");
+        assertThat(together(
+                        70,
+                        i -> anyone.form("/sign-in", "login", "guess" + i, "password", "a guess")
+                                .status()))
+                .containsOnly(422, 429);
+        anyone.form("/sign-in", "login", "ada", "password", "a guess").expect(422);
+    }
+
+    @Test
+    void slowClientsAreCutOffAndHoldUpNobody() throws Exception {
+        assign("");
+        String post = "POST " + PRACTICE + " HTTP/1.1\r\nHost: judge\r\n";
+        List<Socket> slow = new ArrayList<>();
+        for (int i = 0; i < 200; i++) {
+            slow.add(anyone.open(post + "X-Never-Ends: "));
+            slow.add(anyone.open(post + "Content-Length: 1000\r\n\r\n"));
+        }
+        for (int i = 0; i < 8; i++) {
+            slow.add(anyone.open(post + "Content-Length: 1000000\r\n\r\n"));
+        }
+        for (int i = 0; i < 8; i++) {
+            slow.add(bo.open(post + "Authorization: Bearer " + bo.token
+                    + "\r\nExpect: 100-continue\r\nContent-Length: 1000000\r\n\r\n"));
+            assertThat(slow.get(slow.size() - 1).getInputStream().readNBytes(12))
+                    .asString(UTF_8)
+                    .isEqualTo("HTTP/1.1 100");
+        }
+        submit(bo, "a", LARGE).expectLater(429);
+        submit(ada, "a", LARGE).expect(201);
+        submit(bo, "a", "3").expect(201);
+        assertThat(slow).allMatch(OverloadTest::takesAByte);
+
+        List<Socket> left = new ArrayList<>(slow);
+        while (!left.isEmpty()) {
+            Thread.sleep(500);
+            left.removeIf(socket -> !takesAByte(socket));
+        }
+        for (Socket socket : slow) {
+            socket.close();
+        }
+    }
+
+    private static void await(BooleanSupplier condition) throws InterruptedException {
+        while (!condition.getAsBoolean()) {
+            Thread.sleep(5);
+        }
+    }
+
+    private static boolean takesAByte(Socket socket) {
+        try {
+            socket.getOutputStream().write(' ');
+            return true;
+        } catch (IOException cutOff) {
+            return false;
+        }
+    }
+}

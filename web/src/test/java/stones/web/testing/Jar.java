@@ -1,0 +1,102 @@
+package stones.web.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The finished jar, as a process outside the checkout. */
+public final class Jar {
+    private Jar() {}
+
+    private static ProcessBuilder command(List<String> javaFlags, List<String> args) {
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        command.addAll(javaFlags);
+        command.addAll(List.of(
+                "--enable-native-access=ALL-UNNAMED",
+                "-XX:TieredStopAtLevel=1",
+                "-jar",
+                Path.of("target/stones.jar").toAbsolutePath().toString()));
+        command.addAll(args);
+        return new ProcessBuilder(command)
+                .directory(Path.of(System.getProperty("java.io.tmpdir")).toFile());
+    }
+
+    /** Returns all that it printed. */
+    public static String run(Path folder, int exitCode, String... args) throws IOException {
+        Process process = command(List.of(), List.of(args))
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
+        assertThat(process.onExit().join().exitValue()).as(output).isEqualTo(exitCode);
+        return output;
+    }
+
+    public static Server serve(List<String> javaFlags, String... args) throws IOException {
+        return new Server(command(
+                javaFlags,
+                Stream.concat(Stream.of("serve", "--port", "0"), Stream.of(args))
+                        .toList()));
+    }
+
+    /** With no flags but the environment. */
+    public static Server serve(Path folder, Map<String, String> environment) throws IOException {
+        ProcessBuilder command = command(List.of(), List.of("serve")).directory(folder.toFile());
+        command.environment().putAll(environment);
+        return new Server(command);
+    }
+
+    public static final class Server implements AutoCloseable {
+        public final Process process;
+        public final String address;
+        private final List<String> log = new ArrayList<>();
+
+        private Server(ProcessBuilder command) throws IOException {
+            process = command.start();
+            new Thread(this::readLog).start();
+            String greeting = process.inputReader().readLine();
+            assertThat(greeting).as(this::log).startsWith("Stones Judge is at http://127.0.0.1:");
+            address = greeting.replaceAll(".* ", "");
+        }
+
+        private void readLog() {
+            try {
+                process.errorReader().lines().forEach(this::add);
+            } catch (UncheckedIOException e) {
+                add("The log ends: " + e);
+            }
+        }
+
+        private synchronized void add(String line) {
+            log.add(line);
+            notifyAll();
+        }
+
+        public synchronized String log() {
+            return String.join("\n", log);
+        }
+
+        /** The log, once it holds this. */
+        public synchronized String awaitLog(String text) throws InterruptedException {
+            while (!log().contains(text)) {
+                wait();
+            }
+            return log();
+        }
+
+        /** Ends the process with SIGKILL. */
+        @Override
+        public void close() {
+            process.toHandle().destroyForcibly();
+            process.onExit().join();
+        }
+    }
+}

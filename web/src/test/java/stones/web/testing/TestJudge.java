@@ -1,0 +1,204 @@
+package stones.web.testing;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import stones.testcases.Case;
+import stones.testcases.read.BundledSuite;
+import stones.web.Demo;
+import stones.web.Services;
+import stones.web.http.HttpServer;
+import stones.web.http.Listener;
+import stones.web.http.Site;
+import stones.web.load.Lane;
+import stones.web.load.Turn;
+import stones.web.store.Backups;
+import stones.web.store.Database;
+import stones.web.store.Location;
+import stones.web.suite.BundledSuites;
+
+/**
+ * A real server on a real database, with a clock that the test sets. Whatever a test needs from the inside of the
+ * server for its set-up, it gets from this class.
+ */
+public final class TestJudge implements AutoCloseable {
+    public static final String PASSWORD = "correct horse";
+
+    private static final Site DIRECT = new Site("", List.of());
+
+    /** The demo's server. The links sign a visitor in as its instructor and as one of its students, in that order. */
+    public static final class DemoServer implements AutoCloseable {
+        public final List<String> links;
+        private final Services services;
+        private final HttpServer server;
+
+        public DemoServer(Path folder) throws IOException {
+            Demo demo = new Demo(Database.open(Location.folder(folder)));
+            services = demo.services();
+            server = services.serve(new Listener("127.0.0.1", 0, DIRECT), demo.routes());
+            links = List.copyOf(demo.entrances().keySet());
+        }
+
+        public String address() {
+            return server.address();
+        }
+
+        @Override
+        public void close() throws IOException {
+            server.close();
+            services.close();
+        }
+    }
+
+    public final AtomicReference<Instant> now = new AtomicReference<>(Instant.parse("2026-10-01T12:00:00Z"));
+    public final Client admin;
+    public final Client anyone = new Client(this::address, "");
+    public final String database;
+
+    private Services services;
+    private Site site = DIRECT;
+    private HttpServer server;
+    private volatile Jar.Server process;
+
+    /** The database is a JDBC URL. It gets an admin if it has none. */
+    public TestJudge(String database) throws IOException {
+        this.database = database;
+        start();
+        if (query("select 1 from account where login = 'admin'").isEmpty()) {
+            services.links.add("admin", "", true, null);
+        }
+        admin = as("admin");
+    }
+
+    private void start() throws IOException {
+        InstantSource source = now::get;
+        services = new Services(Database.openToServe(Location.url(database)), source.withZone(ZoneOffset.UTC));
+        server = services.serve(new Listener("127.0.0.1", 0, site), services.routes());
+    }
+
+    public void restart() throws IOException {
+        close();
+        start();
+    }
+
+    /** Restarts with the settings for a proxy. The public URL may be empty. */
+    public void restartBehindProxy(String url, String... trustedProxies) throws IOException {
+        site = new Site(url, List.of(trustedProxies));
+        restart();
+    }
+
+    /** Serves the same database from the finished jar instead, on the real clock. One that is running is killed. */
+    public Jar.Server launch(String... javaFlags) throws IOException {
+        close();
+        process = Jar.serve(List.of(javaFlags), "--db", database);
+        return process;
+    }
+
+    public String address() {
+        return process != null ? process.address : server.address();
+    }
+
+    /** Returns a client with a new API token. */
+    public Client as(String login) {
+        return new Client(
+                this::address, services.credentials.newToken(login, "test").secret());
+    }
+
+    /** Returns a client with a sign-in cookie and a new token, since using a link revokes the earlier tokens. */
+    public Client signedIn(String login) {
+        Client client = new Client(this::address, "");
+        String link = activationLink(login);
+        client.get(link).expect(200);
+        client.form(link, "password", PASSWORD).expect(303);
+        client.token = as(login).token;
+        if (login.equals("admin")) {
+            admin.token = client.token;
+        }
+        client.get("/account").expect(200);
+        return client;
+    }
+
+    /** Returns the path of a new link that creates the first admin, unless an admin has a password already. */
+    public Optional<String> setupLink() {
+        return services.links.setup();
+    }
+
+    /** Returns the path of a new link that sets this person's password. */
+    public String activationLink(String login) {
+        return services.links.renew(login, null);
+    }
+
+    /** Lists every route in the form {@code GET /courses/{course}}. */
+    public List<String> routes() {
+        return services.routes().all().stream().map(Object::toString).toList();
+    }
+
+    /** Returns the first column of each row, as text. */
+    public List<String> query(String sql) {
+        return Databases.query(database, sql);
+    }
+
+    /** Changes the database in a way that no request can. */
+    public void execute(String sql) {
+        Databases.execute(database, sql);
+    }
+
+    /** Takes every permit for large work and queues for one more. The result gives them all back. */
+    public Runnable occupyLargeWork() throws InterruptedException {
+        CompletableFuture<Void> release = new CompletableFuture<>();
+        while (waitingForLargeWork() == 0) {
+            CompletableFuture<Void> entered = new CompletableFuture<>();
+            new Thread(() -> {
+                        try (Turn turn = new Turn()) {
+                            turn.begin();
+                            Turn.require(300_001);
+                            entered.complete(null);
+                            release.join();
+                        }
+                    })
+                    .start();
+            while (!entered.isDone() && waitingForLargeWork() == 0) {
+                Thread.sleep(5);
+            }
+        }
+        return () -> release.complete(null);
+    }
+
+    /** Counts the threads that wait for a permit for large work. */
+    public int waitingForLargeWork() {
+        return Lane.LARGE.waiting();
+    }
+
+    public static void migrate(String database) throws IOException {
+        Database.open(Location.url(database)).close();
+    }
+
+    public static void backUp(String database, Path file) throws IOException {
+        Backups.write(Location.url(database), file);
+    }
+
+    public static void restore(byte[] backup, String database) throws IOException {
+        Backups.restore(new ByteArrayInputStream(backup), Location.url(database));
+    }
+
+    public static List<Case> bundledCases(BundledSuite suite) {
+        return BundledSuites.get(suite).cases();
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (process != null) {
+            process.close();
+        } else {
+            server.close();
+            services.close();
+        }
+    }
+}
