@@ -1,0 +1,44 @@
+package stones.web.grading;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import stones.grader.Outcome;
+import stones.grader.answer.Expect;
+
+/**
+ * An assignment's settings, under the names that the API uses.
+ *
+ * @param closesAt null to close when it is due
+ * @param attempts per case; 0 means no limit
+ */
+public record AssignmentSettings(
+        String title,
+        String instructions,
+        Expect expect,
+        double points,
+        Instant opensAt,
+        @Nullable Instant dueAt,
+        @Nullable Instant closesAt,
+        double latePenaltyPerDay,
+        int attempts,
+        double partialCredit,
+        FeedbackLevel feedback) {
+    /** The last moment for an answer without an extension, or null if only a release closes the assignment. */
+    public @Nullable Instant closing() {
+        return closesAt != null ? closesAt : dueAt;
+    }
+
+    /** The share of its case that an answer with this verdict earns, before any penalty. */
+    double creditFor(Outcome verdict) {
+        return switch (verdict) {
+            case ACCEPTED -> 1;
+            case NOT_OPTIMAL -> partialCredit;
+            default -> 0;
+        };
+    }
+
+    /** The share of a score that is left after so many late days. */
+    public double shareKept(long daysLate) {
+        return Math.max(0, 1 - daysLate * latePenaltyPerDay);
+    }
+}

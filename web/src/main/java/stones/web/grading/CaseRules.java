@@ -1,0 +1,62 @@
+package stones.web.grading;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import stones.grader.FeedbackPolicy;
+import stones.grader.Outcome;
+
+/**
+ * What one student may do and may learn on one case. Every verdict and solution that reaches a student passes here.
+ *
+ * @param attempts the student's attempts on this case, on any of its revisions
+ * @param showsEverything true once results are out for this student, and for staff
+ */
+public record CaseRules(
+        FeedbackLevel feedback,
+        Window window,
+        AssignmentCase assignmentCase,
+        List<Attempt> attempts,
+        boolean showsEverything,
+        Instant now) {
+    /** Empty if there is no limit. It never depends on a verdict, so it cannot give one away. */
+    public Optional<Integer> attemptsLeft() {
+        long used = attempts.stream().filter(Attempt::usesAttempt).count();
+        return window.attempts() == 0 ? Optional.empty() : Optional.of((int) Math.max(0, window.attempts() - used));
+    }
+
+    /** Empty if an answer would be taken now. */
+    public Optional<Obstacle> obstacle() {
+        if (!window.isOpen(now)) {
+            return Optional.of(window.hasOpened(now) ? Obstacle.CLOSED : Obstacle.NOT_OPEN);
+        }
+        if (assignmentCase.voided()) {
+            return Optional.of(Obstacle.VOIDED);
+        }
+        return attemptsLeft().filter(left -> left == 0).map(none -> Obstacle.NO_ATTEMPTS_LEFT);
+    }
+
+    /** How much of a verdict on this revision may be told. Empty where the student gets only a receipt. */
+    public Optional<FeedbackPolicy> feedbackPolicy(long revisionId) {
+        boolean everything = showsEverything || (feedback == FeedbackLevel.FULL && isFinished(revisionId));
+        return everything ? Optional.of(FeedbackPolicy.EVERYTHING) : feedback.policy();
+    }
+
+    public boolean showsSolution(long revisionId) {
+        return feedbackPolicy(revisionId).equals(Optional.of(FeedbackPolicy.EVERYTHING));
+    }
+
+    /** The rules as they stand once this attempt is stored. */
+    public CaseRules after(Attempt attempt) {
+        List<Attempt> all = Stream.concat(attempts.stream(), Stream.of(attempt)).toList();
+        return new CaseRules(feedback, window, assignmentCase, all, showsEverything, now);
+    }
+
+    private boolean isFinished(long revisionId) {
+        return window.hasClosed(now)
+                || attemptsLeft().equals(Optional.of(0))
+                || attempts.stream()
+                        .anyMatch(each -> each.revisionId() == revisionId && each.verdict() == Outcome.ACCEPTED);
+    }
+}

@@ -1,0 +1,19 @@
+package stones.web.grading;
+
+/** Why an answer would not be taken. */
+public enum Obstacle {
+    NOT_OPEN("This assignment is not open yet."),
+    CLOSED("This assignment is closed."),
+    VOIDED("This case has been voided, and needs no answer."),
+    NO_ATTEMPTS_LEFT("You have no attempts left for this case.");
+
+    private final String message;
+
+    Obstacle(String message) {
+        this.message = message;
+    }
+
+    public String message() {
+        return message;
+    }
+}

@@ -1,0 +1,147 @@
+package stones.web.grading;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import stones.grader.Outcome;
+
+/**
+ * One student's progress on one assignment, as far as its reader may see it. Pages and replies get a student's verdicts
+ * and score only through this class.
+ */
+public final class StudentProgress {
+    public enum Status {
+        NOT_OPEN("Not open yet"),
+        OPEN("Open"),
+        LATE("Open, but late"),
+        CLOSED("Closed"),
+        RELEASED("Results are out");
+
+        private final String title;
+
+        Status(String title) {
+            this.title = title;
+        }
+
+        public String title() {
+            return title;
+        }
+    }
+
+    public enum Reader {
+        STUDENT,
+        /** Nothing is withheld from staff. */
+        STAFF
+    }
+
+    /** A submission as it may be shown. The verdict is null while it is withheld. */
+    public record Entry(
+            long id,
+            @JsonProperty("case") String caseName,
+            int revision,
+            Instant receivedAt,
+            @Nullable Outcome verdict) {}
+
+    private final AssignmentRules rules;
+    private final Map<Long, AssignmentCase> cases = new LinkedHashMap<>();
+    private final StudentWork work;
+    private final Map<Long, List<Attempt>> attemptsByCase;
+    private final Instant now;
+    private final Window window;
+    private final boolean released;
+    private final boolean showsEverything;
+
+    /** The extensions are those of the whole class, which results wait for. */
+    public StudentProgress(
+            AssignmentRules rules,
+            List<AssignmentCase> cases,
+            Collection<Extension> extensions,
+            StudentWork work,
+            Reader reader,
+            Instant now) {
+        this.rules = rules;
+        this.work = work;
+        this.now = now;
+        cases.forEach(each -> this.cases.put(each.id(), each));
+        attemptsByCase = work.attempts().stream().collect(groupingBy(Attempt::caseId));
+        window = rules.window(work.extension());
+        released = window.hasClosed(now) && rules.isReleased(extensions, now);
+        showsEverything = released || reader == Reader.STAFF;
+    }
+
+    public Window window() {
+        return window;
+    }
+
+    public Extension extension() {
+        return work.extension();
+    }
+
+    public List<AssignmentCase> cases() {
+        return List.copyOf(cases.values());
+    }
+
+    public boolean isOpen() {
+        return window.isOpen(now);
+    }
+
+    public Status status() {
+        if (isOpen()) {
+            return daysLateNow() > 0 ? Status.LATE : Status.OPEN;
+        }
+        return released ? Status.RELEASED : window.hasOpened(now) ? Status.CLOSED : Status.NOT_OPEN;
+    }
+
+    public long daysLateNow() {
+        return window.daysLate(now, rules.zone());
+    }
+
+    /** The share of its score that an answer sent now would lose. */
+    public double penaltyNow() {
+        return 1 - rules.settings().shareKept(daysLateNow());
+    }
+
+    public CaseRules rulesFor(AssignmentCase each) {
+        return new CaseRules(rules.settings().feedback(), window, each, attemptsOn(each), showsEverything, now);
+    }
+
+    public boolean showsVerdicts() {
+        return showsEverything || rules.settings().feedback().policy().isPresent();
+    }
+
+    /** Empty while it is withheld. */
+    public Optional<Grade> grade() {
+        return showsVerdicts() ? Optional.of(Grade.of(rules, cases(), work)) : Optional.empty();
+    }
+
+    /** Oldest first. */
+    public List<Entry> history() {
+        return work.attempts().stream().map(this::entry).toList();
+    }
+
+    public List<Entry> history(AssignmentCase each) {
+        return attemptsOn(each).stream().map(this::entry).toList();
+    }
+
+    public int answeredCases() {
+        return attemptsByCase.size();
+    }
+
+    private List<Attempt> attemptsOn(AssignmentCase each) {
+        return attemptsByCase.getOrDefault(each.id(), List.of());
+    }
+
+    private Entry entry(Attempt attempt) {
+        String name = requireNonNull(cases.get(attempt.caseId())).name();
+        Outcome verdict = showsVerdicts() ? attempt.verdict() : null;
+        return new Entry(attempt.id(), name, attempt.revision(), attempt.receivedAt(), verdict);
+    }
+}

@@ -1,0 +1,40 @@
+package stones.web.grading;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import org.jspecify.annotations.Nullable;
+
+/** When one student may submit, and how often. The attempts are per case, and 0 means no limit. */
+public record Window(
+        Instant opensAt, @Nullable Instant dueAt, @Nullable Instant closesAt, int attempts) {
+    public boolean hasOpened(Instant now) {
+        return !now.isBefore(opensAt);
+    }
+
+    public boolean hasClosed(Instant now) {
+        return closesAt != null && now.isAfter(closesAt);
+    }
+
+    public boolean isOpen(Instant now) {
+        return hasOpened(now) && !hasClosed(now);
+    }
+
+    public boolean allowsMoreAttemptsThan(Window other) {
+        return other.attempts != 0 && (attempts == 0 || attempts > other.attempts);
+    }
+
+    /** The least n with {@code time <= dueAt.plusDays(n)}. These are calendar days, so a clock change can make one 25 hours long. */
+    long daysLate(Instant time, ZoneId zone) {
+        if (dueAt == null || !time.isAfter(dueAt)) {
+            return 0;
+        }
+        ZonedDateTime due = dueAt.atZone(zone);
+        long days = Math.max(1, Duration.between(dueAt, time).toDays() - 1);
+        while (time.isAfter(due.plusDays(days).toInstant())) {
+            days++;
+        }
+        return days;
+    }
+}
