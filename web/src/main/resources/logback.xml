@@ -17,6 +17,7 @@
     <appender-ref ref="queue"/>
   </logger>
   <logger name="org.flywaydb" level="ERROR"/>
+  <logger name="com.zaxxer.hikari" level="ERROR"/>
   <root level="WARN">
     <appender-ref ref="stderr"/>
   </root>

@@ -1,0 +1,74 @@
+package stones.web.db;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import javax.sql.DataSource;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.argument.Argument;
+import org.jdbi.v3.core.argument.ArgumentFactory;
+import org.jdbi.v3.core.argument.ObjectArgument;
+import org.jdbi.v3.core.mapper.RowMapper;
+import org.jdbi.v3.core.mapper.RowMapperFactory;
+import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
+import org.jdbi.v3.core.statement.StatementContext;
+import org.jdbi.v3.core.statement.StatementExceptions;
+import stones.reference.Grid;
+import stones.testcases.Json;
+
+/**
+ * Tells Jdbi how our types are stored. Times are milliseconds since 1970 and grids are JSON, which SQLite and PostgreSQL
+ * store alike. A row becomes a record by its columns' names.
+ */
+final class JdbiFactory {
+    private JdbiFactory() {}
+
+    static Jdbi create(DataSource source) {
+        Jdbi jdbi = Jdbi.create(source);
+        jdbi.getConfig().setEagerCopies(false);
+        // An exception is logged, so it must not quote the values, which are users' text.
+        jdbi.getConfig(StatementExceptions.class).setMessageRendering(StatementExceptions.MessageRendering.NONE);
+        jdbi.registerArgument(storing(Instant.class, Types.BIGINT, Instant::toEpochMilli));
+        jdbi.registerArgument(storing(Grid.class, Types.VARCHAR, Grid::toString));
+        // PostgreSQL cannot store a NUL.
+        jdbi.registerArgument(storing(String.class, Types.VARCHAR, text -> text.replace('\0', '\ufffd')));
+        jdbi.registerColumnMapper(Instant.class, (row, column, context) -> {
+            long millis = row.getLong(column);
+            return row.wasNull() ? null : Instant.ofEpochMilli(millis);
+        });
+        jdbi.registerColumnMapper(Grid.class, (row, column, context) -> Json.parse(row.getString(column), Grid.class));
+        Map<Class<?>, RowMapper<?>> mappers = new ConcurrentHashMap<>();
+        RowMapperFactory records = (type, config) -> type instanceof Class<?> known && known.isRecord()
+                ? Optional.of(mappers.computeIfAbsent(known, RecordMapper::of))
+                : Optional.empty();
+        return jdbi.registerRowMapper(records);
+    }
+
+    private static <T> ArgumentFactory.Preparable storing(Class<T> ours, int sqlType, Function<T, Object> convert) {
+        Function<Object, Argument> bind =
+                value -> ObjectArgument.of(value == null ? null : convert.apply(ours.cast(value)), sqlType);
+        return (type, config) -> type.equals(ours) ? Optional.of(bind) : Optional.empty();
+    }
+
+    /** Jdbi matches a record's components to columns by reflection, which takes far longer than a query. This does it once. */
+    private record RecordMapper(RowMapper<?> general, Map<String, RowMapper<?>> bySql) implements RowMapper<Object> {
+        static RowMapper<?> of(Class<?> type) {
+            return new RecordMapper(ConstructorMapper.of(type), new ConcurrentHashMap<>());
+        }
+
+        @Override
+        public Object map(ResultSet row, StatementContext context) throws SQLException {
+            RowMapper<?> mapper = bySql.get(context.getRawSql());
+            if (mapper == null) {
+                mapper = general.specialize(row, context);
+                bySql.put(context.getRawSql(), mapper);
+            }
+            return mapper.map(row, context);
+        }
+    }
+}
