@@ -10,21 +10,21 @@
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <title>${title} · Stones Judge</title>
-  <link rel="icon" href="/assets/icon.svg">
-  <link rel="stylesheet" href="/assets/site.css">
-  <link rel="stylesheet" href="/assets/board.css">
-  <script type="module" src="/assets/site.js"></script>
+  <link rel="icon" href="${page.url("/assets/icon.svg")}">
+  <link rel="stylesheet" href="${page.url("/assets/site.css")}">
+  <link rel="stylesheet" href="${page.url("/assets/board.css")}">
+  <script type="module" src="${page.url("/assets/site.js")}"></script>
 </head>
 <body>
 <a class="skip" href="#main">Skip to the content</a>
 <header class="site">
-  <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="26" height="26">Stones Judge</a>
+  <a class="brand" href="${page.url("/")}"><img src="${page.url("/assets/icon.svg")}" alt="" width="26" height="26">Stones Judge</a>
   <nav aria-label="Site">
-    <a href="/#practice">Practice</a>
-    @if(page.caller().isPresent())<a href="/courses">Courses</a>@endif
-    @if(page.isStaff())<a href="/suites">Suites</a><a href="/workbench">Workbench</a>@endif
-    @if(page.isAdmin())<a href="/people">People</a>@endif
-    @if(page.caller().isPresent())<a href="/account">Account</a>@else<a href="/sign-in">Sign in</a>@endif
+    <a href="${page.url("/#practice")}">Practice</a>
+    @if(page.caller().isPresent())<a href="${page.url("/courses")}">Courses</a>@endif
+    @if(page.isInstructorOrAdmin())<a href="${page.url("/suites")}">Suites</a><a href="${page.url("/workbench")}">Workbench</a>@endif
+    @if(page.isAdmin())<a href="${page.url("/people")}">People</a>@endif
+    @if(page.caller().isPresent())<a href="${page.url("/account")}">Account</a>@else<a href="${page.url("/sign-in")}">Sign in</a>@endif
   </nav>
 </header>
 <main id="main" class="${width}">

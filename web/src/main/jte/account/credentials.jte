@@ -1,11 +1,11 @@
-@import stones.web.account.Credentials
+@import stones.web.account.Credential
 @param stones.web.http.Page page
-@param java.util.List<Credentials.Entry> entries
+@param java.util.List<Credential> entries
 <ul class="rows">
-  @for(Credentials.Entry entry : entries)
+  @for(Credential entry : entries)
   <li>
     <span>${entry.label().isEmpty() ? "Unnamed" : entry.label()} <small>since @template.part.time(at = entry.createdAt())</small></span>
-    @if(entry.id() == page.caller().orElseThrow().credential())<span class="tag">This browser</span>@else@template.part.button(page = page, action = "/account/revoke/" + entry.id(), label = "Revoke")@endif
+    @if(entry.id() == page.caller().orElseThrow().credentialId())<span class="tag">This browser</span>@else@template.part.button(page = page, action = "/account/revoke/" + entry.id(), label = "Revoke")@endif
   </li>
   @endfor
 </ul>

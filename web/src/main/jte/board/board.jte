@@ -9,7 +9,7 @@
 @param gg.jte.Content extra = null
 @param boolean closed = false
 !{Grid grid = board.grid(); Board.Result result = board.result(); boolean replay = board.mode() == Board.Mode.REPLAY;}
-<div class="board" data-grid="${grid.toString()}" data-key="${board.key()}" data-mode="${board.mode()}" data-expect="${board.expect()}" data-next="${next}" data-result="${Json.text(result)}">
+<div class="board" data-grid="${grid.toString()}" data-key="${board.key()}" data-mode="${board.mode()}" data-expect="${board.expect()}" data-next="${next.isEmpty() ? "" : page.url(next)}" data-result="${Json.text(result)}">
   <section class="stage" aria-label="Board">
     <div class="surface">
       @if(board.isDrawn())
@@ -30,7 +30,7 @@
     <div class="player"></div>
   </section>
 
-  <form class="desk" method="post" action="${board.action()}" enctype="multipart/form-data">
+  <form class="answer" method="post" action="${page.url(board.action())}" enctype="multipart/form-data">
     @template.part.csrf(page)
     @for(var field : board.hidden().entrySet())<input type="hidden" name="${field.getKey()}" value="${field.getValue()}">@endfor
     <div class="result" role="status">@template.board.result(result, grid)</div>
@@ -43,7 +43,7 @@ ${board.answer().isEmpty() ? page.value("answer") : board.answer()}</textarea>
     @if(!replay)
     <div class="actions">
       @if(board.mode() == Board.Mode.GRADED)
-        <button class="primary" formaction="${board.action()}/submit" disabled="${closed}">Submit</button>
+        <button class="primary" formaction="${page.url(board.action() + "/submit")}" disabled="${closed}">Submit</button>
         <button name="do" value="check">Check the format and rules</button>
       @else
         <button class="primary" name="do" value="check">Check</button>
@@ -69,7 +69,7 @@ ${board.answer().isEmpty() ? page.value("answer") : board.answer()}</textarea>
         <button type="button" data-act="copy-json">Copy grid as JSON</button>
         <button type="button" data-act="save-text">Download .in</button>
         <button type="button" data-act="save-json">Download .json</button>
-        @if(board.key().startsWith("practice/"))<button type="button" data-act="share">Copy a link to this position</button>@endif
+        @if(board.mode() == Board.Mode.PRACTICE)<button type="button" data-act="share">Copy a link to this position</button>@endif
       </div>
       @if(board.isDrawn())<noscript><pre>${grid.toString()}</pre></noscript>@endif
     </details>

@@ -1,5 +1,6 @@
+@param stones.web.http.Page page
 @param String label
 @param String key
 @param String sort
 @param String link
-<th aria-sort="${sort.equals(key) ? "ascending" : sort.equals("-" + key) ? "descending" : null}"><a href="${link}${sort.equals(key) ? "-" : ""}${key}">${label}</a>${sort.equals(key) ? " ↑" : sort.equals("-" + key) ? " ↓" : ""}</th>
+<th aria-sort="${sort.equals(key) ? "ascending" : sort.equals("-" + key) ? "descending" : null}"><a href="${page.url(link + (sort.equals(key) ? "-" : "") + key)}">${label}</a>${sort.equals(key) ? " ↑" : sort.equals("-" + key) ? " ↓" : ""}</th>

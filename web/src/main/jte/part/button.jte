@@ -2,4 +2,4 @@
 @param String action
 @param String label
 @param String style = ""
-<form method="post" action="${action}" class="inline">@template.part.csrf(page)<button class="${style}">${label}</button></form>
+<form method="post" action="${page.url(action)}" class="inline">@template.part.csrf(page)<button class="${style}">${label}</button></form>

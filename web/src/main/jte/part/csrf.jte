@@ -1,2 +1,2 @@
 @param stones.web.http.Page page
-<input type="hidden" name="csrf" value="${page.csrf()}">
+<input type="hidden" name="csrf" value="${page.formToken()}">

@@ -86,7 +86,7 @@ paths:
   /api/v1/solve:
     post:
       summary: Solve any grid
-      description: "Who: staff."
+      description: "Who: any instructor, or an admin."
       parameters: [{ $ref: "#/components/parameters/moves" }]
       requestBody:
         required: true
@@ -101,7 +101,7 @@ paths:
   /api/v1/check:
     post:
       summary: Grade an answer (a string, a number or a list of moves) to any grid
-      description: "Who: staff."
+      description: "Who: any instructor, or an admin."
       requestBody:
         required: true
         content:
@@ -121,7 +121,7 @@ paths:
   /api/v1/suites:
     get:
       summary: List suites
-      description: "Who: staff."
+      description: "Who: any instructor or an admin, for their own suites. With course, its staff."
       parameters: [{ $ref: "#/components/parameters/owningCourse" }]
       responses:
         "200":
@@ -136,7 +136,7 @@ paths:
         default: { $ref: "#/components/responses/refusal" }
     post:
       summary: Upload a suite
-      description: "Who: staff."
+      description: "Who: any instructor or an admin, for their own suites. With course, its staff."
       parameters:
         - { $ref: "#/components/parameters/suiteName" }
         - { $ref: "#/components/parameters/owningCourse" }
@@ -153,7 +153,7 @@ paths:
   /api/v1/generate:
     post:
       summary: Generate a suite
-      description: "Who: staff."
+      description: "Who: any instructor or an admin, for their own suites. With course, its staff."
       parameters:
         - { $ref: "#/components/parameters/suiteName" }
         - { $ref: "#/components/parameters/owningCourse" }
@@ -182,7 +182,7 @@ paths:
     parameters: [{ $ref: "#/components/parameters/name" }]
     get:
       summary: Download a suite
-      description: "Who: staff."
+      description: "Who: any instructor or an admin, for their own suites. With course, its staff."
       parameters:
         - { $ref: "#/components/parameters/owningCourse" }
         - { $ref: "#/components/parameters/format" }

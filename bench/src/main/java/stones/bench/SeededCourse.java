@@ -12,12 +12,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
 import stones.testcases.Json;
-import stones.web.account.Account;
-import stones.web.http.Secrets;
-import stones.web.store.Database;
-import stones.web.store.Location;
-import stones.web.store.Sql;
+import stones.web.account.AccountStore;
+import stones.web.common.Secrets;
+import stones.web.db.Database;
+import stones.web.db.DatabaseEngine;
 
 /** A course with one assignment of 20 cases, and 100 submissions from each student, late ones among them. */
 final class SeededCourse {
@@ -31,15 +31,17 @@ final class SeededCourse {
     /** Starts a server that holds the course. Each person's API token is their login. */
     static ServerProcess serve(int students) throws IOException, InterruptedException {
         Path data = Files.createTempDirectory(Bench.FOLDER, "data");
-        Stream.of(data, data.resolve(Location.FILE_NAME))
+        Stream.of(data, data.resolve(DatabaseEngine.FILE_NAME))
                 .forEach(path -> path.toFile().deleteOnExit());
-        try (Database database = Database.open(Location.folder(data))) {
-            database.change(sql -> {
-                Account.create(sql, "admin", "", true, Instant.now());
-                IntStream.range(0, students).forEach(i -> Account.create(sql, "s" + i, "", false, Instant.now()));
-                for (String login : sql.list(String.class, "select login from account")) {
+        try (Database database = Database.open(DatabaseEngine.inFolder(data))) {
+            database.update(db -> {
+                AccountStore.insert(db, "admin", "", true, Instant.now());
+                IntStream.range(0, students).forEach(i -> AccountStore.insert(db, "s" + i, "", false, Instant.now()));
+                for (String login : db.select("select login from account")
+                        .mapTo(String.class)
+                        .list()) {
                     Map.of("TOKEN", login, "SIGN_IN", "in-" + login)
-                            .forEach((kind, secret) -> sql.update(
+                            .forEach((kind, secret) -> db.execute(
                                     "insert into credential (account_id, kind, secret_hash, label, created_at, expires_at) select id, ?, ?, '', 0, ? from account where login = ?",
                                     kind,
                                     Secrets.hash(secret),
@@ -50,7 +52,7 @@ final class SeededCourse {
             ServerProcess server = new ServerProcess(Programs.of("./stones serve --port 0 --data " + data));
             try {
                 setUp(server, students);
-                database.change(SeededCourse::submit);
+                database.update(SeededCourse::submit);
                 return server;
             } catch (IOException | RuntimeException e) {
                 server.close();
@@ -100,9 +102,9 @@ final class SeededCourse {
     }
 
     /** Inserts round by round, so that a student's rows are scattered on disk, as they would be in real use. */
-    private static void submit(Sql sql) {
+    private static void submit(Handle db) {
         for (int round = 0; round < 5; round++) {
-            sql.update(
+            db.execute(
                     """
                     insert into submission (assignment_id, account_id, revision_id, received_at, verdict, expect, answer)
                     select 1, m.account_id, r.id, ?,

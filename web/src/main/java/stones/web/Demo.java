@@ -4,150 +4,119 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.IntStream;
 import stones.grader.answer.Expect;
 import stones.reference.Cell;
 import stones.reference.Move;
 import stones.reference.flow.FlowSolver;
 import stones.reference.proof.Solution;
 import stones.reference.wrong.WrongApproach;
+import stones.testcases.Json;
 import stones.web.account.Account;
-import stones.web.account.SignInPages;
+import stones.web.account.AccountStore;
+import stones.web.account.NewAccount;
+import stones.web.account.SignInRoutes;
 import stones.web.assignment.Assignment;
-import stones.web.assignment.Slot;
+import stones.web.assignment.AssignmentContext;
+import stones.web.assignment.AssignmentForm;
+import stones.web.assignment.AssignmentService.NewAssignment;
+import stones.web.assignment.CaseWithGrid;
+import stones.web.board.RawAnswer;
+import stones.web.common.Caller;
+import stones.web.common.Refusal;
+import stones.web.common.Secrets;
+import stones.web.course.CourseAccess;
 import stones.web.course.Person;
-import stones.web.course.Seat;
+import stones.web.db.Database;
 import stones.web.http.Access;
-import stones.web.http.Caller;
 import stones.web.http.Fields;
-import stones.web.http.Refusal;
-import stones.web.http.Routes;
-import stones.web.http.Secrets;
-import stones.web.store.Database;
-import stones.web.submission.Desk;
-import stones.web.submission.Desks;
+import stones.web.http.Reply;
+import stones.web.http.Request;
+import stones.web.limits.WorkPermit;
+import stones.web.submission.SubmissionService.NewSubmission;
 
-/** A throw-away course with invented students. It is built through the same services as a real one. */
+/** A throw-away course with invented students. It is built through the same application as a real one. */
 public final class Demo {
     private static final int STUDENTS = 24;
     private static final List<String> STONES = List.of(
-            "Agate",
-            "Basalt",
-            "Chert",
-            "Dolomite",
-            "Flint",
-            "Granite",
-            "Jasper",
-            "Marble",
-            "Obsidian",
-            "Pumice",
-            "Quartz",
-            "Slate");
+            "Agate Basalt Chert Dolomite Flint Granite Jasper Marble Obsidian Pumice Quartz Slate".split(" ", -1));
+    private static final String COUNTING = """
+            {"slug": "counting", "title": "Counting moves", "expect": "count", "feedback": "verdict",
+             "variants": {"family": "traps", "rows": 7, "columns": 7, "count": 4},
+             "instructions": "Write a program that finds the **fewest** moves, and send its count for each of your grids."}""";
+    private static final String BY_HAND = """
+            {"slug": "by-hand", "title": "Solving by hand", "expect": "sequence", "feedback": "full", "partialCredit": 0.5,
+             "variants": {"family": "piles", "rows": 4, "columns": 4, "count": 3},
+             "instructions": "Play each grid on the board. A longer solution earns half."}""";
 
-    private final Services services;
+    private final Application application;
     private final Random random = new Random(1);
 
     /** How far in the past the judge's clock stands, while the term so far is played through. */
     private final AtomicReference<Duration> ago = new AtomicReference<>(Duration.ofDays(10));
 
-    private final Map<String, Caller> entrances = new LinkedHashMap<>();
+    private final Map<String, Caller> links = new LinkedHashMap<>();
 
     public Demo(Database database) {
         InstantSource time = this::now;
-        services = new Services(database, time.withZone(ZoneOffset.UTC));
-        services.links.add("instructor", "Demo Instructor", true, null);
-        Seat seat = services.courses.create(
-                caller("instructor"),
-                Fields.of(Map.of("slug", "demo", "title", "Algorithms (demo)", "timeZone", "UTC")));
-        List<Person> people = IntStream.range(0, STUDENTS)
-                .mapToObj(i -> Person.of(
-                        "student" + (i + 1),
-                        STONES.get(i % STONES.size()) + (i < STONES.size() ? " Pebble" : " Boulder")))
-                .toList();
-        services.members.importRoster(seat, people, false, false);
-        List<Seat> students = people.stream()
-                .map(person -> services.courses.seat(caller(person.login()), "demo"))
+        application = new Application(database, time.withZone(ZoneOffset.UTC));
+        application.accounts.add(new NewAccount("instructor", "Demo Instructor", true), null);
+        CourseAccess instructor =
+                application.courses.create(caller("instructor"), "demo", "Algorithms (demo)", ZoneId.of("UTC"));
+        List<Person> people = new ArrayList<>();
+        for (int i = 0; i < STUDENTS; i++) {
+            String surname = i < STONES.size() ? " Pebble" : " Boulder";
+            people.add(Person.of("student" + (i + 1), STONES.get(i % STONES.size()) + surname));
+        }
+        application.roster.importRoster(instructor, people, false);
+        List<CourseAccess> students = people.stream()
+                .map(person -> application.courses.access(caller(person.login()), "demo"))
                 .toList();
 
-        Assignment counts = assign(
-                seat,
-                -5,
-                Map.of(
-                        "slug",
-                        "counting",
-                        "title",
-                        "Counting moves",
-                        "expect",
-                        "count",
-                        "feedback",
-                        "verdict",
-                        "variants",
-                        Map.of("family", "traps", "rows", 7, "columns", 7, "count", 4),
-                        "instructions",
-                        "Write a program that finds the **fewest** moves, and send its count for each of your grids."));
-        for (Seat student : students.subList(0, STUDENTS - 2)) {
+        Assignment counts = assign(instructor, -5, COUNTING);
+        for (CourseAccess student : students.subList(0, STUDENTS - 2)) {
             ago.set(Duration.ofHours(80 + random.nextInt(140)));
             work(student, counts);
         }
         ago.set(Duration.ofDays(2));
-        Assignment moves = assign(
-                seat,
-                5,
-                Map.of(
-                        "slug",
-                        "by-hand",
-                        "title",
-                        "Solving by hand",
-                        "expect",
-                        "sequence",
-                        "feedback",
-                        "full",
-                        "partialCredit",
-                        0.5,
-                        "variants",
-                        Map.of("family", "piles", "rows", 4, "columns", 4, "count", 3),
-                        "instructions",
-                        "Play each grid on the board. A longer solution earns half."));
+        Assignment moves = assign(instructor, 5, BY_HAND);
         students.subList(1, STUDENTS - 7).forEach(student -> work(student, moves));
         ago.set(Duration.ZERO);
-        entrances.put("/demo/" + Secrets.fresh(), seat.caller());
-        entrances.put("/demo/" + Secrets.fresh(), students.get(0).caller());
+        links.put("/demo/" + Secrets.newSecret(), instructor.caller());
+        links.put("/demo/" + Secrets.newSecret(), students.get(0).caller());
+        application.routes.get("/demo/{secret}", Access.ANYONE, this::enter);
     }
 
-    public Services services() {
-        return services;
+    public Application application() {
+        return application;
     }
 
-    /** By path, the logins that the links enter as. They can be used again and again. */
-    public Map<String, Caller> entrances() {
-        return Collections.unmodifiableMap(entrances);
+    /** The paths of the links, and whom each signs in as. They can be used any number of times. */
+    public Map<String, Caller> links() {
+        return Collections.unmodifiableMap(links);
     }
 
-    public Routes routes() {
-        Routes routes = services.routes();
-        routes.get("/demo/{secret}", Access.PUBLIC, request -> {
-            Caller who = entrances.get("/demo/" + request.path("secret"));
-            if (who == null) {
-                throw Refusal.notFound("such entrance. Each start of the demo prints new ones");
-            }
-            return SignInPages.enter(
-                    services.database.write(sql -> services.signIns.begin(sql, who.id(), request.address())),
-                    "/courses/demo");
-        });
-        return routes;
+    private Reply enter(Request request, Optional<Caller> caller) {
+        Caller who = links.get("/demo/" + request.path("secret"));
+        if (who == null) {
+            throw Refusal.notFound("such link. Each start of the demo prints new ones");
+        }
+        String secret = application.signIns.signInWithoutPassword(who.id(), request.clientAddress());
+        return SignInRoutes.redirectSignedIn("/courses/demo", secret);
     }
 
     private Instant now() {
@@ -155,33 +124,37 @@ public final class Demo {
     }
 
     private Caller caller(String login) {
-        Account account = services.database.read(sql -> Account.get(sql, login));
+        Account account =
+                application.database.read(db -> AccountStore.find(db, login)).orElseThrow();
         return new Caller(account.id(), login, account.name(), account.admin(), account.admin(), 0);
     }
 
-    private Assignment assign(Seat seat, int dueInDays, Map<String, ?> settings) {
-        Map<String, Object> fields = new HashMap<>(settings);
+    private Assignment assign(CourseAccess instructor, int dueInDays, String settings) {
         LocalDate due = LocalDate.now(ZoneOffset.UTC).plusDays(dueInDays);
-        fields.putAll(
-                Map.of("dueAt", due + "T23:59", "closesAt", due.plusDays(3) + "T23:59", "latePenaltyPerDay", 0.1));
-        return services.assignments.create(seat, Fields.of(fields));
+        ObjectNode fields = Json.parse(settings, ObjectNode.class).put("latePenaltyPerDay", 0.1);
+        fields.put("dueAt", due + "T23:59").put("closesAt", due.plusDays(3) + "T23:59");
+        NewAssignment wanted = AssignmentForm.parseNew(Fields.of(fields), ZoneOffset.UTC);
+        try (WorkPermit permit = application.limiter.newPermit()) {
+            return application.assignments.create(instructor, wanted, permit);
+        }
     }
 
-    /** Each student makes the usual mistakes with a luck of their own, and may try again. */
-    private void work(Seat student, Assignment assignment) {
-        Desks.Place place = new Desks.Place(student, assignment, now());
-        Desks desks = services.submissions.desks();
-        Desk desk = desks.own(place);
+    /** Each student makes the usual mistakes at random, and may try again. */
+    private void work(CourseAccess student, Assignment assignment) {
+        boolean counts = assignment.settings().expect() == Expect.COUNT;
         double skill = 0.3 + 0.7 * random.nextDouble();
-        for (Slot slot : desk.slots()) {
-            Solution solution = FlowSolver.solve(desks.grid(desk, slot).grid());
-            boolean right = false;
-            for (int attempt = 0; !right && attempt <= random.nextInt(2); attempt++) {
-                right = random.nextDouble() < skill;
-                String answer = place.assignment().policy().expect() == Expect.COUNT
-                        ? count(solution, right)
-                        : sequence(solution, right);
-                services.submissions.submit(place, slot.name(), 0, "", answer.getBytes(UTF_8));
+        AssignmentContext context = new AssignmentContext(student, assignment);
+        try (WorkPermit permit = application.limiter.newPermit()) {
+            for (CaseWithGrid each : application.grids.current(assignment, context.callerId(), permit)) {
+                Solution solution = FlowSolver.solve(each.revision().grid());
+                boolean right = false;
+                for (int attempt = 0; !right && attempt <= random.nextInt(2); attempt++) {
+                    right = random.nextDouble() < skill;
+                    String text = counts ? count(solution, right) : sequence(solution, right);
+                    RawAnswer answer = new RawAnswer(text.getBytes(UTF_8));
+                    NewSubmission sent = new NewSubmission(each.name(), Optional.empty(), "", answer, now());
+                    application.submissions.submit(context, sent, permit);
+                }
             }
         }
     }
@@ -194,6 +167,11 @@ public final class Demo {
                 right ? solution.optimum() : approach.programs().get(0).count(solution.grid()));
     }
 
+    /** On a grid of 4 x 4, this is never a neighbour of the cell. */
+    private static Cell opposite(Cell cell) {
+        return new Cell(3 - cell.row(), 3 - cell.column());
+    }
+
     private String sequence(Solution solution, boolean right) {
         List<Move> moves = new ArrayList<>();
         solution.moves((a, b, c, d) -> moves.add(Move.of(a, b, c, d)));
@@ -203,14 +181,7 @@ public final class Demo {
             switch (random.nextInt(3)) {
                 case 0 -> moves.addAll(at, List.of(move, new Move(move.to(), move.from())));
                 case 1 -> moves.remove(moves.size() - 1);
-                default ->
-                    moves.set(
-                            at,
-                            new Move(
-                                    move.from(),
-                                    new Cell(
-                                            3 - move.from().row(),
-                                            3 - move.from().column())));
+                default -> moves.set(at, new Move(move.from(), opposite(move.from())));
             }
         }
         return moves.isEmpty()

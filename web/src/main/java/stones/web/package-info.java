@@ -1,4 +1,4 @@
-/** The server, put together. */
+/** The server: {@code Application} wires the features together. */
 @NullMarked
 package stones.web;
 

@@ -20,7 +20,7 @@ export class Board {
     const { grid = "", key = "", mode, expect } = root.dataset;
     this.root = root;
     this.key = key;
-    this.practice = mode === "PRACTICE";
+    this.practice = mode === "PRACTICE" || mode === "WORKBENCH";
     /** @type {number[][]} */
     this.grid = JSON.parse(grid);
     this.game = new Game(this.grid);
@@ -117,7 +117,7 @@ export class Board {
     if (!draft.inStep || draft.now.unreadable) {
       // Playing rewrites the text, and must not wipe out what has not been understood.
       this.said.textContent = draft.inStep
-        ? "Mend or clear the text first: it cannot be read."
+        ? "Fix or clear the text first: it cannot be read."
         : "The text is still being read. Try again.";
       this.#attempt(() => draft.sync());
       return false;

@@ -1,7 +1,5 @@
 package stones.testcases.file;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,7 +34,7 @@ public record InputFile(String origin, String path, Content content) {
     }
 
     public static InputFile of(String name, String text) {
-        return of(name, text.getBytes(UTF_8));
+        return of(name, TextReader.encode(text));
     }
 
     public String name() {

@@ -1,5 +1,7 @@
 package stones.testcases.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -32,6 +34,11 @@ public final class TextReader extends Reader {
 
     private TextReader(Reader source) {
         this.source = source;
+    }
+
+    /** The bytes of text that was typed. They start with a byte-order mark, so that reading them needs no guess. */
+    public static byte[] encode(String text) {
+        return ('\ufeff' + text).getBytes(UTF_8);
     }
 
     /** Cleans text that is already decoded, such as a workbook's cell. */

@@ -9,22 +9,26 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.bouncycastle.crypto.generators.Argon2BytesGenerator;
 import org.bouncycastle.crypto.params.Argon2Parameters;
-import stones.web.http.Refusal;
-import stones.web.http.Secrets;
-import stones.web.load.Bound;
+import stones.web.common.Refusal;
+import stones.web.common.Secrets;
+import stones.web.limits.ConcurrencyLimit;
+import stones.web.limits.PerClientLimit;
 
 /** Argon2id, in the PHC string format. Each hash carries its own costs, so they can rise later. */
-final class Passwords {
+public final class Passwords {
     private static final int MIN_LENGTH = 8;
     private static final int MAX_LENGTH = 1000;
     private static final Pattern STORED = Pattern.compile("\\$argon2id\\$v=19\\$m=(\\d+),t=(\\d+),p=1\\$(.+)\\$.+");
     private static final Base64.Encoder BASE64 = Base64.getEncoder().withoutPadding();
 
-    /** Checked when there is no such account, so that the time taken does not tell. */
-    static final String NOBODYS = "$argon2id$v=19$m=19456,t=2,p=1$AAAAAAAAAAAAAAAAAAAAAA$none";
+    /** This is checked when there is no such account, so that the time taken does not reveal that. */
+    static final String UNMATCHABLE_HASH = "$argon2id$v=19$m=19456,t=2,p=1$AAAAAAAAAAAAAAAAAAAAAA$none";
 
     /** Each hash takes 19 MiB. */
-    private final Bound bound = Bound.perHeap(200);
+    private final ConcurrencyLimit concurrency = ConcurrencyLimit.perHeap(200);
+
+    /** One address may have half of the places in which requests wait for a hash. */
+    final PerClientLimit perAddress = new PerClientLimit(24);
 
     String hash(String password) {
         if (password.length() < MIN_LENGTH || password.length() > MAX_LENGTH) {
@@ -38,16 +42,13 @@ final class Passwords {
         if (!parts.matches()) {
             throw new IllegalStateException("a stored password hash is damaged");
         }
-        String again = hash(
-                password,
-                Integer.parseInt(parts.group(1)),
-                Integer.parseInt(parts.group(2)),
-                Base64.getDecoder().decode(parts.group(3)));
+        byte[] salt = Base64.getDecoder().decode(parts.group(3));
+        String again = hash(password, Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)), salt);
         return MessageDigest.isEqual(again.getBytes(UTF_8), stored.getBytes(UTF_8));
     }
 
     private String hash(String password, int kibibytes, int passes, byte[] salt) {
-        return bound.run(() -> {
+        return concurrency.run(() -> {
             Argon2BytesGenerator generator = new Argon2BytesGenerator();
             generator.init(new Argon2Parameters.Builder(Argon2Parameters.ARGON2_id)
                     .withMemoryAsKB(kibibytes)

@@ -5,22 +5,20 @@ import stones.testcases.Json;
 
 /** An assignment as the API shows it. Only staff are told where its cases come from, and nobody the seed. */
 public final class AssignmentJson {
+    private record Variants(String family, int rows, int columns, int count) {}
+
     private AssignmentJson() {}
 
     public static ObjectNode of(Assignment assignment, boolean staff) {
         ObjectNode json = Json.MAPPER.createObjectNode().put("slug", assignment.slug());
-        json.setAll(Json.MAPPER.<ObjectNode>valueToTree(assignment.policy()));
-        json.put("expect", assignment.policy().expect().id());
-        if (assignment.policy().closing() != null) {
-            json.putPOJO("closesAt", assignment.policy().closing());
+        json.setAll(Json.MAPPER.<ObjectNode>valueToTree(assignment.settings()));
+        json.put("expect", assignment.settings().expect().id());
+        if (assignment.settings().closing() != null) {
+            json.putPOJO("closesAt", assignment.settings().closing());
         }
-        Variants variants = assignment.variants();
-        if (staff && variants != null) {
-            json.putObject("variants")
-                    .put("family", variants.family().id())
-                    .put("rows", variants.rows())
-                    .put("columns", variants.columns())
-                    .put("count", variants.count());
+        PersonalGrids grids = assignment.personalGrids();
+        if (staff && grids != null) {
+            json.putPOJO("variants", new Variants(grids.family().id(), grids.rows(), grids.columns(), grids.count()));
         } else if (staff) {
             json.put("suite", assignment.suite());
         }

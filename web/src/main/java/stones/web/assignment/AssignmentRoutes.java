@@ -1,108 +1,114 @@
 package stones.web.assignment;
 
+import gg.jte.generated.precompiled.assignment.JteCopyGenerated;
+import gg.jte.generated.precompiled.assignment.JteNewAssignmentGenerated;
+import gg.jte.generated.precompiled.assignment.JteSettingsGenerated;
+import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
-import stones.web.course.Courses;
-import stones.web.course.Seat;
-import stones.web.http.Access;
+import stones.web.course.Course;
+import stones.web.course.CourseAccess;
+import stones.web.course.CourseRoles;
+import stones.web.course.CourseRoutes;
+import stones.web.course.CourseService;
+import stones.web.http.Choice;
 import stones.web.http.Fields;
 import stones.web.http.Reply;
 import stones.web.http.Request;
+import stones.web.http.Route;
 import stones.web.http.Routes;
-import stones.web.suite.Suites;
+import stones.web.suite.SuiteService;
 
-/** Making, copying and deleting assignments: pages and API. */
-public record AssignmentRoutes(Courses courses, Assignments assignments, Suites suites) {
-    public static final String PAGES = "/courses/{course}/assignments/{assignment}";
-    public static final String API = "/api/v1" + PAGES;
+/** Making, changing, releasing, copying and deleting an assignment. */
+public record AssignmentRoutes(
+        AssignmentService assignments,
+        SettingsService settings,
+        CourseService courses,
+        SuiteService suites,
+        CourseRoles<CourseAccess> courseRoles,
+        CourseRoles<AssignmentContext> roles) {
+    public static final String PAGE = CourseRoutes.PAGE + "/assignments/{assignment}";
+    public static final String API = "/api/v1" + PAGE;
+
+    public record NewView(Course course, List<Choice> suites) {}
+
+    public record CopyView(Assignment assignment, List<Choice> courses) {}
 
     public void register(Routes routes) {
-        routes.form(
-                "/courses/{course}/new-assignment",
-                Access.SIGNED_IN,
-                this::blank,
-                request -> Reply.redirect(assignments
-                                .create(seat(request), request.form())
-                                .path())
-                        .notice("The assignment is created."));
-        routes.form(
-                PAGES + "/copy",
-                Access.SIGNED_IN,
-                this::copyPage,
-                request -> Reply.redirect(copy(request, request.form()).path() + "/policy")
-                        .notice("Copied. Check its times for the new course."));
-        routes.post(PAGES + "/delete", Access.SIGNED_IN, request -> {
-            assignments.delete(seat(request), request.path("assignment"));
-            return Reply.redirect(seat(request).course().path()).notice("The assignment is deleted.");
-        });
+        Route.Handler<AssignmentContext> change = ChangeForm.handler(this::change, AssignmentForm.CHANGE_FIELDS);
+        Route.Handler<AssignmentContext> release = ChangeForm.handler(this::release, "released", "reason");
 
-        routes.get("/api/v1/courses/{course}/assignments", Access.SIGNED_IN, request -> {
-            Seat seat = courses.seat(request);
-            return Reply.json(Map.of(
-                    "assignments",
-                    assignments.list(seat).stream()
-                            .map(each -> AssignmentJson.of(each, seat.isStaff()))
-                            .toList()));
-        });
-        routes.post(
-                "/api/v1/courses/{course}/assignments",
-                Access.SIGNED_IN,
-                request -> created(assignments.create(
-                        seat(request),
-                        request.json(policyAnd(
-                                "slug",
-                                "suite",
-                                "variants",
-                                "variants.family",
-                                "variants.rows",
-                                "variants.columns",
-                                "variants.count")))));
-        routes.post(
-                API + "/copy",
-                Access.SIGNED_IN,
-                request -> created(copy(request, request.json(policyAnd("course", "slug")))));
-        routes.delete(API, Access.SIGNED_IN, request -> {
-            assignments.delete(seat(request), request.path("assignment"));
-            return Reply.done();
-        });
+        routes.form(CourseRoutes.PAGE + "/new-assignment", courseRoles.instructor(), this::newPage, this::create);
+        routes.form(PAGE + "/policy", roles.instructor(), this::settingsPage, change);
+        routes.post(PAGE + "/release", roles.instructor(), release);
+        routes.form(PAGE + "/copy", roles.instructor(), this::copyPage, this::copy);
+        routes.post(PAGE + "/delete", roles.instructor(), this::delete);
+
+        routes.post(CourseRoutes.API + "/assignments", courseRoles.instructor(), this::create);
+        routes.put(API, roles.instructor(), change);
+        routes.put(API + "/release", roles.instructor(), release);
+        routes.post(API + "/copy", roles.instructor(), this::copy);
+        routes.delete(API, roles.instructor(), this::delete);
     }
 
-    public static String[] policyAnd(String... more) {
-        return Stream.concat(Stream.of(more), Policy.FIELDS.stream()).toArray(String[]::new);
+    private Reply newPage(Request request, CourseAccess access) {
+        List<Choice> choices = new ArrayList<>(List.of(new Choice("", "None")));
+        choices.addAll(Choice.of(suites.namesUsableBy(access)));
+        return Reply.page(JteNewAssignmentGenerated::render, new NewView(access.course(), choices));
     }
 
-    private Seat seat(Request request) {
-        return courses.seat(request).requireInstructor();
+    private Reply create(Request request, CourseAccess access) {
+        Fields fields = request.fields(AssignmentForm.NEW_FIELDS);
+        ZoneId zone = access.course().zone();
+        Assignment created = assignments.create(access, AssignmentForm.parseNew(fields, zone), request.permit());
+        return request.isApi()
+                ? createdAsJson(request, created)
+                : Reply.redirect(created.path()).notice("The assignment is created.");
     }
 
-    private Reply blank(Request request) {
-        Seat seat = seat(request);
-        return request.page("assignment/new", Map.of("seat", seat, "suites", suites.usableBy(seat)));
+    private Reply settingsPage(Request request, AssignmentContext context) {
+        return Reply.page(JteSettingsGenerated::render, context.assignment());
     }
 
-    private Reply copyPage(Request request) {
-        Seat seat = seat(request);
-        List<String> targets = courses.seats(request.caller()).stream()
-                .filter(Seat::isInstructor)
-                .map(each -> each.course().slug() + ": " + each.course().title())
+    private ChangeEffect change(Request request, Fields fields, ChangeRequest change) {
+        return settings.change(change, AssignmentForm.parseSettings(fields, change.zone()));
+    }
+
+    private ChangeEffect release(Request request, Fields fields, ChangeRequest change) {
+        return settings.release(change, fields.flag("released", true));
+    }
+
+    private Reply copyPage(Request request, AssignmentContext context) {
+        List<Choice> targets = courses.list(context.access().caller()).stream()
+                .filter(CourseAccess::isInstructor)
+                .map(CourseAccess::course)
+                .map(course -> Choice.explained(course.slug(), course.title()))
                 .toList();
-        return request.page(
-                "assignment/copy",
-                Map.of("assignment", assignments.get(seat, request.path("assignment")), "targets", targets));
+        return Reply.page(JteCopyGenerated::render, new CopyView(context.assignment(), targets));
     }
 
-    private Assignment copy(Request request, Fields fields) {
-        return assignments.copy(
-                seat(request),
-                request.path("assignment"),
-                courses.seat(request.caller(), fields.slug("course")),
-                fields);
+    private Reply copy(Request request, AssignmentContext context) {
+        Fields fields = request.fields(AssignmentForm.COPY_FIELDS);
+        CourseRoles<CourseAccess> inTarget = CourseRoles.in(courses, sent -> fields.slug("course"));
+        CourseAccess target = inTarget.instructor().admit(request);
+        Assignment source = context.assignment();
+        String slug = fields.text("slug").isEmpty() ? source.slug() : fields.slug("slug");
+        SettingsChange change =
+                AssignmentForm.parseSettings(fields, target.course().zone());
+        Assignment copy = assignments.copy(source, target, slug, change, request.permit());
+        return request.isApi()
+                ? createdAsJson(request, copy)
+                : Reply.redirect(copy.path() + "/policy").notice("Copied. Check its times for the new course.");
     }
 
-    private Reply created(Assignment assignment) {
-        return Reply.json(AssignmentJson.of(assignment, true).putPOJO("warnings", assignments.warnings(assignment)))
-                .status(201)
+    private Reply delete(Request request, AssignmentContext context) {
+        assignments.delete(context);
+        return Reply.done(request, context.access().course().path(), "The assignment is deleted.");
+    }
+
+    private Reply createdAsJson(Request request, Assignment assignment) {
+        List<String> warnings = assignments.warnings(assignment, request.permit());
+        return Reply.created(AssignmentJson.of(assignment, true).putPOJO("warnings", warnings))
                 .header("Location", "/api/v1" + assignment.path());
     }
 }

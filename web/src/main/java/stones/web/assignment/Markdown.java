@@ -1,7 +1,10 @@
 package stones.web.assignment;
 
+import java.util.function.UnaryOperator;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.Heading;
+import org.commonmark.node.Image;
+import org.commonmark.node.Link;
 import org.commonmark.node.Node;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
@@ -14,7 +17,8 @@ public final class Markdown {
 
     private Markdown() {}
 
-    public static String html(String text) {
+    /** Links to our own pages are passed through the function, which adds the site's prefix. */
+    public static String html(String text, UnaryOperator<String> url) {
         try {
             Node document = PARSER.parse(text);
             document.accept(new AbstractVisitor() {
@@ -22,11 +26,27 @@ public final class Markdown {
                 public void visit(Heading heading) {
                     // The page has its own title.
                     heading.setLevel(Math.max(2, heading.getLevel()));
+                    visitChildren(heading);
+                }
+
+                @Override
+                public void visit(Link link) {
+                    link.setDestination(prefixed(link.getDestination(), url));
+                    visitChildren(link);
+                }
+
+                @Override
+                public void visit(Image image) {
+                    image.setDestination(prefixed(image.getDestination(), url));
                 }
             });
             return RENDERER.render(document);
         } catch (StackOverflowError e) {
             return "<p>The instructions are nested too deeply to show.</p>";
         }
+    }
+
+    private static String prefixed(String target, UnaryOperator<String> url) {
+        return target.matches("/(?!/).*") ? url.apply(target) : target;
     }
 }

@@ -1,4 +1,4 @@
-/** Assignments: their policy, their cases and each student's own grids. */
+/** Assignments: their settings, cases and grids, their pages, and how one student or the whole class is doing on them. */
 @NullMarked
 package stones.web.assignment;
 

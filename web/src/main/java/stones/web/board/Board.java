@@ -4,41 +4,52 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import stones.grader.Feedback;
 import stones.grader.answer.Expect;
+import stones.grader.teach.Hint;
+import stones.grader.teach.Lesson;
 import stones.reference.Grid;
 import stones.testcases.Case;
 
 /**
  * A board on a page.
  *
- * @param action where its form posts
- * @param key under which the browser keeps what was typed
+ * @param action the path to which its form posts
+ * @param key the key under which the browser keeps what was typed
+ * @param aids whether it offers hints, the solution and the proof
  * @param hidden the fields that its form carries along
  */
 public record Board(
+        Mode mode,
         Grid grid,
         Expect expect,
         String action,
         String key,
-        Mode mode,
         boolean aids,
         Map<String, String> hidden,
         String answer,
         Result result) {
-    /** Past this, a grid is a heat map. */
-    public static final int MAX_DRAWN_SIDE = 30;
+    /** A larger grid is shown as a heat map. */
+    private static final int MAX_DRAWN_SIDE = 30;
 
     public enum Mode {
-        /** Checked at once, as often as one likes. */
+        /** A public case. It is checked at once, as often as one likes, and a position can be shared. */
         PRACTICE,
-
-        /** Sent for a grade, with a free check of format and legality. */
+        /** A grid that staff have typed. It is checked as in practice. */
+        WORKBENCH,
+        /** The answer is sent for a grade, and a check of its format and legality is free. */
         GRADED,
-
         /** Nothing can be sent. */
         REPLAY
     }
 
-    /** What the server has to say to the last button pressed. The page's script gets the same as JSON. */
+    /** The buttons that ask the server for something. */
+    public enum Button {
+        CHECK,
+        HINT,
+        SOLUTION,
+        PROOF
+    }
+
+    /** What the server says to the last button pressed. The page's script gets the same as JSON. */
     public record Result(
             @Nullable Feedback feedback,
             @Nullable Hint hint,
@@ -55,21 +66,14 @@ public record Board(
         }
     }
 
-    public static Board practice(Case shown, String action, String key, Map<String, String> hidden) {
-        return new Board(
-                shown.grid(),
-                Judge.expectFor(shown, Expect.EITHER),
-                action,
-                key,
-                Mode.PRACTICE,
-                true,
-                hidden,
-                "",
-                Result.NONE);
+    public static Board of(
+            Mode mode, Case shown, Expect asked, String action, String key, boolean aids, Map<String, String> hidden) {
+        Expect expect = LimitedGrader.expectFor(shown, asked);
+        return new Board(mode, shown.grid(), expect, action, key, aids, hidden, "", Result.NONE);
     }
 
-    public Board showing(String newAnswer, Result newResult) {
-        return new Board(grid, expect, action, key, mode, aids, hidden, newAnswer, newResult);
+    public Board showing(RawAnswer newAnswer, Result newResult) {
+        return new Board(mode, grid, expect, action, key, aids, hidden, newAnswer.text(), newResult);
     }
 
     public boolean isDrawn() {

@@ -1,120 +1,137 @@
 package stones.web.board;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
+import gg.jte.generated.precompiled.board.JteTypedGridGenerated;
+import gg.jte.generated.precompiled.board.JteWorkbenchGenerated;
 import java.io.IOException;
-import java.net.URLEncoder;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.jetty.util.UrlEncoded;
 import stones.grader.FeedbackPolicy;
 import stones.grader.SolutionWriter;
 import stones.grader.answer.Expect;
+import stones.grader.teach.Transcript;
 import stones.reference.Grid;
 import stones.reference.proof.Solution;
 import stones.testcases.Case;
 import stones.testcases.Json;
 import stones.testcases.Words;
 import stones.testcases.read.SuiteReader;
+import stones.web.common.Caller;
+import stones.web.common.Refusal;
+import stones.web.common.Secrets;
 import stones.web.http.Access;
-import stones.web.http.Refusal;
 import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
-import stones.web.http.Secrets;
 
-/** Reading notations for the board, and solving and checking any grid for staff. */
+/** Reading notations for the board's script, and the workbench, on which instructors solve and check any grid. */
 public final class BoardRoutes {
-    private static final int GRID_AND_ANSWER = 2 * Judge.MAX_ANSWER_BYTES;
+    private static final int ANSWER = LimitedGrader.MAX_ANSWER_BYTES;
+    private static final int GRID_AND_ANSWER = 2 * ANSWER;
+
+    /** A grid of up to so many cells is put into the workbench's address, so that reloading keeps it. */
+    public static final int MAX_LINKED_CELLS = 400;
+
+    public record WorkbenchView(String action) {}
+
+    public record TypedGridView(Case typed, Board board) {}
 
     public void register(Routes routes) {
-        routes.post("/board/read", Access.PUBLIC, request -> Reply.json(Transcript.of(request.bytes())))
-                .takingUpTo(Judge.MAX_ANSWER_BYTES);
-        routes.post(
-                        "/board/decode",
-                        Access.PUBLIC,
-                        request -> Reply.json(Map.of("text", BoardForm.text(request.bytes()))))
-                .takingUpTo(Judge.MAX_ANSWER_BYTES);
-        routes.form("/workbench", Access.STAFF, this::workbench, this::press).takingUpTo(GRID_AND_ANSWER);
-        routes.post("/api/v1/solve", Access.STAFF, this::solve).takingUpTo(Judge.MAX_ANSWER_BYTES);
-        routes.post("/api/v1/check", Access.STAFF, this::check).takingUpTo(GRID_AND_ANSWER);
+        routes.post("/board/read", Access.ANYONE, this::read).takingUpTo(ANSWER).withoutFormToken();
+        routes.post("/board/decode", Access.ANYONE, this::decode)
+                .takingUpTo(ANSWER)
+                .withoutFormToken();
+        routes.form("/workbench", Access.ANY_INSTRUCTOR, this::workbench, this::pressButton)
+                .takingUpTo(GRID_AND_ANSWER);
+        routes.post("/api/v1/solve", Access.ANY_INSTRUCTOR, this::solve).takingUpTo(ANSWER);
+        routes.post("/api/v1/check", Access.ANY_INSTRUCTOR, this::check).takingUpTo(GRID_AND_ANSWER);
     }
 
-    /** A small grid may come in the address, so that reloading keeps it. */
-    private Reply workbench(Request request) {
-        Optional<Case> typed =
-                request.query().optional("grid").map(SuiteReader::readGrid).map(Judge::asCase);
-        return typed.isPresent()
-                ? page(request, typed.get(), board(typed.get()))
-                : request.page("board/workbench", Map.of());
+    public static String workbenchPath(Grid grid) {
+        return "/workbench?grid=" + UrlEncoded.encodeString(grid.toString());
     }
 
-    private Reply press(Request request) throws IOException {
-        Grid grid = SuiteReader.readGrid(request.form().raw("grid"));
-        if (!request.form().has("do") && grid.cells() <= 400) {
-            return Reply.redirect("/workbench?grid=" + URLEncoder.encode(grid.toString(), UTF_8));
-        }
-        Case typed = Judge.asCase(grid);
-        Board.Result result =
-                request.form().has("do") ? BoardForm.open(request, typed, Expect.EITHER) : Board.Result.NONE;
-        return BoardForm.reply(request, board(typed), result, board -> page(request, typed, board));
-    }
-
-    private static Board board(Case typed) {
-        String grid = typed.grid().toString();
-        return Board.practice(typed, "/workbench", "workbench/" + Secrets.hash(grid), Map.of("grid", grid));
-    }
-
-    private static Reply page(Request request, Case typed, Board board) {
-        return request.page("board/typed", Map.of("typed", typed, "board", board));
-    }
-
-    private Reply solve(Request request) {
-        boolean moves = request.query().flag("moves");
-        Solution solution = Judge.solve(grid(request.json()));
-        if (moves && solution.optimum() > Judge.MAX_MOVES) {
-            throw new Refusal(
-                    413,
-                    "This grid takes " + Words.count(solution.optimum(), "move") + ", past the limit of "
-                            + Words.number(Judge.MAX_MOVES)
-                            + " in a reply. Ask without moves, or use stones solve --moves.");
-        }
-        return solution(solution, moves);
-    }
-
-    public static Reply solution(Solution solution, boolean moves) {
+    public static Reply solutionAsJson(Solution solution, boolean withMoves) {
         return Reply.stream("application/json", out -> {
             try (JsonGenerator json = Json.MAPPER.createGenerator(out)) {
                 json.writeStartObject();
                 json.writeNumberField("optimum", solution.optimum());
-                SolutionWriter.fields(solution, moves, true, json);
+                SolutionWriter.fields(solution, withMoves, true, json);
                 json.writeEndObject();
             }
         });
     }
 
-    private Reply check(Request request) {
-        JsonNode body = request.json();
-        if (!body.hasNonNull("answer")) {
-            throw Refusal.invalid("The answer is missing. Give a string, a number or a list of moves.");
+    private Reply read(Request request, Optional<Caller> caller) {
+        return Reply.json(Transcript.of(request.body().bytes(), LimitedGrader.MAX_MOVES));
+    }
+
+    private Reply decode(Request request, Optional<Caller> caller) {
+        return Reply.json(Map.of("text", new RawAnswer(request.body().bytes()).text()));
+    }
+
+    private Reply workbench(Request request, Caller caller) {
+        Optional<Grid> grid = request.query().optional("grid").map(SuiteReader::readGrid);
+        if (grid.isEmpty()) {
+            return Reply.page(JteWorkbenchGenerated::render, new WorkbenchView("/workbench"));
         }
-        Expect expect = body.hasNonNull("expect") ? Expect.named(text(body.get("expect"))) : Expect.EITHER;
-        return Reply.json(Judge.grade(
-                Judge.asCase(grid(body)),
-                expect,
-                FeedbackPolicy.EVERYTHING,
-                text(body.get("answer")).getBytes(UTF_8)));
+        Case typed = new LimitedGrader(request.permit()).solveAsCase(grid.get());
+        return Reply.page(JteTypedGridGenerated::render, new TypedGridView(typed, board(typed)));
+    }
+
+    private Reply pressButton(Request request, Caller caller) throws IOException {
+        Grid grid = SuiteReader.readGrid(request.form().raw("grid"));
+        boolean pressed = request.form().has("do");
+        if (!pressed && grid.cells() <= MAX_LINKED_CELLS) {
+            return Reply.redirect(workbenchPath(grid));
+        }
+        LimitedGrader grader = new LimitedGrader(request.permit());
+        Case typed = grader.solveAsCase(grid);
+        BoardForm form = BoardForm.parse(request);
+        Board.Result result =
+                pressed ? grader.respond(form.button(), typed, Expect.EITHER, form.answer()) : Board.Result.NONE;
+        TypedGridView view = new TypedGridView(typed, board(typed).showing(form.answer(), result));
+        return request.wantsJson() ? Reply.json(result) : Reply.page(JteTypedGridGenerated::render, view);
+    }
+
+    private static Board board(Case typed) {
+        String grid = typed.grid().toString();
+        String key = "workbench/" + Secrets.hash(grid);
+        return Board.of(Board.Mode.WORKBENCH, typed, Expect.EITHER, "/workbench", key, true, Map.of("grid", grid));
+    }
+
+    private Reply solve(Request request, Caller caller) {
+        boolean withMoves = request.query().flag("moves");
+        Grid grid = grid(request.body().json());
+        Solution solution = new LimitedGrader(request.permit()).solve(grid);
+        if (withMoves && LimitedGrader.hasTooManyMoves(solution.optimum())) {
+            throw Refusal.tooLarge("This grid takes " + Words.count(solution.optimum(), "move") + ", past the limit of "
+                    + Words.number(LimitedGrader.MAX_MOVES)
+                    + " in a reply. Ask without moves, or use stones solve --moves.");
+        }
+        return solutionAsJson(solution, withMoves);
+    }
+
+    private Reply check(Request request, Caller caller) {
+        JsonNode body = request.body().json();
+        String missing = "The answer is missing. Give a string, a number or a list of moves.";
+        String answer = text(body, "answer").orElseThrow(() -> Refusal.invalid(missing));
+        Expect expect = text(body, "expect").map(Expect::named).orElse(Expect.EITHER);
+        LimitedGrader grader = new LimitedGrader(request.permit());
+        Case typed = grader.solveAsCase(grid(body));
+        return Reply.json(grader.grade(typed, expect, FeedbackPolicy.EVERYTHING, RawAnswer.typed(answer)));
     }
 
     private static Grid grid(JsonNode body) {
-        if (!body.hasNonNull("grid")) {
-            throw Refusal.invalid("The grid is missing. Give it like \"grid\": [[2,0],[1,1]].");
-        }
-        return SuiteReader.readGrid(text(body.get("grid")));
+        return SuiteReader.readGrid(text(body, "grid")
+                .orElseThrow(() -> Refusal.invalid("The grid is missing. Give it like \"grid\": [[2,0],[1,1]].")));
     }
 
-    private static String text(JsonNode value) {
-        return value.isTextual() ? value.asText() : value.toString();
+    private static Optional<String> text(JsonNode body, String field) {
+        JsonNode value = body.path(field);
+        String text = value.isTextual() ? value.asText() : value.toString();
+        return body.hasNonNull(field) ? Optional.of(text) : Optional.empty();
     }
 }

@@ -9,8 +9,8 @@ import picocli.CommandLine.Parameters;
 import stones.grader.cli.ExitCode;
 import stones.grader.cli.Terminal;
 import stones.testcases.BadInputException;
-import stones.web.store.Backups;
-import stones.web.store.Location;
+import stones.web.db.Backups;
+import stones.web.db.DatabaseEngine;
 
 @Command(
         description = "Writes the whole database to one file, as it is at one moment, also while the server runs.",
@@ -33,7 +33,7 @@ final class BackupCommand implements Callable<Integer> {
         if (file.toString().equals("-")) {
             throw new BadInputException("A backup goes to a file, so that it is whole or absent. Name one.");
         }
-        Location source = data.location();
+        DatabaseEngine source = data.engine();
         terminal.warn("Backed up " + Backups.write(source, file) + " from " + source + " to " + file + ".");
         return ExitCode.DONE;
     }

@@ -15,7 +15,7 @@ public final class Main {
         Terminal terminal = Terminal.system();
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("serve", () -> new ServeCommand(terminal));
-        commands.put("user", () -> UserCommand.of(terminal));
+        commands.put("user", () -> new UserCommand(terminal).withSubcommands());
         commands.put("backup", () -> new BackupCommand(terminal));
         commands.put("restore", () -> new RestoreCommand(terminal));
         stones.grader.cli.Main.exit(Cli.run(terminal, args, commands));

@@ -11,8 +11,8 @@ import picocli.CommandLine.Parameters;
 import stones.grader.cli.ExitCode;
 import stones.grader.cli.Terminal;
 import stones.testcases.BadInputException;
-import stones.web.store.Backups;
-import stones.web.store.Location;
+import stones.web.db.Backups;
+import stones.web.db.DatabaseEngine;
 
 @Command(
         description = "Fills an empty database from a backup. This is also the way between SQLite and PostgreSQL.",
@@ -37,7 +37,7 @@ final class RestoreCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Location target = data.location();
+        DatabaseEngine target = data.engine();
         if (Files.isDirectory(file)) {
             throw new BadInputException(file + " is a folder. Name a file that stones backup wrote.");
         }

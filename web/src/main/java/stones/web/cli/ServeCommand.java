@@ -18,16 +18,15 @@ import stones.grader.cli.ExitCode;
 import stones.grader.cli.Terminal;
 import stones.testcases.BadInputException;
 import stones.testcases.Words;
+import stones.web.Application;
 import stones.web.Demo;
-import stones.web.Services;
-import stones.web.http.Caller;
+import stones.web.common.Caller;
+import stones.web.db.Database;
+import stones.web.db.DatabaseEngine;
+import stones.web.db.TemporaryDatabase;
 import stones.web.http.HttpServer;
 import stones.web.http.Listener;
-import stones.web.http.Routes;
 import stones.web.http.Site;
-import stones.web.store.Database;
-import stones.web.store.Location;
-import stones.web.store.Scratch;
 
 @Command(
         description = "Starts the judge. Until there is an admin, it prints a one-time link that creates one.",
@@ -66,7 +65,7 @@ final class ServeCommand implements Callable<Integer> {
             names = "--trusted-proxy",
             paramLabel = "ADDRESSES",
             description =
-                    "The addresses or ranges, with commas between, whose X-Forwarded headers are believed, or STONES_TRUSTED_PROXY.")
+                    "The addresses or ranges, separated by commas, whose X-Forwarded headers are believed, or STONES_TRUSTED_PROXY.")
     private @Nullable String proxies;
 
     @Option(
@@ -100,44 +99,42 @@ final class ServeCommand implements Callable<Integer> {
                 .splitAsStream(Environment.setting(proxies, "STONES_TRUSTED_PROXY", ""))
                 .filter(proxy -> !proxy.isEmpty())
                 .toList();
-        return new Listener(
-                Environment.setting(host, "STONES_HOST", "127.0.0.1"),
-                Integer.parseInt(number),
-                new Site(Environment.setting(url, "STONES_URL", ""), trusted));
+        Site site = new Site(Environment.setting(url, "STONES_URL", ""), trusted);
+        return new Listener(Environment.setting(host, "STONES_HOST", "127.0.0.1"), Integer.parseInt(number), site);
     }
 
     private HttpServer serve(Listener listener) throws IOException {
-        Location location = data.location();
-        Services services = new Services(Database.openToServe(location), Clock.systemUTC());
-        HttpServer server = start(services, listener, services.routes());
-        Optional<String> setup = services.links.setup();
+        DatabaseEngine engine = data.engine();
+        Application application = new Application(Database.openToServe(engine), Clock.systemUTC());
+        HttpServer server = start(application, listener);
+        Optional<String> setup = application.accounts.newSetupLink();
         if (setup.isPresent()) {
             terminal.print("Create the admin with this one-time link: " + server.url() + setup.get());
         }
         terminal.out().flush();
-        LOG.info("Serving {}", location);
+        LOG.info("Serving {}", engine);
         return server;
     }
 
     private HttpServer serveDemo(Listener listener) throws IOException {
-        Demo course = new Demo(Database.open(new Scratch().location()));
-        HttpServer server = start(course.services(), listener, course.routes());
-        for (Map.Entry<String, Caller> entrance : course.entrances().entrySet()) {
-            terminal.print("Enter as " + (entrance.getValue().admin() ? "the instructor: " : "a student: ")
-                    + server.url() + entrance.getKey());
+        Demo course = new Demo(Database.open(new TemporaryDatabase().engine()));
+        HttpServer server = start(course.application(), listener);
+        for (Map.Entry<String, Caller> link : course.links().entrySet()) {
+            String who = link.getValue().admin() ? "the instructor" : "a student";
+            terminal.print("Enter as " + who + ": " + server.url() + link.getKey());
         }
         return server;
     }
 
-    private HttpServer start(Services services, Listener listener, Routes routes) throws IOException {
-        HttpServer server = services.serve(listener, routes);
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, services)));
+    private HttpServer start(Application application, Listener listener) throws IOException {
+        HttpServer server = application.serve(listener);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, application)));
         terminal.print("Stones Judge is at " + server.address());
         return server;
     }
 
-    private static void stop(HttpServer server, Services services) {
-        try (services) {
+    private static void stop(HttpServer server, Application application) {
+        try (application) {
             LOG.info("Stopping, once the requests in flight are finished");
             server.close();
         } catch (IOException e) {

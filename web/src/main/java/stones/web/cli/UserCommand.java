@@ -11,10 +11,11 @@ import picocli.CommandLine.Parameters;
 import stones.grader.cli.ExitCode;
 import stones.grader.cli.Terminal;
 import stones.testcases.BadInputException;
-import stones.web.Services;
-import stones.web.http.Refusal;
-import stones.web.store.Database;
-import stones.web.store.Location;
+import stones.web.Application;
+import stones.web.account.NewAccount;
+import stones.web.common.Refusal;
+import stones.web.db.Database;
+import stones.web.db.DatabaseEngine;
 
 @Command(
         description = "Manages accounts, also while the server runs.",
@@ -25,43 +26,35 @@ import stones.web.store.Location;
             "  stones user link teacher",
             "  TOKEN=$(stones user token teacher)"
         })
-final class UserCommand {
-    private UserCommand() {}
-
-    static CommandLine of(Terminal terminal) {
-        return new CommandLine(new UserCommand())
-                .addSubcommand("add", new Add(terminal))
-                .addSubcommand("link", new Link(terminal))
-                .addSubcommand("token", new Token(terminal));
+record UserCommand(Terminal terminal) {
+    CommandLine withSubcommands() {
+        return new CommandLine(this)
+                .addSubcommand("add", new Add())
+                .addSubcommand("link", new Link())
+                .addSubcommand("token", new Token());
     }
 
     /** Each prints one secret, alone, so that a script can take it. */
-    private abstract static class Action implements Callable<Integer> {
-        private final Terminal terminal;
-
+    private abstract class Action implements Callable<Integer> {
         @Parameters(paramLabel = "LOGIN", description = "Letter case does not matter.")
         String login = "";
 
         @Mixin
         private DataOption data = new DataOption();
 
-        Action(Terminal terminal) {
-            this.terminal = terminal;
-        }
+        abstract String secret(Application application);
 
-        abstract String secret(Services services);
-
-        Database open(Location location) throws IOException {
-            return Database.openExisting(location);
+        Database open(DatabaseEngine engine) throws IOException {
+            return Database.openExisting(engine);
         }
 
         @Override
         public Integer call() throws IOException {
-            try (Services services = new Services(open(data.location()), Clock.systemUTC())) {
-                terminal.print(secret(services));
+            try (Application application = new Application(open(data.engine()), Clock.systemUTC())) {
+                terminal.print(secret(application));
                 return ExitCode.DONE;
             } catch (Refusal refusal) {
-                throw new BadInputException(refusal.detail());
+                throw new BadInputException(refusal.getMessage());
             }
         }
     }
@@ -69,22 +62,18 @@ final class UserCommand {
     @Command(
             description = "Adds an account, and prints a one-time link that sets its password.",
             footer = {"", "Example:", "  stones user add teacher --admin"})
-    private static final class Add extends Action {
+    private final class Add extends Action {
         @Option(names = "--admin", description = "Make it an admin.")
         private boolean admin;
 
-        Add(Terminal terminal) {
-            super(terminal);
+        @Override
+        Database open(DatabaseEngine engine) throws IOException {
+            return Database.open(engine);
         }
 
         @Override
-        Database open(Location location) throws IOException {
-            return Database.open(location);
-        }
-
-        @Override
-        String secret(Services services) {
-            return services.address() + services.links.add(login, "", admin, null);
+        String secret(Application application) {
+            return application.address() + application.accounts.add(new NewAccount(login, "", admin), null);
         }
     }
 
@@ -92,28 +81,21 @@ final class UserCommand {
             description =
                     "Prints a new one-time link that sets the password. Using it revokes the account's sign-ins and tokens.",
             footer = {"", "Example:", "  stones user link teacher"})
-    private static final class Link extends Action {
-        Link(Terminal terminal) {
-            super(terminal);
-        }
-
+    private final class Link extends Action {
         @Override
-        String secret(Services services) {
-            return services.address() + services.links.renew(login, null);
+        String secret(Application application) {
+            return application.address() + application.accounts.newLink(login, null);
         }
     }
 
     @Command(
             description = "Prints a new API token.",
             footer = {"", "Example:", "  TOKEN=$(stones user token teacher)"})
-    private static final class Token extends Action {
-        Token(Terminal terminal) {
-            super(terminal);
-        }
-
+    private final class Token extends Action {
         @Override
-        String secret(Services services) {
-            return services.credentials.newToken(login, "From the command line").secret();
+        String secret(Application application) {
+            String label = "From the command line";
+            return application.credentials.newToken(login, label).secret();
         }
     }
 }

@@ -1,179 +1,138 @@
 package stones.web.correction;
 
+import gg.jte.generated.precompiled.correction.JteAdjustStudentGenerated;
+import gg.jte.generated.precompiled.correction.JteCorrectCaseGenerated;
+import gg.jte.generated.precompiled.correction.JteExtensionsGenerated;
+import java.math.BigDecimal;
+import java.time.ZoneId;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import stones.testcases.Case;
 import stones.testcases.read.SuiteReader;
-import stones.web.account.Account;
+import stones.web.account.Logins;
+import stones.web.assignment.Assignment;
+import stones.web.assignment.AssignmentContext;
+import stones.web.assignment.AssignmentForm;
 import stones.web.assignment.AssignmentRoutes;
-import stones.web.assignment.Slot;
-import stones.web.board.Judge;
+import stones.web.assignment.CaseWithGrid;
+import stones.web.assignment.ChangeEffect;
+import stones.web.assignment.ChangeForm;
+import stones.web.assignment.ChangeRequest;
+import stones.web.assignment.GridService;
+import stones.web.assignment.ProgressService;
+import stones.web.board.LimitedGrader;
+import stones.web.common.Refusal;
+import stones.web.course.CourseRoles;
 import stones.web.course.Member;
+import stones.web.grading.StudentProgress;
 import stones.web.http.Access;
 import stones.web.http.Fields;
-import stones.web.http.Refusal;
 import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
-import stones.web.submission.Desk;
-import stones.web.submission.Desks;
 
-/** Corrections: pages and API. A form first shows its effect, and acts only when it is sent again with {@code confirm}. */
-public record CorrectionRoutes(Desks desks, Corrections corrections) {
-    private static final String PAGES = AssignmentRoutes.PAGES;
+/** The forms and API routes for corrections. {@link ChangeForm} gives each of them its preview. */
+public record CorrectionRoutes(
+        CorrectionService corrections,
+        ProgressService progress,
+        GridService grids,
+        CourseRoles<AssignmentContext> roles) {
+    private static final String PAGE = AssignmentRoutes.PAGE;
     private static final String API = AssignmentRoutes.API;
-    private static final Fields NO_EXTENSION = Fields.of(Map.of("dueAt", "", "closesAt", "", "extraAttempts", 0));
 
-    /** Makes a correction out of what was sent. */
-    private interface Reading {
-        Correction read(Request request, Fields fields);
-    }
+    public record CaseView(Assignment assignment, CaseWithGrid shown) {}
+
+    public record StudentView(Assignment assignment, Member student, StudentProgress progress) {}
 
     public void register(Routes routes) {
-        Reading policy = (request, fields) -> new Correction.ChangePolicy(fields);
-        Reading release =
-                (request, fields) -> new Correction.Release(!fields.has("released") || fields.flag("released"));
-        Reading extendMany = (request, fields) -> new Correction.Extend(logins(fields), fields);
-        Reading extendOne = (request, fields) -> new Correction.Extend(List.of(request.path("login")), fields);
-        Reading override = (request, fields) -> new Correction.SetGrade(
-                request.path("login"), fields.number("points", 0, 1_000_000, 2), fields.line("reason", 500));
+        Access<AssignmentContext> instructor = roles.instructor();
+        var correctCase =
+                ChangeForm.handler(this::correctCase, "grid", "voided", "keepCredit", "returnAttempts", "reason");
+        var extendMany = ChangeForm.handler(this::extendMany, "logins", "dueAt", "closesAt", "extraAttempts", "reason");
+        var extendOne = ChangeForm.handler(this::extendOne, "dueAt", "closesAt", "extraAttempts", "reason");
+        var setGrade = ChangeForm.handler(this::setGrade, "points", "reason");
 
-        routes.form(PAGES + "/policy", Access.SIGNED_IN, page("assignment/policy"), form(policy));
-        routes.form(
-                PAGES + "/extensions",
-                Access.SIGNED_IN,
-                page("correction/extensions"),
-                form((request, fields) -> new Correction.Extend(logins(fields), filled(fields))));
-        routes.post(PAGES + "/release", Access.SIGNED_IN, form(release));
-        routes.form(PAGES + "/corrections/{case}", Access.SIGNED_IN, this::casePage, form(this::ofCase))
-                .takingUpTo(Judge.MAX_ANSWER_BYTES);
-        routes.get(PAGES + "/students/{login}/adjust", Access.SIGNED_IN, this::studentPage);
-        routes.post(PAGES + "/extensions/{login}", Access.SIGNED_IN, form(extendOne))
-                .from(this::studentPage);
-        routes.post(PAGES + "/overrides/{login}", Access.SIGNED_IN, form(override))
-                .from(this::studentPage);
+        routes.form(PAGE + "/corrections/{case}", instructor, this::casePage, correctCase)
+                .takingUpTo(LimitedGrader.MAX_ANSWER_BYTES);
+        routes.form(PAGE + "/extensions", instructor, this::extensionsPage, extendMany);
+        routes.get(PAGE + "/students/{login}/adjust", instructor, this::studentPage);
+        routes.post(PAGE + "/extensions/{login}", instructor, extendOne).postedFrom(this::studentPage);
+        routes.post(PAGE + "/overrides/{login}", instructor, setGrade).postedFrom(this::studentPage);
 
-        routes.put(API, Access.SIGNED_IN, api(policy, AssignmentRoutes.policyAnd("reason")));
-        routes.put(API + "/release", Access.SIGNED_IN, api(release, "released", "reason"));
-        routes.put(
-                        API + "/cases/{case}",
-                        Access.SIGNED_IN,
-                        api(this::ofCase, "grid", "voided", "keepCredit", "returnAttempts", "reason"))
-                .takingUpTo(Judge.MAX_ANSWER_BYTES);
-        routes.put(
-                API + "/extensions",
-                Access.SIGNED_IN,
-                api(extendMany, "logins", "dueAt", "closesAt", "extraAttempts", "reason"));
-        routes.put(
-                API + "/extensions/{login}",
-                Access.SIGNED_IN,
-                api(extendOne, "dueAt", "closesAt", "extraAttempts", "reason"));
-        routes.delete(
-                API + "/extensions/{login}",
-                Access.SIGNED_IN,
-                request -> answer(request, extendOne.read(request, NO_EXTENSION), ""));
-        routes.put(
-                API + "/overrides/{login}",
-                Access.SIGNED_IN,
-                api(
-                        (request, fields) -> {
-                            fields.required("points", 40);
-                            return override.read(request, fields);
-                        },
-                        "points",
-                        "reason"));
-        routes.delete(
-                API + "/overrides/{login}",
-                Access.SIGNED_IN,
-                request -> answer(request, new Correction.SetGrade(request.path("login"), Optional.empty(), ""), ""));
+        routes.put(API + "/cases/{case}", instructor, correctCase).takingUpTo(LimitedGrader.MAX_ANSWER_BYTES);
+        routes.put(API + "/extensions", instructor, extendMany);
+        routes.put(API + "/extensions/{login}", instructor, extendOne);
+        routes.delete(API + "/extensions/{login}", instructor, ChangeForm.handler(this::removeExtension));
+        routes.put(API + "/overrides/{login}", instructor, setGrade);
+        routes.delete(API + "/overrides/{login}", instructor, ChangeForm.handler(this::removeGrade));
     }
 
-    private Desks.Place place(Request request) {
-        Desks.Place place = desks.place(request);
-        place.seat().requireInstructor();
-        return place;
+    private Reply casePage(Request request, AssignmentContext context) {
+        CaseWithGrid found =
+                grids.current(context.assignment(), context.callerId(), request.path("case"), request.permit());
+        return Reply.page(JteCorrectCaseGenerated::render, new CaseView(context.assignment(), found));
     }
 
-    private Routes.Handler api(Reading reading, String... known) {
-        return request -> {
-            place(request);
-            Fields fields = request.json(known);
-            return answer(request, reading.read(request, fields), fields.line("reason", 500));
-        };
+    private Reply extensionsPage(Request request, AssignmentContext context) {
+        return Reply.page(JteExtensionsGenerated::render, context.assignment());
     }
 
-    private Reply answer(Request request, Correction correction, String reason) {
-        return Reply.json(corrections.apply(
-                place(request), correction, reason, request.query().flag("dryRun")));
+    private Reply studentPage(Request request, AssignmentContext context) {
+        Member student = progress.student(context.assignment(), request.path("login"));
+        StudentProgress shown = progress.of(context.assignment(), student.id(), StudentProgress.Reader.STAFF);
+        return Reply.page(JteAdjustStudentGenerated::render, new StudentView(context.assignment(), student, shown));
     }
 
-    private Routes.Handler form(Reading reading) {
-        return request -> {
-            Desks.Place place = place(request);
-            Fields fields = request.form();
-            boolean confirmed = fields.flag("confirm");
-            Corrections.Effect effect =
-                    corrections.apply(place, reading.read(request, fields), fields.line("reason", 500), !confirmed);
-            return confirmed
-                    ? Reply.redirect(place.assignment().path()).notice(effect.summary())
-                    : request.page("correction/preview", Map.of("assignment", place.assignment(), "effect", effect));
-        };
-    }
-
-    private Routes.Handler page(String template) {
-        return request ->
-                request.page(template, Map.of("assignment", place(request).assignment()));
-    }
-
-    private Reply casePage(Request request) {
-        Desk desk = desks.own(place(request));
-        Slot slot = desk.slot(request.path("case"));
-        return request.page(
-                "correction/case",
-                Map.of(
-                        "assignment",
-                        desk.assignment(),
-                        "slot",
-                        slot,
-                        "grid",
-                        desks.grid(desk, slot).grid()));
-    }
-
-    private Reply studentPage(Request request) {
-        Desks.Place place = place(request);
-        Member student = desks.student(place, request.path("login"));
-        return request.page("correction/student", Map.of("student", student, "desk", desks.of(place, student, true)));
-    }
-
-    private Correction ofCase(Request request, Fields fields) {
-        boolean keepCredit = !fields.has("keepCredit") || fields.flag("keepCredit");
+    private ChangeEffect correctCase(Request request, Fields fields, ChangeRequest change) {
+        boolean keepCredit = fields.flag("keepCredit", true);
         if (fields.has("voided") == fields.has("grid")) {
             throw Refusal.invalid("Give either a new grid, or voided.");
         }
-        return fields.has("voided")
-                ? new Correction.VoidCase(request.path("case"), fields.flag("voided"), keepCredit)
-                : new Correction.FixGrid(
-                        request.path("case"),
-                        Judge.asCase(SuiteReader.readGrid(fields.raw("grid"))),
-                        keepCredit,
-                        !fields.has("returnAttempts") || fields.flag("returnAttempts"));
+        if (fields.has("voided")) {
+            return corrections.setVoided(change, request.path("case"), fields.flag("voided"), keepCredit);
+        }
+        Case fixed = new LimitedGrader(request.permit()).solveAsCase(SuiteReader.readGrid(fields.raw("grid")));
+        return corrections.fixGrid(
+                change, request.path("case"), fixed, keepCredit, fields.flag("returnAttempts", true));
     }
 
-    private static List<String> logins(Fields fields) {
-        return fields.all("logins").stream()
+    private ChangeEffect extendMany(Request request, Fields fields, ChangeRequest change) {
+        List<String> logins = fields.all("logins").stream()
                 .flatMap(Pattern.compile("[\\s,;]+")::splitAsStream)
                 .filter(login -> !login.isEmpty())
-                .map(Account::fold)
+                .map(Logins::normalize)
                 .distinct()
                 .toList();
+        ExtensionChange extension = extension(fields, change.zone());
+        return corrections.extend(change, logins, request.isApi() ? extension : extension.withoutBlanks());
     }
 
-    /** On the form for many students, a blank leaves what each of them has. */
-    private static Fields filled(Fields fields) {
-        return Fields.of(fields.names().stream()
-                .filter(name -> fields.optional(name).isPresent())
-                .collect(Collectors.toMap(name -> name, fields::raw)));
+    private ChangeEffect extendOne(Request request, Fields fields, ChangeRequest change) {
+        return corrections.extend(change, List.of(request.path("login")), extension(fields, change.zone()));
+    }
+
+    private ChangeEffect removeExtension(Request request, Fields fields, ChangeRequest change) {
+        return corrections.extend(change, List.of(request.path("login")), ExtensionChange.removal(change.zone()));
+    }
+
+    private static ExtensionChange extension(Fields fields, ZoneId zone) {
+        return new ExtensionChange(
+                AssignmentForm.deadline(fields, "dueAt", zone),
+                AssignmentForm.deadline(fields, "closesAt", zone),
+                fields.integer("extraAttempts", 0, 1_000_000));
+    }
+
+    /** A blank on the form removes the grade, and the API has DELETE for that. */
+    private ChangeEffect setGrade(Request request, Fields fields, ChangeRequest change) {
+        Optional<BigDecimal> points = fields.number("points", 0, 1_000_000, 2);
+        if (request.isApi() && points.isEmpty()) {
+            throw Refusal.invalid("The points are missing.");
+        }
+        return corrections.setGrade(change, request.path("login"), points);
+    }
+
+    private ChangeEffect removeGrade(Request request, Fields fields, ChangeRequest change) {
+        return corrections.setGrade(change, request.path("login"), Optional.empty());
     }
 }

@@ -1,4 +1,4 @@
-/** Every change to a running assignment. Each can be previewed, shows whose grade it moves, and is logged. */
+/** Corrections to one case or for single students: a fixed grid, a voided case, extensions, and grades set by hand. */
 @NullMarked
 package stones.web.correction;
 

@@ -1,81 +1,102 @@
 package stones.web.course;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import gg.jte.generated.precompiled.course.JteAuditGenerated;
+import gg.jte.generated.precompiled.course.JteCoursesGenerated;
+import gg.jte.generated.precompiled.course.JteDeleteCourseGenerated;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import stones.testcases.Words;
+import stones.web.common.Caller;
+import stones.web.common.Refusal;
 import stones.web.http.Access;
+import stones.web.http.Choice;
+import stones.web.http.Fields;
 import stones.web.http.Paging;
 import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
 
-/** The list of courses, a new course, and a course's audit log and deletion: pages and API. */
-public record CourseRoutes(Courses courses) {
+/** The list of courses, a new course, and a course's audit log and deletion. */
+public record CourseRoutes(CourseService courses, CourseRoles<CourseAccess> roles) {
+    public static final String PAGE = "/courses/{course}";
+    public static final String API = "/api/v1" + PAGE;
+
+    public record CoursesView(List<CourseAccess> courses, List<Choice> zones) {}
+
+    public record AuditView(Course course, List<AuditEntry> entries, Paging paging) {}
+
+    public record DeletionView(Course course, CourseContents contents) {}
+
+    private record CourseJson(@JsonUnwrapped Course course, Role role) {
+        static CourseJson of(CourseAccess access) {
+            return new CourseJson(access.course(), access.role());
+        }
+    }
+
     public void register(Routes routes) {
         routes.get("/courses", Access.SIGNED_IN, this::list);
-        routes.post(
-                        "/courses",
-                        Access.ADMIN,
-                        request -> Reply.redirect(courses.create(request.caller(), request.form())
-                                .course()
-                                .path()))
-                .from(this::list);
-        routes.get("/courses/{course}/audit", Access.SIGNED_IN, this::audit);
-        routes.form("/courses/{course}/delete", Access.ADMIN, this::deletionPage, request -> {
-            courses.delete(courses.seat(request), request.form().text("confirm"));
-            return Reply.redirect("/courses").notice("The course is deleted.");
-        });
-        routes.delete(
-                "/api/v1/courses/{course}",
-                Access.ADMIN,
-                request -> Reply.json(
-                        request.query().flag("dryRun")
-                                ? courses.previewDeletion(courses.seat(request))
-                                : courses.delete(
-                                        courses.seat(request), request.query().text("confirm"))));
+        routes.post("/courses", Access.ADMIN, this::create).postedFrom(this::list);
+        routes.get(PAGE + "/audit", roles.staff(), this::auditLog);
+        routes.form(PAGE + "/delete", roles.admin(), this::deletionPage, this::deleteByForm);
 
-        routes.get(
-                "/api/v1/courses",
-                Access.SIGNED_IN,
-                request -> Reply.json(Map.of(
-                        "courses",
-                        courses.seats(request.caller()).stream()
-                                .map(CourseRoutes::json)
-                                .toList())));
-        routes.post(
-                "/api/v1/courses",
-                Access.ADMIN,
-                request -> Reply.json(json(courses.create(request.caller(), request.json("slug", "title", "timeZone"))))
-                        .status(201));
-        routes.get(
-                "/api/v1/courses/{course}/audit",
-                Access.SIGNED_IN,
-                request -> Reply.json(Map.of("entries", courses.audit(courses.seat(request)))));
+        routes.get("/api/v1/courses", Access.SIGNED_IN, this::list);
+        routes.post("/api/v1/courses", Access.ADMIN, this::create);
+        routes.get(API + "/audit", roles.staff(), this::auditLog);
+        routes.delete(API, roles.admin(), this::deleteByApi);
     }
 
-    private static Object json(Seat seat) {
-        record Seated(@JsonUnwrapped Course course, Role role) {}
-        return new Seated(seat.course(), seat.role());
-    }
-
-    private Reply list(Request request) {
+    private Reply list(Request request, Caller caller) {
+        List<CourseAccess> visible = courses.list(caller);
+        if (request.isApi()) {
+            return Reply.json(
+                    Map.of("courses", visible.stream().map(CourseJson::of).toList()));
+        }
         List<String> zones = ZoneId.getAvailableZoneIds().stream()
                 .filter(zone -> zone.matches("UTC|(?!Etc|SystemV)[A-Z][a-z]+/.*"))
                 .sorted()
                 .toList();
-        return request.page("course/list", Map.of("seats", courses.seats(request.caller()), "zones", zones));
+        return Reply.page(JteCoursesGenerated::render, new CoursesView(visible, Choice.of(zones)));
     }
 
-    private Reply deletionPage(Request request) {
-        Seat seat = courses.seat(request);
-        return request.page("course/delete", Map.of("course", seat.course(), "erasure", courses.previewDeletion(seat)));
+    private Reply create(Request request, Caller admin) {
+        Fields fields = request.fields("slug", "title", "timeZone");
+        CourseAccess created = courses.create(admin, fields.slug("slug"), fields.required("title", 200), zone(fields));
+        Course course = created.course();
+        return request.isApi() ? Reply.created(CourseJson.of(created)) : Reply.redirect(course.path());
     }
 
-    private Reply audit(Request request) {
-        Seat seat = courses.seat(request);
-        List<Audit> entries = courses.audit(seat);
-        Paging paging = Paging.of(request, entries.size(), 100, seat.course().path() + "/audit");
-        return request.page("course/audit", Map.of("seat", seat, "entries", paging.of(entries), "paging", paging));
+    private static ZoneId zone(Fields fields) {
+        String zone = fields.optional("timeZone").orElse("UTC");
+        if (!ZoneId.getAvailableZoneIds().contains(zone)) {
+            throw Refusal.invalid(Words.quote(zone) + " is not a time zone. Use a name like America/New_York or UTC.");
+        }
+        return ZoneId.of(zone);
+    }
+
+    private Reply auditLog(Request request, CourseAccess access) {
+        List<AuditEntry> entries = courses.auditLog(access.course());
+        if (request.isApi()) {
+            return Reply.json(Map.of("entries", entries));
+        }
+        Paging paging = Paging.of(request, entries.size(), 100, access.course().path() + "/audit");
+        return Reply.page(JteAuditGenerated::render, new AuditView(access.course(), paging.slice(entries), paging));
+    }
+
+    private Reply deletionPage(Request request, CourseAccess access) {
+        Course course = access.course();
+        return Reply.page(JteDeleteCourseGenerated::render, new DeletionView(course, courses.contents(course)));
+    }
+
+    private Reply deleteByForm(Request request, CourseAccess access) {
+        courses.delete(access, request.form().text("confirm"));
+        return Reply.redirect("/courses").notice("The course is deleted.");
+    }
+
+    private Reply deleteByApi(Request request, CourseAccess access) {
+        Fields query = request.query();
+        boolean dryRun = query.flag("dryRun");
+        return Reply.json(dryRun ? courses.contents(access.course()) : courses.delete(access, query.text("confirm")));
     }
 }

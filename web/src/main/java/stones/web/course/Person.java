@@ -6,8 +6,8 @@ public record Person(String login, String name, String email, String studentNumb
         return new Person(login, name, "", "", "", "");
     }
 
-    /** A newer line's details, with these where it has none. */
-    Person updatedBy(Person newer) {
+    /** Takes a newer line's details, and keeps these where it has none. */
+    public Person updatedBy(Person newer) {
         return new Person(
                 login,
                 or(newer.name, name),

@@ -1,4 +1,4 @@
-/** Courses, their people and roles, rosters, and the audit log. */
+/** Courses, their members and roles, and the audit log. */
 @NullMarked
 package stones.web.course;
 

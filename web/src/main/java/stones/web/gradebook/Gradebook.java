@@ -8,27 +8,27 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import stones.testcases.Names;
+import stones.web.assignment.AssignmentGrades;
 import stones.web.course.Member;
 
 /** Every present student's grade on every assignment. */
-public record Gradebook(List<Member> students, List<Column> columns) {
+public record Gradebook(List<Member> students, List<AssignmentGrades> columns) {
     /** Empty for a student who has no grade at all. */
     public Optional<BigDecimal> total(Member student) {
         return columns.stream()
-                .flatMap(column -> column.grade(student).points().stream())
+                .flatMap(column -> column.of(student).points().stream())
                 .reduce(BigDecimal::add)
                 .map(BigDecimal::stripTrailingZeros);
     }
 
     /** The sort is "login", "name", "total" or "a:SLUG", with a leading minus for the reverse. Blanks count as lowest. */
-    List<Member> found(String search, String sort) {
+    List<Member> search(String search, String sort) {
         String key = sort.replaceFirst("^-", "");
-        Function<Member, Optional<BigDecimal>> points = columns.stream()
+        Optional<AssignmentGrades> sorted = columns.stream()
                 .filter(column -> key.equals("a:" + column.assignment().slug()))
-                .findFirst()
-                .<Function<Member, Optional<BigDecimal>>>map(
-                        column -> student -> column.grade(student).points())
-                .orElse(this::total);
+                .findFirst();
+        Function<Member, Optional<BigDecimal>> points =
+                student -> sorted.isPresent() ? sorted.get().of(student).points() : total(student);
         Comparator<Member> order = switch (key) {
             case "", "login" -> Comparator.comparing(Member::login, Names.NATURAL_ORDER);
             case "name" -> Comparator.comparing(Member::name, Collator.getInstance(Locale.ROOT));

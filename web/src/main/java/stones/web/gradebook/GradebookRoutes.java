@@ -1,57 +1,52 @@
 package stones.web.gradebook;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.URLEncoder;
+import gg.jte.generated.precompiled.gradebook.JteGradebookGenerated;
 import java.util.List;
-import java.util.Map;
-import stones.web.course.Courses;
+import org.eclipse.jetty.util.UrlEncoded;
+import stones.web.course.Course;
+import stones.web.course.CourseAccess;
+import stones.web.course.CourseRoles;
+import stones.web.course.CourseRoutes;
 import stones.web.course.Member;
-import stones.web.course.Seat;
-import stones.web.http.Access;
 import stones.web.http.Paging;
 import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
 
-/** The gradebook and its exports: pages and API. */
-public record GradebookRoutes(Courses courses, Gradebooks gradebooks) {
+/** The gradebook's page and its exports. */
+public record GradebookRoutes(GradebookService gradebooks, CourseRoles<CourseAccess> roles) {
+    /** The sort path is ready for a column's key to be appended. */
+    public record GradebookView(
+            Course course,
+            Gradebook book,
+            List<Member> students,
+            Paging paging,
+            String search,
+            String sort,
+            String sortPath) {}
+
     public void register(Routes routes) {
-        routes.get("/courses/{course}/gradebook", Access.SIGNED_IN, this::page);
-        routes.get("/courses/{course}/gradebook.csv", Access.SIGNED_IN, this::export);
-        routes.get("/api/v1/courses/{course}/gradebook.csv", Access.SIGNED_IN, this::export);
+        routes.get(CourseRoutes.PAGE + "/gradebook", roles.staff(), this::page);
+        routes.get(CourseRoutes.PAGE + "/gradebook.csv", roles.staff(), this::export);
+        routes.get(CourseRoutes.API + "/gradebook.csv", roles.staff(), this::export);
     }
 
-    private Reply page(Request request) {
-        Seat seat = courses.seat(request);
-        Gradebook book = gradebooks.of(seat);
+    private Reply page(Request request, CourseAccess access) {
+        Course course = access.course();
+        Gradebook book = gradebooks.of(course, request.permit());
         String search = request.query().line("q", 200);
         String sort = request.query().line("sort", 100);
-        String link = seat.course().path() + "/gradebook?q=" + URLEncoder.encode(search, UTF_8) + "&sort=";
-        List<Member> found = book.found(search, sort);
-        Paging paging = Paging.of(request, found.size(), 100, link + URLEncoder.encode(sort, UTF_8));
-        return request.page(
-                "gradebook/gradebook",
-                Map.of(
-                        "seat",
-                        seat,
-                        "book",
-                        book,
-                        "students",
-                        paging.of(found),
-                        "paging",
-                        paging,
-                        "search",
-                        search,
-                        "sort",
-                        sort,
-                        "sortLink",
-                        link));
+        String sortPath = course.path() + "/gradebook?q=" + UrlEncoded.encodeString(search) + "&sort=";
+        List<Member> found = book.search(search, sort);
+        Paging paging = Paging.of(request, found.size(), 100, sortPath + UrlEncoded.encodeString(sort));
+        GradebookView view = new GradebookView(course, book, paging.slice(found), paging, search, sort, sortPath);
+        return Reply.page(JteGradebookGenerated::render, view);
     }
 
-    private Reply export(Request request) {
-        Seat seat = courses.seat(request);
-        Layout layout = request.query().choice("layout", Layout.class).orElse(Layout.PLAIN);
-        return Reply.csv(seat.course().slug() + "-grades.csv", layout.rows(gradebooks.of(seat)));
+    private Reply export(Request request, CourseAccess access) {
+        ExportFormat format =
+                request.query().choice("layout", ExportFormat.class).orElse(ExportFormat.PLAIN);
+        return Reply.csv(
+                access.course().slug() + "-grades.csv", format.rows(gradebooks.of(access.course(), request.permit())));
     }
 }

@@ -1,4 +1,4 @@
-/** A whole class's grades: the gradebook, its exports and its statistics. */
+/** A whole class's grades on all assignments, and their exports. */
 @NullMarked
 package stones.web.gradebook;
 

@@ -8,15 +8,13 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import stones.testcases.Words;
+import stones.web.common.Refusal;
 
 /** The OpenAPI document, which is served, and which also says what each route's query may hold. */
-final class ApiDocument {
+public final class ApiDocument {
     private static final ObjectNode DOCUMENT = read();
-    private static final Map<String, List<String>> QUERIES = new ConcurrentHashMap<>();
 
     private ApiDocument() {}
 
@@ -28,17 +26,18 @@ final class ApiDocument {
         }
     }
 
-    static Reply serve(Request request) {
-        ObjectNode document = DOCUMENT.deepCopy();
-        document.putArray("servers").addObject().put("url", request.link(""));
-        return Reply.json(document);
+    public static void register(Routes routes) {
+        routes.get("/api/v1/openapi.json", Access.ANYONE, (request, caller) -> {
+            ObjectNode document = DOCUMENT.deepCopy();
+            document.putArray("servers").addObject().put("url", request.absoluteUrl(""));
+            return Reply.json(document);
+        });
     }
 
     /** A change must not go ahead without a parameter that was misspelt, least of all {@code dryRun}. */
-    static void requireKnownQuery(Request request) {
-        Fields query = request.query();
+    static void requireKnownQuery(Route<?> route, Fields query) {
         for (String name : query.names()) {
-            List<String> known = QUERIES.computeIfAbsent(request.route(), ApiDocument::queryNames);
+            List<String> known = queryNames(route);
             if (!known.contains(name)) {
                 throw Refusal.invalid("Nothing was done: this route has no parameter " + Words.quote(name)
                         + ". It takes " + (known.isEmpty() ? "none" : String.join(", ", known)) + ".");
@@ -49,10 +48,9 @@ final class ApiDocument {
         }
     }
 
-    private static List<String> queryNames(String route) {
-        String[] methodAndPath = route.split(" ", 2);
-        JsonNode path = DOCUMENT.path("paths").path(methodAndPath[1]);
-        return Stream.of(path, path.path(methodAndPath[0].toLowerCase(Locale.ROOT)))
+    private static List<String> queryNames(Route<?> route) {
+        JsonNode path = DOCUMENT.path("paths").path(route.path);
+        return Stream.of(path, path.path(route.method.toLowerCase(Locale.ROOT)))
                 .flatMap(owner -> owner.path("parameters").valueStream())
                 .map(each -> each.has("$ref")
                         ? DOCUMENT.at(each.path("$ref").asText().substring(1))

@@ -1,5 +1,6 @@
 package stones.web.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -12,24 +13,31 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import stones.testcases.Json;
+import org.eclipse.jetty.util.UrlEncoded;
 import stones.testcases.Names;
 import stones.testcases.Words;
 import stones.testcases.file.TextReader;
+import stones.web.common.Refusal;
 
 /** Named values from a query, a form or a JSON object, so that a page and its API twin read them alike. */
 public final class Fields {
     private final Map<String, List<String>> values = new LinkedHashMap<>();
 
     /** A nested object's fields are named "outer.inner". A null is a blank, and a list of scalars is a repeated field. */
-    static Fields of(JsonNode object) {
+    public static Fields of(JsonNode object) {
         Fields fields = new Fields();
         object.properties().forEach(field -> fields.add(field.getKey(), field.getValue()));
         return fields;
     }
 
-    public static Fields of(Map<String, ?> values) {
-        return of(Json.MAPPER.<JsonNode>valueToTree(values));
+    static Fields ofUrlEncoded(String encoded) {
+        Fields fields = new Fields();
+        try {
+            UrlEncoded.decodeTo(encoded, fields::add, UTF_8, 50_000);
+        } catch (RuntimeException e) {
+            throw Refusal.malformed("The query or form is not encoded properly.");
+        }
+        return fields;
     }
 
     private void add(String name, JsonNode value) {
@@ -59,7 +67,7 @@ public final class Fields {
         return values.getOrDefault(name, List.of());
     }
 
-    /** As it was sent, or empty. */
+    /** The value as it was sent, or empty if there is none. */
     public String raw(String name) {
         return has(name) ? all(name).get(0) : "";
     }
@@ -68,6 +76,12 @@ public final class Fields {
         return raw(name).strip();
     }
 
+    /** Empty if the field was not sent at all. */
+    public Optional<String> ifSent(String name) {
+        return has(name) ? Optional.of(text(name)) : Optional.empty();
+    }
+
+    /** Empty if the field is blank too. */
     public Optional<String> optional(String name) {
         return Optional.of(text(name)).filter(text -> !text.isEmpty());
     }
@@ -105,47 +119,49 @@ public final class Fields {
         };
     }
 
-    public long whole(String name, long least, long most, long fallback) {
-        return number(name, least, most, 0).map(BigDecimal::longValueExact).orElse(fallback);
+    public boolean flag(String name, boolean ifAbsent) {
+        return has(name) ? flag(name) : ifAbsent;
     }
 
-    public int integer(String name, int least, int most, int fallback) {
-        return (int) whole(name, least, most, fallback);
+    public Optional<Long> whole(String name, long least, long most) {
+        return number(name, least, most, 0).map(BigDecimal::longValueExact);
+    }
+
+    public Optional<Integer> integer(String name, int least, int most) {
+        return whole(name, least, most).map(Long::intValue);
     }
 
     public Optional<BigDecimal> number(String name, long least, long most, int decimals) {
         return optional(name).map(text -> {
-            BigDecimal value = text.matches("-?\\d{0,19}\\.?\\d{1,19}([eE]-?\\d)?")
-                    ? new BigDecimal(text).stripTrailingZeros()
-                    : null;
-            if (value == null
-                    || value.scale() > decimals
-                    || value.compareTo(BigDecimal.valueOf(least)) < 0
-                    || value.compareTo(BigDecimal.valueOf(most)) > 0) {
-                throw Refusal.invalid(name + " must be "
-                        + (decimals == 0 ? "a whole number" : "a number of up to " + decimals + " decimals") + " from "
-                        + least + " to " + most + ", not " + Words.quote(text) + ".");
+            if (text.matches("-?\\d{0,19}\\.?\\d{1,19}([eE]-?\\d)?")) {
+                BigDecimal value = new BigDecimal(text).stripTrailingZeros();
+                boolean inRange = value.compareTo(BigDecimal.valueOf(least)) >= 0
+                        && value.compareTo(BigDecimal.valueOf(most)) <= 0;
+                if (inRange && value.scale() <= decimals) {
+                    return value;
+                }
             }
-            return value;
+            String kind = decimals == 0 ? "a whole number" : "a number of up to " + decimals + " decimals";
+            throw mustBe(name, kind + " from " + least + " to " + most);
         });
     }
 
     /** The constant whose name, in lower case, is the value. */
     public <E extends Enum<E>> Optional<E> choice(String name, Class<E> type) {
         List<E> choices = List.of(type.getEnumConstants());
-        return optional(name)
-                .map(text -> choices.stream()
-                        .filter(choice -> choice.name().equalsIgnoreCase(text))
-                        .findFirst()
-                        .orElseThrow(() -> Refusal.invalid(name + " must be one of "
-                                + choices.stream()
-                                        .map(choice -> choice.name().toLowerCase(Locale.ROOT))
-                                        .collect(joining(", "))
-                                + ", not " + Words.quote(text) + ".")));
+        String ids = choices.stream().map(Enum::name).collect(joining(", ")).toLowerCase(Locale.ROOT);
+        Optional<E> chosen = choices.stream()
+                .filter(choice -> choice.name().equalsIgnoreCase(text(name)))
+                .findFirst();
+        return optional(name).map(text -> chosen.orElseThrow(() -> mustBe(name, "one of " + ids)));
+    }
+
+    private Refusal mustBe(String name, String rule) {
+        return Refusal.invalid(name + " must be " + rule + ", not " + Words.quote(text(name)) + ".");
     }
 
     /** A misspelt field would otherwise be dropped in silence. */
-    public Fields only(String... known) {
+    Fields only(String... known) {
         for (String name : values.keySet()) {
             if (!List.of(known).contains(name)) {
                 throw Refusal.invalid("There is no field " + Words.quote(name) + ". The fields are "

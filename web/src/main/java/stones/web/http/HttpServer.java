@@ -1,41 +1,48 @@
 package stones.web.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import jakarta.servlet.DispatcherType;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.EnumSet;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.eclipse.jetty.ee11.servlet.ResourceServlet;
 import org.eclipse.jetty.ee11.servlet.ServletContextHandler;
-import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.HttpURI;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
+import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.EagerContentHandler;
-import org.eclipse.jetty.server.handler.ErrorHandler;
 import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.server.handler.QoSHandler;
 import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.util.resource.ResourceFactory;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import stones.testcases.BadInputException;
-import stones.testcases.Json;
-import stones.web.load.Lane;
+import stones.web.limits.WorkLimiter;
+import stones.web.limits.WorkSize;
 
-/** Embedded Jetty around the dispatcher. */
+/** Embedded Jetty, with the handlers that stand in front of the dispatcher. */
 public final class HttpServer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(HttpServer.class);
 
     private static final int MAX_CONNECTIONS = 4000;
 
-    /** More than can wait at all the bounds together, so that some are always left for light requests. */
+    /** The styles, scripts and images in the jar, which Jetty serves without the dispatcher. */
+    public static final String ASSETS_ROUTE = "GET /assets/{file}";
+
+    /** This is more than can wait at all the concurrency limits together, so some threads are always left for small requests. */
     private static final int MAX_RUNNING = 350;
 
     private static final int STOP_SECONDS = 30;
@@ -46,36 +53,57 @@ public final class HttpServer implements AutoCloseable {
 
     private final GracefulHandler inFlight = new GracefulHandler() {
         @Override
-        protected void handleShutdownRejection(
-                org.eclipse.jetty.server.Request request, Response response, Callback callback) {
+        protected void handleShutdownRejection(Request request, Response response, Callback callback) {
             Response.writeError(request, response, callback, 503);
         }
     };
 
-    public HttpServer(Listener listener, Routes routes, Caller.Directory directory, Monitor monitor, Clock clock) {
-        site = listener.site();
+    public HttpServer(
+            Listener where, Routes routes, Authenticator callers, WorkLimiter limiter, Monitor monitor, Clock clock) {
+        site = where.site();
         HttpConfiguration http = new HttpConfiguration();
         http.setSendServerVersion(false);
         connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
-        connector.setHost(listener.host());
-        connector.setPort(listener.port());
+        connector.setHost(where.host());
+        connector.setPort(where.port());
         connector.setAcceptQueueSize(1024);
         // Only a backstop for SlowClients, and longer than any request takes.
         connector.setIdleTimeout(Duration.ofHours(1).toMillis());
         jetty.addConnector(connector);
         jetty.addBean(new NetworkConnectionLimit(MAX_CONNECTIONS, connector));
 
-        ServletContextHandler context = new ServletContextHandler();
-        context.addServlet(new Dispatcher(site, routes, directory, monitor, clock), "/*");
-        inFlight.setHandler(eager(queued(context)));
+        Handler servlets = servlets(new Dispatcher(site, routes, callers, limiter, clock), monitor);
+        inFlight.setHandler(withoutPrefix(awaitingSmallBodies(queued(new ChunkedBodyLimit(routes, servlets)))));
         jetty.setHandler(inFlight);
-        jetty.setErrorHandler((request, response, callback) -> refuse(request, response, callback, monitor));
+        jetty.setErrorHandler(new JettyErrorHandler(monitor));
+    }
+
+    private Handler servlets(Dispatcher dispatcher, Monitor monitor) {
+        ServletContextHandler context = new ServletContextHandler();
+
+        context.setBaseResource(ResourceFactory.of(context).newClassLoaderResource("stones/assets"));
+        context.addFilter(new RequestFilter(site, monitor), "/*", EnumSet.of(DispatcherType.REQUEST));
+        context.addServlet(ResourceServlet.class, "/assets/*")
+                .setInitParameters(Map.of("etags", "true", "dirAllowed", "false"));
+        context.addServlet(dispatcher, "/*");
+        return context;
+    }
+
+    private Handler withoutPrefix(Handler next) {
+        return new Handler.Wrapper(next) {
+            @Override
+            public boolean handle(Request request, Response response, Callback callback) throws Exception {
+                HttpURI uri = request.getHttpURI();
+                HttpURI cut = HttpURI.build(uri).path(site.withoutPrefix(uri.getPath()));
+                return super.handle(Request.serveAs(request, cut), response, callback);
+            }
+        };
     }
 
     /** A small body is awaited without a thread. */
-    private static Handler eager(Handler next) {
+    private static Handler awaitingSmallBodies(Handler next) {
         EagerContentHandler eager = new EagerContentHandler(
-                next, new EagerContentHandler.RetainedContentLoaderFactory(2 * Lane.LIGHT.maxSize, 0, false));
+                next, new EagerContentHandler.RetainedContentLoaderFactory(2 * WorkSize.SMALL.maxBytes, 0, false));
         eager.include(request -> RequestBody.isSmall(request.getLength()));
         return eager;
     }
@@ -83,8 +111,7 @@ public final class HttpServer implements AutoCloseable {
     private static Handler queued(Handler next) {
         QoSHandler queue = new QoSHandler(next) {
             @Override
-            protected void reject(
-                    org.eclipse.jetty.server.Request request, Response response, Callback callback, int status) {
+            protected void reject(Request request, Response response, Callback callback, int status) {
                 Response.writeError(request, response, callback, 503);
             }
         };
@@ -94,33 +121,14 @@ public final class HttpServer implements AutoCloseable {
         return queue;
     }
 
-    /** For what Jetty turns away before the dispatcher sees it. */
-    private static boolean refuse(
-            org.eclipse.jetty.server.Request request, Response response, Callback callback, Monitor monitor) {
-        int status = response.getStatus();
-        String detail = status == 503
-                ? "The judge is overloaded or stopping. Nothing was stored. Please try again in a moment."
-                : "The request cannot be served: " + request.getAttribute(ErrorHandler.ERROR_MESSAGE) + ".";
-        Dispatcher.HEADERS.forEach(response.getHeaders()::put);
-        response.getHeaders()
-                .put(
-                        "X-Request-Id",
-                        monitor.recordRefusal(status, org.eclipse.jetty.server.Request.getRemoteAddr(request)));
-        response.getHeaders().put(HttpHeader.CONTENT_TYPE, Refusal.TYPE);
-        if (status == 503) {
-            response.getHeaders().put(HttpHeader.RETRY_AFTER, Refusal.RETRY_SECONDS);
-        }
-        response.write(true, UTF_8.encode(Json.text(new Refusal(status, detail).problem())), callback);
-        return true;
-    }
-
     public void start() {
         try {
             connector.open();
         } catch (IOException | IllegalArgumentException e) {
+            String cause =
+                    requireNonNullElse(requireNonNullElse(e.getCause(), e).getMessage(), "unknown host");
             throw new BadInputException("Cannot listen on " + connector.getHost() + ":" + connector.getPort() + " ("
-                    + requireNonNullElse(requireNonNullElse(e.getCause(), e).getMessage(), "unknown host")
-                    + "). Choose another --port or --host.");
+                    + cause + "). Choose another --port or --host.");
         }
         try {
             jetty.start();

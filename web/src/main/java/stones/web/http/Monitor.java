@@ -8,20 +8,18 @@ import io.micrometer.core.instrument.binder.system.UptimeMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.time.Duration;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.slf4j.MDC;
-import stones.web.load.Lane;
+import stones.web.limits.WorkLimiter;
+import stones.web.limits.WorkSize;
 
 /** What the operator sees of each request: a line in the log, and Prometheus metrics. */
 public final class Monitor {
@@ -30,59 +28,44 @@ public final class Monitor {
     private static final Duration[] BUCKETS =
             LongStream.of(10, 100, 1000, 10_000).mapToObj(Duration::ofMillis).toArray(Duration[]::new);
 
-    /** Logged only when they fail. */
-    private static final Set<String> ROUTINE = Set.of("GET /healthz", "GET /metrics", "GET /assets/{file}");
+    /** These routes are logged only when they fail. */
+    private static final Set<String> ROUTINE = Set.of("GET /healthz", "GET /metrics", HttpServer.ASSETS_ROUTE);
 
     static final String NO_ROUTE = "(no route)";
+    private static final String PROMETHEUS_TEXT = "text/plain; version=0.0.4; charset=utf-8";
 
     private record Series(String route, int status) {}
 
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final Map<Series, Timer> timers = new ConcurrentHashMap<>();
 
-    public Monitor() {
+    public Monitor(WorkLimiter limiter) {
         new JvmMemoryMetrics().bindTo(registry);
         new JvmThreadMetrics().bindTo(registry);
         new UptimeMetrics().bindTo(registry);
-        for (Lane lane : List.of(Lane.MEDIUM, Lane.LARGE)) {
-            Gauge.builder("stones.waiting", lane::waiting)
+        for (WorkSize size : List.of(WorkSize.MEDIUM, WorkSize.LARGE)) {
+            Gauge.builder("stones.waiting", () -> limiter.waiting(size))
                     .description("Heavy requests that wait for their turn")
-                    .tag("lane", lane.name().toLowerCase(Locale.ROOT))
+                    .tag("lane", size.name().toLowerCase(Locale.ROOT))
                     .register(registry);
         }
     }
 
-    /** Healthy is whatever the probe does not throw at. */
-    public void register(Routes routes, Runnable probe) {
-        routes.get("/healthz", Access.PUBLIC, request -> {
-            probe.run();
+    /** The judge is healthy unless the health check throws. */
+    public void register(Routes routes, Runnable healthCheck) {
+        routes.get("/healthz", Access.ANYONE, (request, caller) -> {
+            healthCheck.run();
             return Reply.json(Map.of("status", "ok"));
         });
-        routes.get(
-                "/metrics",
-                Access.ADMIN,
-                request -> Reply.stream("text/plain; version=0.0.4; charset=utf-8", registry::scrape));
-    }
-
-    static String newRequestId() {
-        return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
-    }
-
-    /** For a request that Jetty turned away. Returns the id under which it is logged. */
-    String recordRefusal(int status, String client) {
-        String id = newRequestId();
-        MDC.put("request", id);
-        record(NO_ROUTE, status, client, Optional.empty(), 0);
-        MDC.remove("request");
-        return id;
+        routes.get("/metrics", Access.ADMIN, (request, admin) -> Reply.stream(PROMETHEUS_TEXT, registry::scrape));
     }
 
     /** The route is its pattern, so no secret, login or other text of a user's is recorded. */
-    void record(String route, int status, String client, Optional<Caller> caller, long nanos) {
+    void record(String route, int status, String client, @Nullable Long account, long nanos) {
         timers.computeIfAbsent(new Series(route, status), this::timer).record(nanos, TimeUnit.NANOSECONDS);
         if (status >= 400 || !ROUTINE.contains(route)) {
             LOG.info(route + " " + status + " " + nanos / 1_000_000 + "ms client=" + client
-                    + caller.map(who -> " account=" + who.id()).orElse(""));
+                    + (account == null ? "" : " account=" + account));
         }
     }
 

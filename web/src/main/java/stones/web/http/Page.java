@@ -1,25 +1,34 @@
 package stones.web.http;
 
 import java.util.Optional;
+import stones.web.common.Caller;
 
 /**
- * What every template is given.
+ * What every template is given beside its view.
  *
+ * @param prefix the path under which a proxy serves the judge, or empty
  * @param error why the form on this page was just refused, or empty
- * @param posted what that form held
+ * @param typed what that form held
  */
-public record Page(Optional<Caller> caller, String path, String csrf, String notice, String error, Fields posted) {
+public record Page(
+        Optional<Caller> caller, String prefix, String formToken, String notice, String error, Fields typed) {
+
+    /** The link to a path of ours. Every link in a template goes through here. */
+    public String url(String to) {
+        return prefix + to;
+    }
+
     /** What was typed into a refused form, or else the field's usual value. */
     public String value(String name, Object usual) {
-        return !error.isEmpty() && posted.has(name) ? posted.raw(name) : String.valueOf(usual);
+        return typed.has(name) ? typed.raw(name) : String.valueOf(usual);
     }
 
     public String value(String name) {
         return value(name, "");
     }
 
-    public boolean isStaff() {
-        return caller.filter(Caller::staff).isPresent();
+    public boolean isInstructorOrAdmin() {
+        return caller.filter(Caller::isInstructorOrAdmin).isPresent();
     }
 
     public boolean isAdmin() {

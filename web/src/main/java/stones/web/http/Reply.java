@@ -3,6 +3,8 @@ package stones.web.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonMappingException;
+import gg.jte.html.HtmlInterceptor;
+import gg.jte.html.HtmlTemplateOutput;
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -12,10 +14,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 import stones.testcases.Json;
 import stones.testcases.write.CsvWriter;
-import stones.web.load.BusyException;
-import stones.web.load.Spool;
+import stones.web.limits.BusyException;
 
 /** A response, described before any of it is sent. */
 public final class Reply {
@@ -24,40 +27,57 @@ public final class Reply {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    private final Map<String, String> headers = new LinkedHashMap<>();
-    private final List<Cookie> cookies = new ArrayList<>();
-    private Body body;
-    private int status = 200;
-
-    private Reply(Body body) {
-        this.body = body;
+    /** The {@code render} method that jte generates for a template whose parameters are a page and a view. */
+    @FunctionalInterface
+    public interface Template<V> {
+        void render(HtmlTemplateOutput out, @Nullable HtmlInterceptor interceptor, Page page, V view);
     }
 
+    private final Map<String, String> headers = new LinkedHashMap<>();
+    private final List<Cookie> cookies = new ArrayList<>();
+    private int status = 200;
+    Body body = out -> {};
+
+    /** Set on a page, until {@link PageRenderer} has turned it into the body. */
+    @Nullable
+    BiConsumer<HtmlTemplateOutput, Page> template;
+
+    private Reply() {}
+
     public static Reply stream(String contentType, Body body) {
-        return new Reply(body).header("Content-Type", contentType);
+        Reply reply = new Reply().header("Content-Type", contentType);
+        reply.body = body;
+        return reply;
+    }
+
+    public static <V> Reply page(Template<V> template, V view) {
+        Reply reply = new Reply().header("Content-Type", "text/html; charset=utf-8");
+        reply.template = (out, page) -> template.render(out, null, page, view);
+        return reply;
     }
 
     public static Reply json(Object value) {
-        return json("application/json", value);
-    }
-
-    static Reply json(String contentType, Object value) {
-        return stream(contentType, out -> {
+        return stream("application/json", out -> {
             try {
                 Json.MAPPER.writeValue(out, value);
             } catch (JsonMappingException e) {
-                // As an IOException, this would pass for a client that has gone.
+                // As an IOException, this would be taken for a client that has gone.
                 throw e.getCause() instanceof BusyException busy ? busy : new IllegalStateException(e);
             }
         });
     }
 
-    public static Reply done() {
-        return new Reply(out -> {}).status(204);
+    public static Reply created(Object value) {
+        return json(value).status(201);
+    }
+
+    /** After a change that has nothing to return: no content for the API, or else the next page with a notice. */
+    public static Reply done(Request request, String nextPath, String notice) {
+        return request.isApi() ? new Reply().status(204) : redirect(nextPath).notice(notice);
     }
 
     public static Reply redirect(String path) {
-        return done().status(303).header("Location", path);
+        return new Reply().status(303).header("Location", path);
     }
 
     public static Reply download(String fileName, String contentType, Body body) {
@@ -65,12 +85,16 @@ public final class Reply {
                 .header("Content-Disposition", "attachment; filename=\"" + fileName.replaceAll("[^\\w.-]", "") + '"');
     }
 
+    public static Reply zip(String name, Body body) {
+        return download(name + ".zip", "application/zip", body);
+    }
+
     public static Reply csv(String fileName, List<List<String>> rows) {
         return download(
                 fileName, "text/csv; charset=utf-8", out -> CsvWriter.write(rows, new OutputStreamWriter(out, UTF_8)));
     }
 
-    public Reply status(int code) {
+    Reply status(int code) {
         status = code;
         return this;
     }
@@ -80,7 +104,7 @@ public final class Reply {
         return this;
     }
 
-    /** A line for the top of the next page. */
+    /** Shows a line at the top of the next page. */
     public Reply notice(String text) {
         return cookie(Cookies.notice(text));
     }
@@ -90,26 +114,13 @@ public final class Reply {
         return this;
     }
 
-    /** Writes the body to the spool, and lets go of what it was made from. False if the disk has no room. */
-    boolean parkIn(Spool spool) throws IOException {
-        try {
-            body.writeTo(spool);
-        } catch (BusyException e) {
-            return false;
-        }
-        body = out -> spool.read(0, spool.size()).transferTo(out);
-        return true;
-    }
-
     void send(Request request, HttpServletResponse response) throws IOException {
+        String prefix = request.site.prefix();
         response.setStatus(status);
-        Dispatcher.HEADERS.forEach(response::setHeader);
-        response.setHeader("X-Request-Id", request.id());
-        headers.forEach(
-                (name, value) -> response.setHeader(name, name.equals("Location") ? request.prefix() + value : value));
+        headers.forEach((name, value) -> response.setHeader(name, name.equals("Location") ? prefix + value : value));
         for (Cookie cookie : cookies) {
-            cookie.setPath(request.prefix().isEmpty() ? "/" : request.prefix());
-            cookie.setSecure(request.isSecure());
+            cookie.setPath(prefix.isEmpty() ? "/" : prefix);
+            cookie.setSecure(request.site.isSecure(request.servlet));
             response.addCookie(cookie);
         }
         body.writeTo(response.getOutputStream());

@@ -79,7 +79,7 @@ public final class Site {
                 || forwarded(request, "X-Forwarded-Proto").contains("https");
     }
 
-    /** Each proxy appends whom it heard from, so only the entries from the right up to the first stranger are sure. */
+    /** Each proxy appends the address that it heard from, so the entries are believed from the right, up to the first untrusted one. */
     String client(HttpServletRequest request) {
         String client = peer(request);
         List<String> hops = forwarded(request, "X-Forwarded-For");

@@ -11,17 +11,17 @@ import org.eclipse.jetty.server.Connector;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Closes a connection that keeps the server waiting, whether for headers, a body, or room for a reply. Jetty's idle
- * time-out would not, as one byte now and then resets it. Each second of waiting spends patience, and bytes earn it back.
+ * Closes a connection that falls 20 s behind the minimum rate, whether in sending its request or in reading the reply.
+ * Jetty's idle time-out would not, as one byte now and then resets it.
  */
 final class SlowClients implements Runnable {
-    private static final int PATIENCE_SECONDS = 20;
-    private static final int MIN_BYTES_A_SECOND = 1000;
+    private static final int GRACE_SECONDS = 20;
+    private static final int MIN_BYTES_PER_SECOND = 1000;
 
-    private record Seen(long requests, long bytes, double patience) {}
+    private record Progress(long requests, long bytes, double secondsLeft) {}
 
     private final Connector connector;
-    private Map<EndPoint, Seen> seen = Map.of();
+    private Map<EndPoint, Progress> progress = Map.of();
 
     SlowClients(Connector connector) {
         this.connector = connector;
@@ -29,31 +29,32 @@ final class SlowClients implements Runnable {
 
     @Override
     public void run() {
-        Map<EndPoint, Seen> now = new HashMap<>();
+        Map<EndPoint, Progress> now = new HashMap<>();
         for (EndPoint client : connector.getConnectedEndPoints()) {
             Connection connection = client.getConnection();
             if (connection != null) {
-                Seen next = next(client, connection, seen.get(client));
+                Progress next = next(client, connection, progress.get(client));
                 now.put(client, next);
-                if (next.patience <= 0) {
+                if (next.secondsLeft <= 0) {
                     client.close(new TimeoutException("the client is too slow"));
                 }
             }
         }
-        seen = now;
+        progress = now;
         connector.getScheduler().schedule(this, 1, TimeUnit.SECONDS);
     }
 
-    private static Seen next(EndPoint client, Connection connection, @Nullable Seen before) {
+    private static Progress next(EndPoint client, Connection connection, @Nullable Progress before) {
         long requests = connection.getMessagesIn();
         long bytes = connection.getBytesIn() + connection.getBytesOut();
         boolean waitedFor = client.isFillInterested()
                 || (client instanceof AbstractEndPoint end
                         && end.getWriteFlusher().isPending());
         if (before == null || before.requests != requests) {
-            return new Seen(requests, bytes, PATIENCE_SECONDS);
+            return new Progress(requests, bytes, GRACE_SECONDS);
         }
-        double earned = (double) (bytes - before.bytes) / MIN_BYTES_A_SECOND;
-        return new Seen(requests, bytes, Math.min(PATIENCE_SECONDS, before.patience + earned - (waitedFor ? 1 : 0)));
+        double earned = (double) (bytes - before.bytes) / MIN_BYTES_PER_SECOND;
+        return new Progress(
+                requests, bytes, Math.min(GRACE_SECONDS, before.secondsLeft + earned - (waitedFor ? 1 : 0)));
     }
 }

@@ -1,4 +1,4 @@
-/** What every route shares: routing, errors, cookies, forgery guards and limits. */
+/** What every route shares: routing, reading requests, writing replies, cookies, and the guard against forged forms. */
 @NullMarked
 package stones.web.http;
 

@@ -1,10 +1,12 @@
 package stones.web.practice;
 
-import static java.util.stream.Collectors.joining;
-
+import gg.jte.generated.precompiled.practice.JteHomeGenerated;
+import gg.jte.generated.precompiled.practice.JtePracticeCaseGenerated;
+import gg.jte.generated.precompiled.practice.JtePracticeSuiteGenerated;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import stones.grader.FeedbackPolicy;
 import stones.grader.answer.Expect;
 import stones.reference.Grid;
@@ -13,97 +15,100 @@ import stones.testcases.Limits;
 import stones.testcases.read.BundledSuite;
 import stones.web.board.Board;
 import stones.web.board.BoardForm;
-import stones.web.board.Judge;
+import stones.web.board.LimitedGrader;
+import stones.web.board.RawAnswer;
+import stones.web.common.Caller;
 import stones.web.http.Access;
 import stones.web.http.Paging;
 import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
+import stones.web.practice.PracticeService.PracticeCase;
+import stones.web.practice.PracticeService.PracticeSuite;
+import stones.web.suite.SuiteRoutes;
 
-/** The home page and the practice suites: pages and API. */
-public record PracticeRoutes(Practice practice) {
-    private static final int CASES_A_PAGE = 60;
+/** The home page and the practice suites. */
+public record PracticeRoutes(PracticeService practice) {
+    /** In these views, {@code next} is the path of the next case, or of the suite after its last case. */
+    public record HomeView(Board board, String next, List<PracticeSuite> suites) {}
+
+    public record CaseView(PracticeCase practiceCase, Board board, String next) {}
+
+    public record SuiteView(PracticeSuite suite, List<Case> cases, Paging paging) {}
 
     public void register(Routes routes) {
-        routes.get("/", Access.PUBLIC, this::home);
-        routes.get("/practice/{suite}", Access.PUBLIC, this::suite);
-        routes.form("/practice/{suite}/{case}", Access.PUBLIC, this::show, this::press)
-                .takingUpTo(Judge.MAX_ANSWER_BYTES);
+        routes.get("/", Access.ANYONE, this::home);
+        routes.get("/practice/{suite}", Access.ANYONE, this::suitePage);
+        routes.form("/practice/{suite}/{case}", Access.ANYONE, this::casePage, this::pressButton)
+                .takingUpTo(LimitedGrader.MAX_ANSWER_BYTES)
+                .withoutFormToken();
 
-        routes.get("/api/v1/practice", Access.PUBLIC, request -> Reply.json(Map.of("suites", practice.suites())));
-        routes.get("/api/v1/practice/{suite}", Access.PUBLIC, this::cases);
-        routes.post(
-                        "/api/v1/practice/{suite}/{case}",
-                        Access.PUBLIC,
-                        request -> Reply.json(Judge.grade(
-                                find(request).shown(), Expect.EITHER, FeedbackPolicy.EVERYTHING, request.bytes())))
-                .takingUpTo(Judge.MAX_ANSWER_BYTES);
+        routes.get(
+                "/api/v1/practice", Access.ANYONE, (request, caller) -> Reply.json(Map.of("suites", practice.list())));
+        routes.get("/api/v1/practice/{suite}", Access.ANYONE, this::cases);
+        routes.post("/api/v1/practice/{suite}/{case}", Access.ANYONE, this::grade)
+                .takingUpTo(LimitedGrader.MAX_ANSWER_BYTES);
     }
 
-    private Reply home(Request request) {
+    private Reply home(Request request, Optional<Caller> caller) {
         String suite = BundledSuite.CLASSIC.id();
-        Practice.Placed first =
-                practice.find(suite, practice.cases(suite, 0, 1).get(0).name());
-        return request.page(
-                "practice/home", Map.of("board", board(first), "next", next(first), "suites", practice.suites()));
+        Case shown = practice.cases(suite, 0, 1, request.permit()).get(0);
+        PracticeCase first = new PracticeCase(practice.suite(suite), 0, shown);
+        return Reply.page(JteHomeGenerated::render, new HomeView(board(first), next(request, first), practice.list()));
     }
 
-    private Reply suite(Request request) {
-        Practice.Listing suite = practice.suite(request.path("suite"));
-        Paging paging = Paging.of(request, suite.size(), CASES_A_PAGE, "/practice/" + suite.name());
-        return request.page(
-                "practice/suite",
-                Map.of(
-                        "suite",
-                        suite,
-                        "cases",
-                        practice.cases(suite.name(), paging.offset(), paging.size()),
-                        "paging",
-                        paging));
+    private Reply suitePage(Request request, Optional<Caller> caller) {
+        PracticeSuite suite = practice.suite(request.path("suite"));
+        Paging paging = Paging.of(request, suite.size(), SuiteRoutes.CASES_PER_PAGE, "/practice/" + suite.name());
+        List<Case> cases = practice.cases(suite.name(), paging.offset(), paging.size(), request.permit());
+        return Reply.page(JtePracticeSuiteGenerated::render, new SuiteView(suite, cases, paging));
     }
 
-    private Reply cases(Request request) {
-        record Shown(String name, String label, Grid grid) {}
-        List<Case> cases = practice.cases(request.path("suite"), 0, Limits.CASES);
-        return Reply.json(Map.of(
-                "name",
-                request.path("suite"),
-                "cases",
-                cases.stream()
-                        .map(each -> new Shown(each.name(), each.label(), each.grid()))
-                        .toList()));
+    private Reply cases(Request request, Optional<Caller> caller) {
+        record CaseJson(String name, String label, Grid grid) {}
+        List<CaseJson> cases = practice.cases(request.path("suite"), 0, Limits.CASES, request.permit()).stream()
+                .map(each -> new CaseJson(each.name(), each.label(), each.grid()))
+                .toList();
+        return Reply.json(Map.of("name", request.path("suite"), "cases", cases));
     }
 
-    private Reply show(Request request) {
-        Practice.Placed placed = find(request);
-        return page(request, placed, board(placed));
+    private Reply casePage(Request request, Optional<Caller> caller) {
+        PracticeCase found = find(request);
+        return pageWith(request, found, board(found));
     }
 
-    private Reply press(Request request) throws IOException {
-        Practice.Placed placed = find(request);
-        Board.Result result = BoardForm.open(request, placed.shown(), Expect.EITHER);
-        return BoardForm.reply(request, board(placed), result, board -> page(request, placed, board));
+    private Reply pressButton(Request request, Optional<Caller> caller) throws IOException {
+        PracticeCase found = find(request);
+        BoardForm form = BoardForm.parse(request);
+        Board.Result result =
+                new LimitedGrader(request.permit()).respond(form.button(), found.shown(), Expect.EITHER, form.answer());
+        Board board = board(found).showing(form.answer(), result);
+        return request.wantsJson() ? Reply.json(result) : pageWith(request, found, board);
     }
 
-    private Reply page(Request request, Practice.Placed placed, Board board) {
-        return request.page("practice/case", Map.of("placed", placed, "board", board, "next", next(placed)));
+    private Reply grade(Request request, Optional<Caller> caller) {
+        Case shown = find(request).shown();
+        RawAnswer answer = new RawAnswer(request.body().bytes());
+        return Reply.json(
+                new LimitedGrader(request.permit()).grade(shown, Expect.EITHER, FeedbackPolicy.EVERYTHING, answer));
     }
 
-    private Practice.Placed find(Request request) {
-        return practice.find(request.path("suite"), request.path("case"));
+    private Reply pageWith(Request request, PracticeCase found, Board board) {
+        return Reply.page(JtePracticeCaseGenerated::render, new CaseView(found, board, next(request, found)));
     }
 
-    /** The next case's address, or the suite's after the last. */
-    private String next(Practice.Placed placed) {
-        String suite = placed.suite().name();
-        return "/practice/" + suite
-                + practice.cases(suite, placed.place() + 1, 1).stream()
-                        .map(next -> "/" + next.name())
-                        .collect(joining());
+    private PracticeCase find(Request request) {
+        return practice.find(request.path("suite"), request.path("case"), request.permit());
     }
 
-    private static Board board(Practice.Placed placed) {
-        String key = "practice/" + placed.suite().name() + "/" + placed.shown().name();
-        return Board.practice(placed.shown(), "/" + key, key, Map.of());
+    private String next(Request request, PracticeCase found) {
+        String suite = found.suite().name();
+        List<Case> next = practice.cases(suite, found.place() + 1, 1, request.permit());
+        return "/practice/" + suite + (next.isEmpty() ? "" : "/" + next.get(0).name());
+    }
+
+    private static Board board(PracticeCase found) {
+        String key = "practice/" + found.suite().name() + "/" + found.shown().name();
+        return Board.of(Board.Mode.PRACTICE, found.shown(), Expect.EITHER, "/" + key, key, true, Map.of());
     }
 }

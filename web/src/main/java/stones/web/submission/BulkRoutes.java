@@ -1,73 +1,90 @@
 package stones.web.submission;
 
-import static java.util.Objects.requireNonNull;
-
+import gg.jte.generated.precompiled.submission.JteUploadGenerated;
+import gg.jte.generated.precompiled.submission.JteUploadPreviewGenerated;
 import java.io.IOException;
-import java.util.Map;
+import java.util.List;
 import stones.grader.batch.AnswerSheet;
+import stones.grader.export.StarterPrograms;
 import stones.testcases.Limits;
 import stones.testcases.Words;
 import stones.testcases.write.SuiteWriter;
 import stones.testcases.write.ZipWriter;
+import stones.web.assignment.Assignment;
+import stones.web.assignment.AssignmentContext;
 import stones.web.assignment.AssignmentRoutes;
+import stones.web.assignment.CaseWithGrid;
+import stones.web.assignment.GridService;
+import stones.web.assignment.ProgressService;
 import stones.web.assignment.Revision;
-import stones.web.assignment.Slot;
+import stones.web.course.CourseRoles;
+import stones.web.grading.StudentProgress;
 import stones.web.http.Access;
 import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
+import stones.web.http.Uploads;
 
-/** Downloading all one's grids, and uploading all one's answers: pages and API. */
-public record BulkRoutes(Desks desks, Submissions submissions) {
+/** Downloading all one's grids and the starter programs, and uploading all one's answers. */
+public record BulkRoutes(
+        BulkSubmissionService bulk, GridService grids, ProgressService progress, CourseRoles<AssignmentContext> roles) {
+    private static final String PAGE = AssignmentRoutes.PAGE;
+    private static final String API = AssignmentRoutes.API;
+
+    public record UploadView(Assignment assignment, String firstCase) {}
+
+    public record PreviewView(
+            Assignment assignment, StudentProgress progress, BulkSubmission.Report report, String sheet) {}
+
     public void register(Routes routes) {
-        routes.get(AssignmentRoutes.PAGES + "/grids.zip", Access.SIGNED_IN, this::grids);
-        routes.form(
-                        AssignmentRoutes.PAGES + "/answers",
-                        Access.SIGNED_IN,
-                        request -> request.page("submission/upload", Map.of("desk", desks.own(desks.place(request)))),
-                        this::upload)
+        Reply.Body starters = out -> new StarterPrograms().writeTo(out);
+        routes.get("/starters.zip", Access.ANYONE, (request, caller) -> Reply.zip("starters", starters));
+        routes.get(PAGE + "/grids.zip", roles.member(), this::downloadGrids);
+        routes.get(PAGE + "/answers", roles.member(), this::uploadPage);
+        routes.post(PAGE + "/answers", roles.student(), this::upload)
+                .postedFrom(this::uploadPage)
                 .takingUpTo(Limits.FILE_BYTES);
 
-        routes.get(AssignmentRoutes.API + "/grids.zip", Access.SIGNED_IN, this::grids);
-        routes.post(AssignmentRoutes.API + "/submissions", Access.SIGNED_IN, request -> {
-                    Bulk bulk = new Bulk(submissions, desks.place(request), request.files());
-                    return request.query().flag("dryRun")
-                            ? Reply.json(bulk.preview())
-                            : Reply.json(bulk.submit()).status(201);
-                })
-                .takingUpTo(Limits.FILE_BYTES);
+        routes.get(API + "/grids.zip", roles.member(), this::downloadGrids);
+        routes.post(API + "/submissions", roles.student(), this::upload).takingUpTo(Limits.FILE_BYTES);
     }
 
-    private Reply grids(Request request) {
-        Desk desk = desks.own(desks.place(request));
-        Map<Long, Revision> grids = desks.grids(desk);
-        return Reply.download(desk.assignment().slug() + ".zip", "application/zip", out -> {
+    private Reply downloadGrids(Request request, AssignmentContext context) {
+        List<CaseWithGrid> cases = grids.current(context.assignment(), context.callerId(), request.permit());
+        return Reply.zip(context.assignment().slug(), out -> {
             StringBuilder sheet = new StringBuilder(
                     "# Write each answer under its heading, and upload this file. A case that you leave blank is left as it is.\n");
             try (ZipWriter zip = new ZipWriter(out)) {
-                for (Slot slot :
-                        desk.slots().stream().filter(slot -> !slot.voided()).toList()) {
-                    Revision grid = requireNonNull(grids.get(slot.id()));
-                    zip.add(slot.name() + ".in", SuiteWriter.input(grid.grid()));
-                    sheet.append('\n')
-                            .append(AnswerSheet.heading(slot.name(), grid.number()))
-                            .append("\n\n");
+                for (CaseWithGrid each : cases) {
+                    if (!each.assignmentCase().voided()) {
+                        Revision grid = each.revision();
+                        zip.add(each.name() + ".in", SuiteWriter.input(grid.grid()));
+                        sheet.append("\n" + AnswerSheet.heading(each.name(), grid.number()) + "\n\n");
+                    }
                 }
                 zip.add("answers.txt", sheet.toString());
             }
         });
     }
 
-    private Reply upload(Request request) throws IOException {
-        Desks.Place place = desks.place(request);
-        Bulk bulk = new Bulk(submissions, place, request.files());
-        if (!request.form().flag("confirm")) {
-            return request.page(
-                    "submission/uploadPreview",
-                    Map.of("desk", desks.own(place), "preview", bulk.preview(), "sheet", bulk.sheet()));
+    private Reply uploadPage(Request request, AssignmentContext context) {
+        String firstCase = progress.own(context).cases().get(0).name();
+        return Reply.page(JteUploadGenerated::render, new UploadView(context.assignment(), firstCase));
+    }
+
+    private Reply upload(Request request, AssignmentContext sender) throws IOException {
+        BulkSubmission read =
+                bulk.read(sender, Uploads.of(request), request.body().receivedAt(), request.permit());
+        if (request.isApi()) {
+            boolean dryRun = request.query().flag("dryRun");
+            return dryRun ? Reply.json(read.preview()) : Reply.created(bulk.submit(sender, read, request.permit()));
         }
-        return Reply.redirect(place.assignment().path())
-                .notice("Stored: " + Words.count(bulk.submit().answers().size(), "answer")
-                        + ". The receipts are under History.");
+        if (!request.form().flag("confirm")) {
+            PreviewView view = new PreviewView(sender.assignment(), progress.own(sender), read.preview(), read.sheet());
+            return Reply.page(JteUploadPreviewGenerated::render, view);
+        }
+        int stored = bulk.submit(sender, read, request.permit()).answers().size();
+        return Reply.redirect(sender.assignment().path())
+                .notice("Stored: " + Words.count(stored, "answer") + ". The receipts are under History.");
     }
 }

@@ -1,4 +1,4 @@
-/** Students' work: taking submissions, turning them into a grade, and deciding what a student may see of both. */
+/** Taking students' answers, one at a time or all at once, and showing them again. */
 @NullMarked
 package stones.web.submission;
 

@@ -6,6 +6,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import stones.testcases.Progress;
 import stones.testcases.Suite;
 import stones.testcases.read.BundledSuite;
+import stones.testcases.read.ParsedSuite;
 import stones.testcases.read.SuiteReader;
 
 /** The suites in the jar, each read and solved once, when first needed. */
@@ -15,14 +16,12 @@ public final class BundledSuites {
     private BundledSuites() {}
 
     public static Suite get(BundledSuite bundled) {
-        return SOLVED.computeIfAbsent(
-                bundled,
-                key -> new Suite(
-                        key.id(),
-                        SuiteReader.read(List.of(key.file()))
-                                .solve(Progress.NONE, problem -> {
-                                    throw new IllegalStateException(problem.toString());
-                                })
-                                .cases()));
+        return SOLVED.computeIfAbsent(bundled, key -> {
+            ParsedSuite parsed = SuiteReader.read(List.of(key.file()));
+            Suite solved = parsed.solve(Progress.NONE, problem -> {
+                throw new IllegalStateException(problem.toString());
+            });
+            return new Suite(key.id(), solved.cases());
+        });
     }
 }

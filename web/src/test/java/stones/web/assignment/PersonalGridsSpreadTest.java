@@ -15,7 +15,7 @@ import stones.testcases.generate.Family;
 class PersonalGridsSpreadTest {
     @Test
     void optimaAreSpreadAndTheirTotalsAreClose() {
-        Variants recipe = new Variants(Family.SCATTER, 8, 8, 5, "a fixed seed", 33, 58);
+        PersonalGrids recipe = new PersonalGrids(Family.SCATTER, 8, 8, 5, "a fixed seed", 33, 58);
         List<List<Long>> students = LongStream.range(0, 100)
                 .mapToObj(student ->
                         recipe.drawFor(student).stream().map(Case::optimum).toList())

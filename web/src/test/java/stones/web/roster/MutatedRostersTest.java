@@ -12,9 +12,8 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import stones.testcases.file.InputFile;
+import stones.web.common.Refusal;
 import stones.web.course.Person;
-import stones.web.course.RosterReader;
-import stones.web.http.Refusal;
 
 class MutatedRostersTest {
     private static final byte[] TELLING = ",;|\"'\r\n\t @=.E+0a".getBytes(UTF_8);
@@ -41,7 +40,7 @@ class MutatedRostersTest {
                         .doesNotHaveDuplicates()
                         .allMatch(login -> login.matches("[^\\s\\p{Cc}]+"));
             } catch (Refusal refusal) {
-                assertThat(refusal.status()).as(() -> new String(bytes, UTF_8)).isEqualTo(422);
+                assertThat(refusal.kind()).as(() -> new String(bytes, UTF_8)).isEqualTo(Refusal.Kind.INVALID);
             }
         }
     }

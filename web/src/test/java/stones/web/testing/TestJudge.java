@@ -10,18 +10,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import stones.testcases.Case;
 import stones.testcases.read.BundledSuite;
+import stones.web.Application;
 import stones.web.Demo;
-import stones.web.Services;
+import stones.web.account.NewAccount;
+import stones.web.db.Backups;
+import stones.web.db.Database;
+import stones.web.db.DatabaseEngine;
 import stones.web.http.HttpServer;
 import stones.web.http.Listener;
 import stones.web.http.Site;
-import stones.web.load.Lane;
-import stones.web.load.Turn;
-import stones.web.store.Backups;
-import stones.web.store.Database;
-import stones.web.store.Location;
+import stones.web.limits.WorkPermit;
+import stones.web.limits.WorkSize;
 import stones.web.suite.BundledSuites;
 
 /**
@@ -36,14 +38,14 @@ public final class TestJudge implements AutoCloseable {
     /** The demo's server. The links sign a visitor in as its instructor and as one of its students, in that order. */
     public static final class DemoServer implements AutoCloseable {
         public final List<String> links;
-        private final Services services;
+        private final Application application;
         private final HttpServer server;
 
         public DemoServer(Path folder) throws IOException {
-            Demo demo = new Demo(Database.open(Location.folder(folder)));
-            services = demo.services();
-            server = services.serve(new Listener("127.0.0.1", 0, DIRECT), demo.routes());
-            links = List.copyOf(demo.entrances().keySet());
+            Demo demo = new Demo(Database.open(DatabaseEngine.inFolder(folder)));
+            application = demo.application();
+            server = application.serve(new Listener("127.0.0.1", 0, DIRECT));
+            links = List.copyOf(demo.links().keySet());
         }
 
         public String address() {
@@ -53,7 +55,7 @@ public final class TestJudge implements AutoCloseable {
         @Override
         public void close() throws IOException {
             server.close();
-            services.close();
+            application.close();
         }
     }
 
@@ -62,7 +64,7 @@ public final class TestJudge implements AutoCloseable {
     public final Client anyone = new Client(this::address, "");
     public final String database;
 
-    private Services services;
+    private Application application;
     private Site site = DIRECT;
     private HttpServer server;
     private volatile Jar.Server process;
@@ -72,15 +74,16 @@ public final class TestJudge implements AutoCloseable {
         this.database = database;
         start();
         if (query("select 1 from account where login = 'admin'").isEmpty()) {
-            services.links.add("admin", "", true, null);
+            application.accounts.add(new NewAccount("admin", "", true), null);
         }
         admin = as("admin");
     }
 
     private void start() throws IOException {
         InstantSource source = now::get;
-        services = new Services(Database.openToServe(Location.url(database)), source.withZone(ZoneOffset.UTC));
-        server = services.serve(new Listener("127.0.0.1", 0, site), services.routes());
+        application =
+                new Application(Database.openToServe(DatabaseEngine.atUrl(database)), source.withZone(ZoneOffset.UTC));
+        server = application.serve(new Listener("127.0.0.1", 0, site));
     }
 
     public void restart() throws IOException {
@@ -108,7 +111,7 @@ public final class TestJudge implements AutoCloseable {
     /** Returns a client with a new API token. */
     public Client as(String login) {
         return new Client(
-                this::address, services.credentials.newToken(login, "test").secret());
+                this::address, application.credentials.newToken(login, "test").secret());
     }
 
     /** Returns a client with a sign-in cookie and a new token, since using a link revokes the earlier tokens. */
@@ -127,17 +130,19 @@ public final class TestJudge implements AutoCloseable {
 
     /** Returns the path of a new link that creates the first admin, unless an admin has a password already. */
     public Optional<String> setupLink() {
-        return services.links.setup();
+        return application.accounts.newSetupLink();
     }
 
     /** Returns the path of a new link that sets this person's password. */
     public String activationLink(String login) {
-        return services.links.renew(login, null);
+        return application.accounts.newLink(login, null);
     }
 
     /** Lists every route in the form {@code GET /courses/{course}}. */
     public List<String> routes() {
-        return services.routes().all().stream().map(Object::toString).toList();
+        return Stream.concat(
+                        application.routes.all().stream().map(Object::toString), Stream.of(HttpServer.ASSETS_ROUTE))
+                .toList();
     }
 
     /** Returns the first column of each row, as text. */
@@ -156,9 +161,8 @@ public final class TestJudge implements AutoCloseable {
         while (waitingForLargeWork() == 0) {
             CompletableFuture<Void> entered = new CompletableFuture<>();
             new Thread(() -> {
-                        try (Turn turn = new Turn()) {
-                            turn.begin();
-                            Turn.require(300_001);
+                        try (WorkPermit permit = application.limiter.newPermit()) {
+                            permit.reserve(300_001);
                             entered.complete(null);
                             release.join();
                         }
@@ -173,19 +177,19 @@ public final class TestJudge implements AutoCloseable {
 
     /** Counts the threads that wait for a permit for large work. */
     public int waitingForLargeWork() {
-        return Lane.LARGE.waiting();
+        return application.limiter.waiting(WorkSize.LARGE);
     }
 
     public static void migrate(String database) throws IOException {
-        Database.open(Location.url(database)).close();
+        Database.open(DatabaseEngine.atUrl(database)).close();
     }
 
     public static void backUp(String database, Path file) throws IOException {
-        Backups.write(Location.url(database), file);
+        Backups.write(DatabaseEngine.atUrl(database), file);
     }
 
     public static void restore(byte[] backup, String database) throws IOException {
-        Backups.restore(new ByteArrayInputStream(backup), Location.url(database));
+        Backups.restore(new ByteArrayInputStream(backup), DatabaseEngine.atUrl(database));
     }
 
     public static List<Case> bundledCases(BundledSuite suite) {
@@ -198,7 +202,7 @@ public final class TestJudge implements AutoCloseable {
             process.close();
         } else {
             server.close();
-            services.close();
+            application.close();
         }
     }
 }

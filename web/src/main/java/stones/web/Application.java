@@ -1,0 +1,148 @@
+package stones.web;
+
+import java.io.IOException;
+import java.time.Clock;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import stones.web.account.AccountService;
+import stones.web.account.CredentialService;
+import stones.web.account.OwnAccountRoutes;
+import stones.web.account.Passwords;
+import stones.web.account.PeopleRoutes;
+import stones.web.account.SignInRoutes;
+import stones.web.account.SignInService;
+import stones.web.assignment.AssignmentContext;
+import stones.web.assignment.AssignmentRoles;
+import stones.web.assignment.AssignmentRoutes;
+import stones.web.assignment.AssignmentService;
+import stones.web.assignment.ChangeService;
+import stones.web.assignment.GridService;
+import stones.web.assignment.OverviewRoutes;
+import stones.web.assignment.ProgressService;
+import stones.web.assignment.SettingsService;
+import stones.web.assignment.StatisticsService;
+import stones.web.board.BoardRoutes;
+import stones.web.correction.CorrectionRoutes;
+import stones.web.correction.CorrectionService;
+import stones.web.course.CourseAccess;
+import stones.web.course.CourseRoles;
+import stones.web.course.CourseRoutes;
+import stones.web.course.CourseService;
+import stones.web.db.Database;
+import stones.web.db.OutageException;
+import stones.web.db.SettingStore;
+import stones.web.gradebook.GradebookRoutes;
+import stones.web.gradebook.GradebookService;
+import stones.web.http.ApiDocument;
+import stones.web.http.Authenticator;
+import stones.web.http.HttpServer;
+import stones.web.http.Listener;
+import stones.web.http.Monitor;
+import stones.web.http.Routes;
+import stones.web.limits.WorkLimiter;
+import stones.web.practice.PracticeRoutes;
+import stones.web.practice.PracticeService;
+import stones.web.roster.MemberLinkService;
+import stones.web.roster.MemberRoutes;
+import stones.web.roster.RosterImportRoutes;
+import stones.web.roster.RosterService;
+import stones.web.submission.BulkRoutes;
+import stones.web.submission.BulkSubmissionService;
+import stones.web.submission.CaseRoutes;
+import stones.web.submission.ReceiptRoutes;
+import stones.web.submission.SubmissionService;
+import stones.web.suite.NewSuiteRoutes;
+import stones.web.suite.PreviewService;
+import stones.web.suite.SuiteRoles;
+import stones.web.suite.SuiteRoutes;
+import stones.web.suite.SuiteService;
+
+/** Wires the services and routes to one database, for the server, the commands and the tests. */
+public final class Application implements AutoCloseable {
+    public final Database database;
+    public final WorkLimiter limiter = new WorkLimiter();
+    public final Routes routes = new Routes();
+    public final CredentialService credentials;
+    public final AccountService accounts;
+    final SignInService signIns;
+    final CourseService courses;
+    final RosterService roster;
+    final GridService grids;
+    final AssignmentService assignments;
+    final SubmissionService submissions;
+
+    private final Clock clock;
+    private final Monitor monitor = new Monitor(limiter);
+
+    /** Each preview holds a permit for heavy work, so there are never many threads. */
+    private final ExecutorService previewWorkers = Executors.newCachedThreadPool();
+
+    public Application(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+        Passwords passwords = new Passwords();
+        credentials = new CredentialService(database, clock);
+        signIns = new SignInService(database, passwords, clock);
+        accounts = new AccountService(database, signIns, passwords, MemberLinkService::instructorMayIssue, clock);
+        courses = new CourseService(database, clock);
+        roster = new RosterService(database, clock);
+        grids = new GridService(database);
+        SuiteService suites = new SuiteService(database, clock);
+        assignments = new AssignmentService(database, suites, grids, clock);
+        ProgressService progress = new ProgressService(database, clock);
+        submissions = new SubmissionService(database, grids, progress);
+        ChangeService changes = new ChangeService(database, clock);
+
+        CourseRoles<CourseAccess> inCourse = CourseRoles.in(courses, request -> request.path("course"));
+        CourseRoles<AssignmentContext> inAssignment = AssignmentRoles.of(inCourse, assignments);
+        SuiteRoles overSuites = new SuiteRoles(courses);
+
+        monitor.register(routes, database::checkHealth);
+        ApiDocument.register(routes);
+        new SignInRoutes(signIns, accounts, credentials).register(routes);
+        new OwnAccountRoutes(signIns, credentials).register(routes);
+        new PeopleRoutes(accounts).register(routes);
+        new BoardRoutes().register(routes);
+        new NewSuiteRoutes(suites, new PreviewService(database, suites, previewWorkers, clock), overSuites)
+                .register(routes);
+        new SuiteRoutes(suites, overSuites).register(routes);
+        new PracticeRoutes(new PracticeService(database, suites)).register(routes);
+        new CourseRoutes(courses, inCourse).register(routes);
+        new MemberRoutes(roster, new MemberLinkService(database, accounts, clock), inCourse).register(routes);
+        new RosterImportRoutes(roster, inCourse).register(routes);
+        new AssignmentRoutes(assignments, new SettingsService(changes), courses, suites, inCourse, inAssignment)
+                .register(routes);
+        StatisticsService statistics = new StatisticsService(database, grids, clock);
+        new OverviewRoutes(assignments, progress, grids, statistics, inCourse, inAssignment).register(routes);
+        new CaseRoutes(submissions, grids, progress, inAssignment).register(routes);
+        new ReceiptRoutes(submissions, inAssignment).register(routes);
+        BulkSubmissionService bulk = new BulkSubmissionService(database, submissions, grids, progress);
+        new BulkRoutes(bulk, grids, progress, inAssignment).register(routes);
+        new CorrectionRoutes(new CorrectionService(changes), progress, grids, inAssignment).register(routes);
+        new GradebookRoutes(new GradebookService(database), inCourse).register(routes);
+    }
+
+    /** Starts a server, and records its address for the links that commands print. */
+    public HttpServer serve(Listener listener) {
+        Authenticator authenticator = new Authenticator(credentials::bySignIn, credentials::byToken);
+        HttpServer server = new HttpServer(listener, routes, authenticator, limiter, monitor, clock);
+        server.start();
+        try {
+            database.update(db -> SettingStore.put(db, "address", server.url()));
+        } catch (OutageException e) {
+            // A server that starts on a full disk can still show what it has, and recovers as a running one does.
+        }
+        return server;
+    }
+
+    /** Where the server last listened. */
+    public String address() {
+        return database.read(db -> SettingStore.find(db, "address")).orElse("http://127.0.0.1:8080");
+    }
+
+    @Override
+    public void close() throws IOException {
+        previewWorkers.shutdownNow();
+        database.close();
+    }
+}

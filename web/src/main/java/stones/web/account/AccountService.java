@@ -1,0 +1,123 @@
+package stones.web.account;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+import stones.web.common.Refusal;
+import stones.web.db.Database;
+import stones.web.limits.WorkPermit;
+
+/**
+ * Makes accounts, and the one-time links through which people set their passwords. The issuer of a link is null on the
+ * server's own command line.
+ */
+public record AccountService(
+        Database database, SignInService signIns, Passwords passwords, LinkAuthority authority, Clock clock) {
+    /** Says whether someone who is not an admin may, right now, hand out a link to an account. */
+    @FunctionalInterface
+    public interface LinkAuthority {
+        boolean mayIssue(Handle db, long issuer, Account account);
+    }
+
+    List<Account> search(String text, WorkPermit permit) {
+        permit.reserve(8 * database.read(AccountStore::count));
+        return database.read(AccountStore::all).stream()
+                .filter(account -> Logins.matchesSearch(account.login(), account.name(), text))
+                .toList();
+    }
+
+    /** Returns the path of the new account's link. */
+    public String add(NewAccount account, @Nullable Long issuer) {
+        return database.write(db -> issueLink(db, create(db, account).id(), issuer));
+    }
+
+    public String newLink(String login, @Nullable Long issuer) {
+        return database.write(db -> issueLink(db, AccountStore.get(db, login).id(), issuer));
+    }
+
+    public String issueLink(Handle db, long account, @Nullable Long issuer) {
+        if (!mayIssueLink(db, issuer, account)) {
+            throw Refusal.forbidden(
+                    "This person also has a place outside your courses, so their link must come from an admin.");
+        }
+        Credential.Issued link = CredentialStore.issue(db, CredentialKind.LINK, account, "", issuer, clock.instant());
+        return "/activate/" + link.secret();
+    }
+
+    public boolean mayIssueLink(Handle db, @Nullable Long issuer, long account) {
+        return issuer == null
+                || AccountStore.get(db, issuer).admin()
+                || authority.mayIssue(db, issuer, AccountStore.get(db, account));
+    }
+
+    Account ownerOfLink(String secret) {
+        return database.read(db -> ownerOfLink(db, secret));
+    }
+
+    /** Sets the password, revokes all the account's other credentials, and returns a new sign-in. */
+    String activate(String secret, String password, String address) {
+        // A hash is slow, so the link is checked first too.
+        ownerOfLink(secret);
+        String hash = passwords.hash(password);
+        return database.write(db -> setPasswordAndSignIn(db, ownerOfLink(db, secret), hash, address));
+    }
+
+    /** The path of a new link that creates the first admin, unless there is one already. It replaces earlier such links. */
+    public Optional<String> newSetupLink() {
+        if (database.read(AccountStore::hasActiveAdmin)) {
+            return Optional.empty();
+        }
+        return database.write(db -> {
+            CredentialStore.deleteSetupLinks(db);
+            Credential.Issued link = CredentialStore.issue(db, CredentialKind.SETUP, null, "", null, clock.instant());
+            return Optional.of("/setup/" + link.secret());
+        });
+    }
+
+    void requireSetupLink(String secret) {
+        database.read(db -> setupLink(db, secret));
+    }
+
+    String createFirstAdmin(String secret, NewAccount admin, String password, String address) {
+        requireSetupLink(secret);
+        String hash = passwords.hash(password);
+        return database.write(db -> {
+            setupLink(db, secret);
+            CredentialStore.deleteSetupLinks(db);
+            return setPasswordAndSignIn(db, create(db, admin), hash, address);
+        });
+    }
+
+    private Account create(Handle db, NewAccount account) {
+        String login = Logins.requireValid(account.login());
+        if (AccountStore.find(db, login).isPresent()) {
+            throw Refusal.conflict("There is already an account " + login + ".");
+        }
+        return AccountStore.insert(db, login, account.name(), account.admin(), clock.instant());
+    }
+
+    private String setPasswordAndSignIn(Handle db, Account account, String hash, String address) {
+        AccountStore.setPasswordHash(db, account.id(), hash);
+        CredentialStore.deleteAll(db, account.id());
+        return signIns.startSignIn(db, account.id(), address);
+    }
+
+    /** A link works only while its issuer could still issue it. */
+    private Account ownerOfLink(Handle db, String secret) {
+        String gone = "This link has been used, has expired or is no longer valid. Ask for a new one.";
+        return CredentialStore.findLink(db, CredentialKind.LINK, secret, clock.instant())
+                .filter(link -> mayIssueLink(db, link.issuerId(), link.accountId()))
+                .map(link -> AccountStore.get(db, link.accountId()))
+                .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, gone));
+    }
+
+    private CredentialStore.Link setupLink(Handle db, String secret) {
+        String gone =
+                "This link has been used or replaced. Until there is an admin, each start of the server prints a new one.";
+        return CredentialStore.findLink(db, CredentialKind.SETUP, secret, clock.instant())
+                .filter(link -> !AccountStore.hasActiveAdmin(db))
+                .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, gone));
+    }
+}

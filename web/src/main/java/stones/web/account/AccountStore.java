@@ -1,0 +1,62 @@
+package stones.web.account;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import stones.testcases.Words;
+import stones.web.common.Refusal;
+
+/** The SQL for accounts. */
+public final class AccountStore {
+    private static final String SELECT =
+            "select id, login, name, admin, password_hash is not null as active from account ";
+
+    private AccountStore() {}
+
+    public static Optional<Account> find(Handle db, String login) {
+        String sql = SELECT + "where login = ?";
+        return db.select(sql, Logins.normalize(login)).mapTo(Account.class).findOne();
+    }
+
+    static Account get(Handle db, String login) {
+        return find(db, login).orElseThrow(() -> Refusal.notFound("account " + Words.quote(login)));
+    }
+
+    public static Account get(Handle db, long id) {
+        return db.select(SELECT + "where id = ?", id).mapTo(Account.class).one();
+    }
+
+    static List<Account> all(Handle db) {
+        return db.select(SELECT + "order by login").mapTo(Account.class).list();
+    }
+
+    static long count(Handle db) {
+        return db.select("select count(*) from account").mapTo(Long.class).one();
+    }
+
+    static boolean hasActiveAdmin(Handle db) {
+        String sql = "select exists (select 1 from account where admin and password_hash is not null)";
+        return db.select(sql).mapTo(Boolean.class).one();
+    }
+
+    /** The login must be valid and free. */
+    public static Account insert(Handle db, String login, String name, boolean admin, Instant now) {
+        String sql = "insert into account (login, name, admin, created_at) values (?, ?, ?, ?) returning id";
+        return new Account(
+                db.select(sql, login, name, admin, now).mapTo(Long.class).one(), login, name, admin, false);
+    }
+
+    static Optional<String> passwordHash(Handle db, String login) {
+        String sql = "select password_hash from account where login = ?";
+        return db.select(sql, login).mapTo(String.class).findOne();
+    }
+
+    static void setPasswordHash(Handle db, long id, String hash) {
+        db.execute("update account set password_hash = ? where id = ?", hash, id);
+    }
+
+    public static void delete(Handle db, long id) {
+        db.execute("delete from account where id = ?", id);
+    }
+}

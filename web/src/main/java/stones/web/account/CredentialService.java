@@ -1,0 +1,34 @@
+package stones.web.account;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import stones.web.common.Caller;
+import stones.web.common.Refusal;
+import stones.web.db.Database;
+
+/** Finds who holds a sign-in or a token, and lets people make and revoke their own. */
+public record CredentialService(Database database, Clock clock) {
+    public Optional<Caller> bySignIn(String secret) {
+        return database.read(db -> CredentialStore.findCaller(db, CredentialKind.SIGN_IN, secret, clock.instant()));
+    }
+
+    public Optional<Caller> byToken(String secret) {
+        return database.read(db -> CredentialStore.findCaller(db, CredentialKind.TOKEN, secret, clock.instant()));
+    }
+
+    public Credential.Issued newToken(String login, String label) {
+        return database.write(db -> CredentialStore.issue(
+                db, CredentialKind.TOKEN, AccountStore.get(db, login).id(), label, null, clock.instant()));
+    }
+
+    List<Credential> list(Caller caller, CredentialKind kind) {
+        return database.read(db -> CredentialStore.list(db, caller.id(), kind, clock.instant()));
+    }
+
+    void revoke(Caller caller, long id) {
+        if (!database.write(db -> CredentialStore.delete(db, caller.id(), id))) {
+            throw Refusal.notFound("such token or sign-in of yours");
+        }
+    }
+}

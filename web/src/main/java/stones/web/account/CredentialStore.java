@@ -1,0 +1,71 @@
+package stones.web.account;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+import stones.web.common.Caller;
+import stones.web.common.Secrets;
+
+/** The SQL for sign-ins, API tokens and one-time links. Only their hashes are stored, and deleting one revokes it. */
+final class CredentialStore {
+    private static final String VALID = " where c.secret_hash = ? and c.kind = ? and c.expires_at > ?";
+
+    record Link(long accountId, @Nullable Long issuerId) {}
+
+    private CredentialStore() {}
+
+    /** Also removes the credentials that have expired. */
+    static Credential.Issued issue(
+            Handle db, CredentialKind kind, @Nullable Long account, String label, @Nullable Long issuer, Instant now) {
+        db.execute("delete from credential where expires_at < ?", now);
+        String secret = Secrets.newSecret();
+        String sql = """
+                insert into credential (account_id, kind, secret_hash, label, issuer_id, created_at, expires_at)
+                values (?, ?, ?, ?, ?, ?, ?) returning id""";
+        long id = db.select(sql, account, kind, Secrets.hash(secret), label, issuer, now, now.plus(kind.lifetime))
+                .mapTo(Long.class)
+                .one();
+        return new Credential.Issued(id, secret);
+    }
+
+    static Optional<Caller> findCaller(Handle db, CredentialKind kind, String secret, Instant now) {
+        String sql = """
+                select a.id, a.login, a.name, a.admin, c.id as credential_id,
+                    exists (select 1 from member m where m.account_id = a.id and m.role = 'INSTRUCTOR' and not m.dropped) as teaches_any_course
+                from credential c join account a on a.id = c.account_id""";
+        return db.select(sql + VALID, Secrets.hash(secret), kind, now)
+                .mapTo(Caller.class)
+                .findOne();
+    }
+
+    static Optional<Link> findLink(Handle db, CredentialKind kind, String secret, Instant now) {
+        String sql = "select account_id, issuer_id from credential c" + VALID;
+        return db.select(sql, Secrets.hash(secret), kind, now).mapTo(Link.class).findOne();
+    }
+
+    static List<Credential> list(Handle db, long account, CredentialKind kind, Instant now) {
+        String sql =
+                "select id, label, created_at from credential where account_id = ? and kind = ? and expires_at > ? order by id";
+        return db.select(sql, account, kind, now).mapTo(Credential.class).list();
+    }
+
+    /** Returns whether the account had this credential. */
+    static boolean delete(Handle db, long account, long id) {
+        return db.execute("delete from credential where id = ? and account_id = ?", id, account) > 0;
+    }
+
+    static void deleteAll(Handle db, long account) {
+        db.execute("delete from credential where account_id = ?", account);
+    }
+
+    static void deleteOtherSignInsAndLinks(Handle db, Caller caller) {
+        String sql = "delete from credential where account_id = ? and kind <> 'TOKEN' and id <> ?";
+        db.execute(sql, caller.id(), caller.credentialId());
+    }
+
+    static void deleteSetupLinks(Handle db) {
+        db.execute("delete from credential where kind = 'SETUP'");
+    }
+}

@@ -1,0 +1,33 @@
+package stones.web.account;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import stones.testcases.Words;
+import stones.testcases.file.TextReader;
+import stones.web.common.Refusal;
+
+/** The spelling of logins. */
+public final class Logins {
+    private Logins() {}
+
+    /** Returns the login as it is stored. None can start as a spreadsheet's formula does. */
+    public static String requireValid(String written) {
+        String login = normalize(written);
+        if (!login.matches("[\\p{L}\\p{N}_][\\p{L}\\p{N}._@+'-]{0,127}")) {
+            String rule = "A login starts with a letter or a digit, and goes on with those or . _ @ + ' -";
+            throw Refusal.invalid(Words.quote(written) + " cannot be a login. " + rule);
+        }
+        return login;
+    }
+
+    /** A name keeps its joiners, but a login must not differ from another by what nobody can see. */
+    public static String normalize(String login) {
+        String visible = TextReader.clean(login).replaceAll("\\p{Cf}", "");
+        return Normalizer.normalize(visible, Normalizer.Form.NFC).strip().toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether a search box's text occurs in this login or name. */
+    public static boolean matchesSearch(String login, String name, String search) {
+        return search.isEmpty() || normalize(login + " " + name).contains(normalize(search));
+    }
+}

@@ -1,0 +1,60 @@
+package stones.web.account;
+
+import gg.jte.generated.precompiled.account.JteAccountGenerated;
+import java.util.List;
+import java.util.Map;
+import stones.web.common.Caller;
+import stones.web.http.Access;
+import stones.web.http.Fields;
+import stones.web.http.Reply;
+import stones.web.http.Request;
+import stones.web.http.Routes;
+
+/** A person's own password, tokens and sign-ins. */
+public record OwnAccountRoutes(SignInService signIns, CredentialService credentials) {
+    /** The new token is empty unless one was just made. */
+    public record AccountView(String newToken, List<Credential> tokens, List<Credential> signIns) {}
+
+    public void register(Routes routes) {
+        routes.get("/account", Access.SIGNED_IN, this::page);
+        routes.post("/account/password", Access.SIGNED_IN, this::changePassword).postedFrom(this::page);
+        routes.post("/account/tokens", Access.SIGNED_IN, this::newToken).postedFrom(this::page);
+        routes.post("/account/revoke/{id}", Access.SIGNED_IN, this::revoke);
+
+        routes.put("/api/v1/me/password", Access.SIGNED_IN, this::changePassword);
+        routes.get("/api/v1/me/tokens", Access.SIGNED_IN, this::listTokens);
+        routes.post("/api/v1/me/tokens", Access.SIGNED_IN, this::newToken);
+        routes.delete("/api/v1/me/tokens/{id}", Access.SIGNED_IN, this::revoke);
+    }
+
+    private Reply page(Request request, Caller caller) {
+        return pageWithToken(caller, "");
+    }
+
+    private Reply pageWithToken(Caller caller, String newToken) {
+        List<Credential> tokens = credentials.list(caller, CredentialKind.TOKEN);
+        List<Credential> browsers = credentials.list(caller, CredentialKind.SIGN_IN);
+        return Reply.page(JteAccountGenerated::render, new AccountView(newToken, tokens, browsers));
+    }
+
+    private Reply changePassword(Request request, Caller caller) {
+        Fields fields = request.fields("current", "password");
+        signIns.changePassword(caller, fields.raw("current"), fields.raw("password"), request.clientAddress());
+        return Reply.done(request, "/account", "Your password is changed, and your other sign-ins are ended.");
+    }
+
+    private Reply listTokens(Request request, Caller caller) {
+        return Reply.json(Map.of("tokens", credentials.list(caller, CredentialKind.TOKEN)));
+    }
+
+    private Reply newToken(Request request, Caller caller) {
+        Credential.Issued token =
+                credentials.newToken(caller.login(), request.fields("label").line("label", 100));
+        return request.isApi() ? Reply.created(token) : pageWithToken(caller, token.secret());
+    }
+
+    private Reply revoke(Request request, Caller caller) {
+        credentials.revoke(caller, request.pathId("id"));
+        return Reply.done(request, "/account", "Revoked.");
+    }
+}

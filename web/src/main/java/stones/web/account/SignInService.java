@@ -1,0 +1,91 @@
+package stones.web.account;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import stones.testcases.Words;
+import stones.web.common.Caller;
+import stones.web.common.Refusal;
+import stones.web.common.Secrets;
+import stones.web.db.Database;
+
+/** Checks and changes passwords. After five wrong ones a person must wait, and each further one doubles the wait. */
+public record SignInService(Database database, Passwords passwords, Clock clock) {
+    private static final int FREE_FAILURES = 5;
+    private static final Duration LONGEST_WAIT = Duration.ofMinutes(15);
+
+    /** Returns the secret for the cookie. */
+    String signIn(String writtenLogin, String password, String address) {
+        String login = Logins.normalize(writtenLogin);
+        String hash = verify(login, password, address, "The login or the password is wrong.");
+        return database.write(db -> {
+            if (!AccountStore.passwordHash(db, login).equals(Optional.of(hash))) {
+                throw Refusal.invalid("The password has just been changed.");
+            }
+            return startSignIn(db, AccountStore.get(db, login).id(), address);
+        });
+    }
+
+    /** For the demo, whose links need no password. */
+    public String signInWithoutPassword(long account, String address) {
+        return database.write(db -> startSignIn(db, account, address));
+    }
+
+    String startSignIn(Handle db, long account, String address) {
+        return CredentialStore.issue(db, CredentialKind.SIGN_IN, account, address, null, clock.instant())
+                .secret();
+    }
+
+    /** Also ends the person's other sign-ins, and any link that could set the password again. */
+    void changePassword(Caller caller, String current, String next, String address) {
+        verify(caller.login(), current, address, "The current password is wrong.");
+        String hash = passwords.hash(next);
+        database.update(db -> {
+            AccountStore.setPasswordHash(db, caller.id(), hash);
+            CredentialStore.deleteOtherSignInsAndLinks(db, caller);
+        });
+    }
+
+    /** Returns the stored hash that the password matched. */
+    private String verify(String login, String password, String address, String messageIfWrong) {
+        String crowded = "Many people at your address are signing in just now. Please try again.";
+        return passwords
+                .perAddress
+                .run(address, () -> check(login, password, address))
+                .orElseThrow(() -> Refusal.tooManyRequests(crowded, 2))
+                .orElseThrow(() -> Refusal.invalid(messageIfWrong));
+    }
+
+    /** Failures count by login and address together, so one student cannot lock out a lab that shares an address. */
+    private Optional<String> check(String login, String password, String address) {
+        String key = Secrets.hash(login + " " + address);
+        // The attempt is counted before the check, so that guesses sent together cannot all get through.
+        String hash = database.write(db -> {
+            countAttempt(db, key);
+            return AccountStore.passwordHash(db, login).orElse(Passwords.UNMATCHABLE_HASH);
+        });
+        if (!passwords.matches(password, hash)) {
+            return Optional.empty();
+        }
+        database.update(db -> SignInFailureStore.delete(db, key));
+        return Optional.of(hash);
+    }
+
+    private void countAttempt(Handle db, String key) {
+        Instant now = clock.instant();
+        SignInFailureStore.deleteOlderThan(db, now.minus(Duration.ofDays(1)));
+        SignInFailureStore.Failures before =
+                SignInFailureStore.find(db, key).orElse(new SignInFailureStore.Failures(0, now));
+        if (before.waitUntil().isAfter(now)) {
+            long seconds = Duration.between(now, before.waitUntil()).toSeconds() + 1;
+            throw Refusal.tooManyRequests(
+                    "Too many wrong passwords. Wait " + Words.count(seconds, "second") + " and try again.", seconds);
+        }
+        int failures = before.failures() + 1;
+        long doubledWait = 5L << Math.min(20, failures - FREE_FAILURES);
+        long wait = failures < FREE_FAILURES ? 0 : Math.min(LONGEST_WAIT.toSeconds(), doubledWait);
+        SignInFailureStore.save(db, key, new SignInFailureStore.Failures(failures, now.plusSeconds(wait)));
+    }
+}

@@ -1,0 +1,71 @@
+package stones.web.assignment;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.mapper.Nested;
+import stones.web.grading.Extension;
+import stones.web.grading.ManualGrade;
+
+/** The SQL for what instructors adjust for single students: extensions, and grades set by hand. */
+public final class AdjustmentStore {
+    private static final String OF_CLASS = " where assignment_id = ?";
+    private static final String OF_STUDENT = " where assignment_id = ? and account_id = ?";
+
+    record ExtensionRow(long accountId, @Nested Extension extension) {}
+
+    record GradeRow(long accountId, @Nested ManualGrade grade) {}
+
+    private AdjustmentStore() {}
+
+    public static Extension extension(Handle db, Assignment assignment, long student) {
+        return db.select("select * from extension" + OF_STUDENT, assignment.id(), student)
+                .mapTo(Extension.class)
+                .findOne()
+                .orElse(Extension.NONE);
+    }
+
+    /** By the student's id. */
+    static Map<Long, Extension> extensions(Handle db, Assignment assignment) {
+        return db.select("select * from extension" + OF_CLASS, assignment.id())
+                .mapTo(ExtensionRow.class)
+                .collectToMap(ExtensionRow::accountId, ExtensionRow::extension);
+    }
+
+    /** Each different extension that a present member of the course has. */
+    static List<Extension> presentExtensions(Handle db, Assignment assignment) {
+        String sql = """
+                select distinct e.due_at, e.closes_at, e.extra_attempts from extension e join member m on m.account_id = e.account_id
+                where e.assignment_id = ? and m.course_id = ? and not m.dropped""";
+        return db.select(sql, assignment.id(), assignment.course().id())
+                .mapTo(Extension.class)
+                .list();
+    }
+
+    public static void saveExtension(Handle db, Assignment assignment, long student, Extension extension) {
+        db.execute("delete from extension" + OF_STUDENT, assignment.id(), student);
+        if (!extension.equals(Extension.NONE)) {
+            String sql = "insert into extension values (?, ?, ?, ?, ?)";
+            db.execute(
+                    sql, assignment.id(), student, extension.dueAt(), extension.closesAt(), extension.extraAttempts());
+        }
+    }
+
+    static Optional<ManualGrade> manualGrade(Handle db, Assignment assignment, long student) {
+        String sql = "select * from grade_override" + OF_STUDENT;
+        return db.select(sql, assignment.id(), student).mapTo(ManualGrade.class).findOne();
+    }
+
+    /** By the student's id. */
+    static Map<Long, ManualGrade> manualGrades(Handle db, Assignment assignment) {
+        String sql = "select * from grade_override" + OF_CLASS;
+        return db.select(sql, assignment.id()).mapTo(GradeRow.class).collectToMap(GradeRow::accountId, GradeRow::grade);
+    }
+
+    public static void saveManualGrade(Handle db, Assignment assignment, long student, Optional<ManualGrade> grade) {
+        db.execute("delete from grade_override" + OF_STUDENT, assignment.id(), student);
+        String sql = "insert into grade_override values (?, ?, ?, ?)";
+        grade.ifPresent(set -> db.execute(sql, assignment.id(), student, set.points(), set.reason()));
+    }
+}

@@ -1,0 +1,77 @@
+package stones.web.assignment;
+
+import java.math.BigDecimal;
+import java.time.ZoneId;
+import java.util.Optional;
+import stones.grader.answer.Expect;
+import stones.testcases.Words;
+import stones.testcases.generate.Family;
+import stones.web.assignment.AssignmentService.NewAssignment;
+import stones.web.common.Refusal;
+import stones.web.grading.FeedbackLevel;
+import stones.web.http.Fields;
+
+/** Reads an assignment's fields, from a page's form and from the API alike. */
+public final class AssignmentForm {
+    private static final int MAX_INSTRUCTIONS = 50_000;
+    private static final String SETTINGS =
+            "title instructions expect points opensAt dueAt closesAt latePenaltyPerDay attempts partialCredit feedback";
+
+    static final String[] NEW_FIELDS =
+            settingsAnd("slug suite variants variants.family variants.rows variants.columns variants.count");
+    static final String[] COPY_FIELDS = settingsAnd("course slug");
+    static final String[] CHANGE_FIELDS = settingsAnd("reason");
+
+    private AssignmentForm() {}
+
+    private static String[] settingsAnd(String more) {
+        return (more + " " + SETTINGS).split(" ", -1);
+    }
+
+    public static NewAssignment parseNew(Fields fields, ZoneId zone) {
+        String slug = fields.slug("slug");
+        SettingsChange settings = parseSettings(fields, zone);
+        Optional<String> suite = fields.optional("suite");
+        Optional<Family> family = fields.optional("variants.family").map(Family::named);
+        if (suite.isPresent() == family.isPresent()) {
+            throw Refusal.invalid("An assignment needs either a suite or variants, and not both.");
+        }
+        return new NewAssignment(slug, settings, suite, family.map(each -> parseShape(fields, each)));
+    }
+
+    private static PersonalGrids.Shape parseShape(Fields fields, Family family) {
+        int rows = fields.integer("variants.rows", 1, PersonalGrids.MAX_CELLS).orElse(0);
+        int columns =
+                fields.integer("variants.columns", 1, PersonalGrids.MAX_CELLS).orElse(0);
+        int count = fields.integer("variants.count", 1, PersonalGrids.MAX_COUNT).orElse(0);
+        return new PersonalGrids.Shape(family, rows, columns, count);
+    }
+
+    static SettingsChange parseSettings(Fields fields, ZoneId zone) {
+        Optional<String> instructions = fields.ifSent("instructions").map(text -> text.replace("\r\n", "\n"));
+        if (instructions.orElse("").length() > MAX_INSTRUCTIONS) {
+            throw Refusal.invalid(
+                    "The instructions are longer than " + Words.count(MAX_INSTRUCTIONS, "character") + ".");
+        }
+        return new SettingsChange(
+                fields.ifSent("title").map(sent -> fields.required("title", 200)),
+                instructions,
+                fields.choice("expect", Expect.class),
+                decimal(fields, "points", 1_000_000),
+                fields.ifSent("opensAt").map(text -> TimeInput.parse("opensAt", text, zone, false)),
+                deadline(fields, "dueAt", zone),
+                deadline(fields, "closesAt", zone),
+                decimal(fields, "latePenaltyPerDay", 1),
+                fields.integer("attempts", 0, 1_000_000),
+                decimal(fields, "partialCredit", 1),
+                fields.choice("feedback", FeedbackLevel.class));
+    }
+
+    public static Optional<TimeInput> deadline(Fields fields, String name, ZoneId zone) {
+        return fields.ifSent(name).map(text -> TimeInput.parse(name, text, zone, true));
+    }
+
+    private static Optional<Double> decimal(Fields fields, String name, int most) {
+        return fields.number(name, 0, most, 18).map(BigDecimal::doubleValue);
+    }
+}

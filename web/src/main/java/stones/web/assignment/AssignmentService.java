@@ -1,0 +1,114 @@
+package stones.web.assignment;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import stones.testcases.Case;
+import stones.testcases.Words;
+import stones.web.assignment.AssignmentStore.Draft;
+import stones.web.common.Refusal;
+import stones.web.course.AuditStore;
+import stones.web.course.CourseAccess;
+import stones.web.db.Database;
+import stones.web.grading.AssignmentSettings;
+import stones.web.limits.WorkPermit;
+import stones.web.suite.SuiteService;
+
+/** Finds, creates, copies and deletes assignments. {@link SettingsService} changes them. */
+public record AssignmentService(Database database, SuiteService suites, GridService grids, Clock clock) {
+    /** An assignment to be made. Exactly one of the suite's name and the request for personal grids is present. */
+    public record NewAssignment(
+            String slug,
+            SettingsChange settings,
+            Optional<String> suite,
+            Optional<PersonalGrids.Shape> personalGrids) {}
+
+    private static final int MAX_CASES = 1000;
+
+    List<Assignment> list(CourseAccess access) {
+        return database.read(db -> AssignmentStore.all(db, access.course())).stream()
+                .filter(each -> isVisible(new AssignmentContext(access, each)))
+                .toList();
+    }
+
+    AssignmentContext get(CourseAccess access, String slug) {
+        return database.read(db -> AssignmentStore.find(db, access.course(), slug))
+                .map(found -> new AssignmentContext(access, found))
+                .orElseThrow(() -> Refusal.notFound("assignment " + Words.quote(slug) + " in this course"));
+    }
+
+    /** Students see nothing of an assignment until it opens. */
+    boolean isVisible(AssignmentContext context) {
+        return context.access().isStaff()
+                || context.assignment().rules().commonWindow().hasOpened(clock.instant());
+    }
+
+    public Assignment create(CourseAccess access, NewAssignment wanted, WorkPermit permit) {
+        AssignmentSettings settings = wanted.settings().withDefaults(clock.instant());
+        List<Case> cases = wanted.suite()
+                .map(name -> suites.forAssignment(access, name, permit).cases())
+                .orElse(List.of());
+        if (cases.size() > MAX_CASES) {
+            throw Refusal.invalid("An assignment has up to " + Words.count(MAX_CASES, "case") + ", and this suite has "
+                    + Words.number(cases.size()) + ".");
+        }
+        // The warnings will need this too, and a refusal must not come after the assignment exists.
+        permit.reserveForSlowWork();
+        wanted.personalGrids().ifPresent(shape -> permit.reserveCells((long) shape.rows() * shape.columns()));
+        PersonalGrids personal = wanted.personalGrids().map(PersonalGrids::plan).orElse(null);
+        return insert(access, new Draft(wanted.slug(), settings, wanted.suite().orElse(null), personal), cases);
+    }
+
+    /** The copy has the corrected grids, none of the voided cases, and a new secret seed. */
+    Assignment copy(Assignment source, CourseAccess target, String slug, SettingsChange change, WorkPermit permit) {
+        AssignmentSettings settings = change.applyToCopyOf(source.rules(), clock.instant());
+        PersonalGrids personal = source.personalGrids();
+        permit.reserveForSlowWork();
+        Draft draft = new Draft(slug, settings, source.suite(), personal == null ? null : personal.withNewSeed());
+        return insert(target, draft, personal == null ? grids.sharedCases(source, permit) : List.of());
+    }
+
+    void delete(AssignmentContext context) {
+        Assignment assignment = context.assignment();
+        database.update(db -> {
+            if (AttemptStore.count(db, assignment) > 0
+                    || !AdjustmentStore.manualGrades(db, assignment).isEmpty()) {
+                throw Refusal.conflict(
+                        "This assignment has submissions or grades set by hand, so it cannot be deleted. Set its points to 0 instead.");
+            }
+            AuditStore.detachFrom(db, assignment.id());
+            AssignmentStore.delete(db, assignment);
+            AuditStore.add(db, context.access(), clock.instant(), "Deleted the assignment " + assignment.slug() + ".");
+        });
+    }
+
+    List<String> warnings(Assignment assignment, WorkPermit permit) {
+        permit.reserveForSlowWork();
+        PersonalGrids personal = assignment.personalGrids();
+        if (personal != null) {
+            return Weaknesses.of(assignment, GridService.draw(personal, Assignment.EVERYONE, permit), 0);
+        }
+        List<Case> cases = grids.sharedCases(assignment, permit);
+        return Weaknesses.of(assignment, cases, suites.countOpenForPractice(cases, permit));
+    }
+
+    private Assignment insert(CourseAccess access, Draft draft, List<Case> shared) {
+        String slug = draft.slug();
+        PersonalGrids personal = draft.grids();
+        return database.write(db -> {
+            if (AssignmentStore.find(db, access.course(), slug).isPresent()) {
+                throw Refusal.conflict("The course already has an assignment " + slug + ".");
+            }
+            Assignment assignment = AssignmentStore.insert(db, access.course(), draft);
+            for (Case each : shared) {
+                long caseId = CaseStore.insert(db, assignment, each.name(), each.label());
+                CaseStore.addRevision(db, caseId, Assignment.EVERYONE, 1, each);
+            }
+            for (int place = 0; personal != null && place < personal.count(); place++) {
+                CaseStore.insert(db, assignment, PersonalGrids.caseName(place), PersonalGrids.caseName(place));
+            }
+            AuditStore.add(db, access, clock.instant(), "Created the assignment " + slug + ".");
+            return assignment;
+        });
+    }
+}

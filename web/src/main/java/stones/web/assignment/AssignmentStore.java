@@ -1,0 +1,88 @@
+package stones.web.assignment;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.mapper.Nested;
+import org.jdbi.v3.core.statement.Query;
+import org.jspecify.annotations.Nullable;
+import stones.testcases.Json;
+import stones.web.common.Refusal;
+import stones.web.course.Course;
+import stones.web.grading.AssignmentRules;
+import stones.web.grading.AssignmentSettings;
+
+/** The SQL for assignments. */
+public final class AssignmentStore {
+    record Row(
+            long id,
+            String slug,
+            @Nested AssignmentSettings settings,
+            @Nullable Instant releasedAt,
+            @Nullable String suite,
+            @Nullable String variants) {
+        Assignment in(Course course) {
+            PersonalGrids grids = variants == null ? null : Json.parse(variants, PersonalGrids.class);
+            return new Assignment(
+                    id, course, slug, new AssignmentRules(settings, course.zone(), releasedAt), suite, grids);
+        }
+    }
+
+    public record Draft(
+            String slug,
+            AssignmentSettings settings,
+            @Nullable String suite,
+            @Nullable PersonalGrids grids) {}
+
+    private AssignmentStore() {}
+
+    public static List<Assignment> all(Handle db, Course course) {
+        return db.select("select * from assignment where course_id = ? order by id", course.id())
+                .mapTo(Row.class)
+                .map(row -> row.in(course))
+                .list();
+    }
+
+    static Optional<Assignment> find(Handle db, Course course, String slug) {
+        return db.select("select * from assignment where course_id = ? and slug = ?", course.id(), slug)
+                .mapTo(Row.class)
+                .map(row -> row.in(course))
+                .findOne();
+    }
+
+    /** The assignment as this transaction sees it. */
+    public static Assignment reload(Handle db, Assignment old) {
+        return find(db, old.course(), old.slug())
+                .filter(found -> found.id() == old.id())
+                .orElseThrow(() -> Refusal.notFound("such assignment any more"));
+    }
+
+    static Assignment insert(Handle db, Course course, Draft draft) {
+        String sql = """
+                insert into assignment (course_id, slug, suite, variants, title, instructions, expect, points, opens_at, due_at,
+                    closes_at, late_penalty_per_day, attempts, partial_credit, feedback)
+                values (:course, :slug, :suite, :variants, :title, :instructions, :expect, :points, :opensAt, :dueAt,
+                    :closesAt, :latePenaltyPerDay, :attempts, :partialCredit, :feedback) returning *""";
+        Query query = db.createQuery(sql).bindMethods(draft).bindMethods(draft.settings);
+        query.bind("course", course.id()).bind("variants", draft.grids == null ? null : Json.text(draft.grids));
+        return query.mapTo(Row.class).one().in(course);
+    }
+
+    static void save(Handle db, Assignment assignment, AssignmentRules rules) {
+        String sql = """
+                update assignment set title = :title, instructions = :instructions, expect = :expect, points = :points,
+                    opens_at = :opensAt, due_at = :dueAt, closes_at = :closesAt, late_penalty_per_day = :latePenaltyPerDay,
+                    attempts = :attempts, partial_credit = :partialCredit, feedback = :feedback, released_at = :releasedAt
+                where id = :id""";
+        db.createUpdate(sql)
+                .bindMethods(rules.settings())
+                .bindMethods(rules)
+                .bind("id", assignment.id())
+                .execute();
+    }
+
+    static void delete(Handle db, Assignment assignment) {
+        db.execute("delete from assignment where id = ?", assignment.id());
+    }
+}

@@ -1,0 +1,86 @@
+package stones.web.assignment;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.StatementContext;
+import stones.grader.Outcome;
+import stones.web.grading.Attempt;
+
+/** The SQL that reads submissions as grading needs them, without their answers. */
+public final class AttemptStore {
+    private static final String COLUMNS =
+            "select s.id, r.case_id, r.id, r.number, s.received_at, s.verdict, r.earns_credit, r.uses_attempts, s.account_id ";
+
+    /** A wrong count, and a student who sent it. */
+    record WrongCount(long revisionId, long wrongCount, long accountId) {}
+
+    private AttemptStore() {}
+
+    static List<Attempt> ofStudent(Handle db, Assignment assignment, long student) {
+        String from =
+                "from submission s join revision r on r.id = s.revision_id where s.account_id = ? and s.assignment_id = ?";
+        return inOrder(db.select(COLUMNS + from, student, assignment.id())
+                .map(AttemptStore::attempt)
+                .list());
+    }
+
+    /** A cross join tells SQLite which table to start from. */
+    public static List<Attempt> onCase(Handle db, Assignment assignment, long student, long caseId) {
+        String from = """
+                from revision r cross join submission s where r.case_id = ? and r.owner_id = ?
+                and s.account_id = ? and s.assignment_id = ? and s.revision_id = r.id""";
+        return inOrder(db.select(COLUMNS + from, caseId, assignment.gridOwnerFor(student), student, assignment.id())
+                .map(AttemptStore::attempt)
+                .list());
+    }
+
+    /** Hands over each member's attempts in turn, so that a large class is never in memory at once. */
+    static void forEachSender(Handle db, Assignment assignment, BiConsumer<Long, List<Attempt>> action) {
+        String from = """
+                from member m cross join submission s join revision r on r.id = s.revision_id
+                where m.course_id = ? and s.account_id = m.account_id and s.assignment_id = ? order by m.account_id""";
+        var query = db.select(COLUMNS + from, assignment.course().id(), assignment.id());
+        query.setFetchSize(5000).scanResultSet((rows, context) -> {
+            ResultSet row = rows.get();
+            for (boolean more = row.next(); more; ) {
+                long sender = row.getLong(9);
+                List<Attempt> attempts = new ArrayList<>();
+                for (; more && row.getLong(9) == sender; more = row.next()) {
+                    attempts.add(attempt(row, context));
+                }
+                action.accept(sender, inOrder(attempts));
+            }
+            return true;
+        });
+    }
+
+    static long count(Handle db, Assignment assignment) {
+        String sql = "select count(*) from submission where assignment_id = ?";
+        return db.select(sql, assignment.id()).mapTo(Long.class).one();
+    }
+
+    static List<WrongCount> wrongCounts(Handle db, Assignment assignment) {
+        String sql =
+                "select revision_id, wrong_count, account_id from submission where assignment_id = ? and wrong_count is not null";
+        return db.select(sql, assignment.id()).mapTo(WrongCount.class).list();
+    }
+
+    /** An {@code order by} would lead the database away from the index that has all these columns. */
+    private static List<Attempt> inOrder(List<Attempt> attempts) {
+        return attempts.stream().sorted(Comparator.comparingLong(Attempt::id)).toList();
+    }
+
+    private static Attempt attempt(ResultSet row, StatementContext context) throws SQLException {
+        Instant at = Instant.ofEpochMilli(row.getLong(5));
+        Outcome verdict = Outcome.valueOf(row.getString(6));
+        boolean earns = row.getBoolean(7);
+        boolean uses = row.getBoolean(8);
+        return new Attempt(row.getLong(1), row.getLong(2), row.getLong(3), row.getInt(4), at, verdict, earns, uses);
+    }
+}

@@ -1,0 +1,89 @@
+package stones.web.assignment;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import stones.testcases.Case;
+import stones.testcases.Words;
+import stones.web.common.Refusal;
+import stones.web.grading.AssignmentCase;
+
+/** The SQL for an assignment's cases and for the revisions of their grids. */
+public final class CaseStore {
+    private static final String CURRENT = """
+             from revision r join assignment_case c on c.id = r.case_id where c.assignment_id = ? and r.owner_id = ?
+            and r.number = (select max(number) from revision where case_id = r.case_id and owner_id = r.owner_id)""";
+
+    /** A revision without its grid, and how large that is. */
+    public record RevisionInfo(long id, int number, long gridBytes) {}
+
+    private CaseStore() {}
+
+    public static List<AssignmentCase> all(Handle db, Assignment assignment) {
+        String sql = "select * from assignment_case where assignment_id = ? order by id";
+        return db.select(sql, assignment.id()).mapTo(AssignmentCase.class).list();
+    }
+
+    public static AssignmentCase get(Handle db, Assignment assignment, String name) {
+        return db.select("select * from assignment_case where assignment_id = ? and name = ?", assignment.id(), name)
+                .mapTo(AssignmentCase.class)
+                .findOne()
+                .orElseThrow(() -> Refusal.notFound("case " + Words.quote(name) + " in this assignment"));
+    }
+
+    static long insert(Handle db, Assignment assignment, String name, String label) {
+        String sql = """
+                insert into assignment_case (assignment_id, name, label, voided, counts_if_it_helps)
+                values (?, ?, ?, false, false) returning id""";
+        return db.select(sql, assignment.id(), name, label).mapTo(Long.class).one();
+    }
+
+    public static void setVoided(Handle db, long id, boolean voided, boolean countsIfItHelps) {
+        String sql = "update assignment_case set voided = ?, counts_if_it_helps = ? where id = ?";
+        db.execute(sql, voided, countsIfItHelps, id);
+    }
+
+    public static Revision revision(Handle db, long id) {
+        String sql = "select * from revision where id = ?";
+        return db.select(sql, id).mapTo(Revision.class).one();
+    }
+
+    static long gridBytes(Handle db, long revisionId) {
+        String sql = "select octet_length(grid) from revision where id = ?";
+        return db.select(sql, revisionId).mapTo(Long.class).one();
+    }
+
+    public static Optional<RevisionInfo> currentRevision(Handle db, long caseId, long owner) {
+        String sql = """
+                select id, number, octet_length(grid) as grid_bytes from revision
+                where case_id = ? and owner_id = ? order by number desc limit 1""";
+        return db.select(sql, caseId, owner).mapTo(RevisionInfo.class).findOne();
+    }
+
+    static long currentGridBytes(Handle db, Assignment assignment, long owner) {
+        String sql = "select sum(octet_length(r.grid))" + CURRENT;
+        return db.select(sql, assignment.id(), owner).mapTo(long.class).one();
+    }
+
+    /** By the id of their case. */
+    static Map<Long, Revision> currentRevisions(Handle db, Assignment assignment, long owner) {
+        return db.select("select r.*" + CURRENT, assignment.id(), owner)
+                .mapTo(Revision.class)
+                .collectToMap(Revision::caseId, each -> each);
+    }
+
+    /** Does nothing if that revision exists, so two requests that draw a student's grids at once store only one set. */
+    public static void addRevision(Handle db, long caseId, long owner, int number, Case solved) {
+        String sql = """
+                insert into revision (case_id, owner_id, number, earns_credit, uses_attempts, optimum, grid)
+                values (?, ?, ?, true, true, ?, ?) on conflict (case_id, owner_id, number) do nothing""";
+        db.execute(sql, caseId, owner, number, solved.optimum(), solved.grid());
+    }
+
+    /** Says how the answers to a revision are treated, now that a later one replaces it. */
+    public static void retireRevision(Handle db, long id, boolean earnsCredit, boolean usesAttempts) {
+        db.execute(
+                "update revision set earns_credit = ?, uses_attempts = ? where id = ?", earnsCredit, usesAttempts, id);
+    }
+}

@@ -1,0 +1,15 @@
+package stones.web.assignment;
+
+import stones.testcases.Case;
+import stones.web.grading.AssignmentCase;
+
+/** A case with one of its grids. */
+public record CaseWithGrid(AssignmentCase assignmentCase, Revision revision) {
+    public String name() {
+        return assignmentCase.name();
+    }
+
+    public Case asCase() {
+        return new Case(name(), assignmentCase.label(), revision.grid(), revision.optimum());
+    }
+}

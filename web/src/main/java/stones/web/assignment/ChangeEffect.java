@@ -1,0 +1,19 @@
+package stones.web.assignment;
+
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a change to an assignment does, or would do. */
+public record ChangeEffect(String summary, List<GradeChange> changes, List<String> warnings) {
+    /** A null grade is a blank one. */
+    public record GradeChange(
+            String login,
+            String name,
+            @Nullable BigDecimal before,
+            @Nullable BigDecimal after) {
+        public boolean falls() {
+            return before != null && (after == null || after.compareTo(before) < 0);
+        }
+    }
+}

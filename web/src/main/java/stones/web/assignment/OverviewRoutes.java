@@ -1,0 +1,122 @@
+package stones.web.assignment;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import gg.jte.generated.precompiled.assignment.JteCourseGenerated;
+import gg.jte.generated.precompiled.assignment.JteStaffGenerated;
+import gg.jte.generated.precompiled.assignment.JteStudentProgressGenerated;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import stones.web.course.AuditEntry;
+import stones.web.course.CourseAccess;
+import stones.web.course.CourseRoles;
+import stones.web.course.CourseRoutes;
+import stones.web.course.Member;
+import stones.web.grading.StudentProgress;
+import stones.web.grading.StudentProgress.Reader;
+import stones.web.http.Reply;
+import stones.web.http.Request;
+import stones.web.http.Routes;
+
+/** A course's list of assignments, an assignment's own page, and a student's progress, each as the caller's role sees it. */
+public record OverviewRoutes(
+        AssignmentService assignments,
+        ProgressService progress,
+        GridService grids,
+        StatisticsService statistics,
+        CourseRoles<CourseAccess> courseRoles,
+        CourseRoles<AssignmentContext> roles) {
+    private static final String PAGE = AssignmentRoutes.PAGE;
+    private static final String API = AssignmentRoutes.API;
+
+    /**
+     * The page that shows one student's progress on an assignment.
+     *
+     * @param student empty where callers look at their own
+     * @param asStudent whether staff are shown only what the student sees
+     */
+    public record ProgressView(
+            AssignmentContext context,
+            StudentProgress progress,
+            List<CaseWithGrid> cases,
+            List<AuditEntry> changes,
+            Optional<Member> student,
+            boolean asStudent) {}
+
+    public record Listed(Assignment assignment, StudentProgress progress) {}
+
+    public record CourseView(CourseAccess access, List<Listed> assignments) {}
+
+    public record StaffView(
+            AssignmentContext context, StudentProgress progress, Statistics statistics, List<String> warnings) {}
+
+    public void register(Routes routes) {
+        routes.get(CourseRoutes.PAGE, courseRoles.member(), this::coursePage);
+        routes.get(PAGE, roles.member(), this::assignmentPage);
+        routes.get(PAGE + "/students/{login}", roles.staff(), this::studentProgress);
+
+        routes.get(CourseRoutes.API + "/assignments", courseRoles.member(), this::list);
+        routes.get(API, roles.member(), this::assignment);
+        routes.get(API + "/statistics", roles.staff(), this::statistics);
+        routes.get(API + "/standing", roles.member(), this::ownProgress);
+        routes.get(API + "/students/{login}", roles.staff(), this::studentProgress);
+    }
+
+    private Reply coursePage(Request request, CourseAccess access) {
+        List<Listed> listed = assignments.list(access).stream()
+                .map(each -> new Listed(each, progress.own(new AssignmentContext(access, each))))
+                .toList();
+        return Reply.page(JteCourseGenerated::render, new CourseView(access, listed));
+    }
+
+    private Reply list(Request request, CourseAccess access) {
+        Stream<ObjectNode> json =
+                assignments.list(access).stream().map(each -> AssignmentJson.of(each, access.isStaff()));
+        return Reply.json(Map.of("assignments", json.toList()));
+    }
+
+    private Reply assignmentPage(Request request, AssignmentContext context) {
+        if (!context.access().isStaff() || request.query().flag("asStudent")) {
+            return ownProgress(request, context);
+        }
+        Statistics figures = statistics.of(context.assignment(), request.permit());
+        List<String> warnings = assignments.warnings(context.assignment(), request.permit());
+        return Reply.page(JteStaffGenerated::render, new StaffView(context, progress.own(context), figures, warnings));
+    }
+
+    private Reply assignment(Request request, AssignmentContext context) {
+        boolean staff = context.access().isStaff();
+        ObjectNode json = AssignmentJson.of(context.assignment(), staff);
+        return Reply.json(
+                staff ? json.putPOJO("warnings", assignments.warnings(context.assignment(), request.permit())) : json);
+    }
+
+    private Reply statistics(Request request, AssignmentContext context) {
+        return Reply.json(statistics.of(context.assignment(), request.permit()));
+    }
+
+    private Reply ownProgress(Request request, AssignmentContext context) {
+        return showProgress(request, context, Optional.empty());
+    }
+
+    private Reply studentProgress(Request request, AssignmentContext context) {
+        Member student = progress.student(context.assignment(), request.path("login"));
+        return showProgress(request, context, Optional.of(student));
+    }
+
+    private Reply showProgress(Request request, AssignmentContext context, Optional<Member> student) {
+        Assignment assignment = context.assignment();
+        long id = student.map(Member::id).orElse(context.callerId());
+        boolean asStudent = request.query().flag("asStudent");
+        Reader reader = student.isPresent() && !asStudent ? Reader.STAFF : Reader.STUDENT;
+        StudentProgress shown = progress.of(assignment, id, reader);
+        List<AuditEntry> changes = progress.changes(assignment, id, shown);
+        if (request.isApi()) {
+            return Reply.json(ProgressJson.of(shown, changes));
+        }
+        List<CaseWithGrid> cases = grids.current(assignment, id, request.permit());
+        ProgressView view = new ProgressView(context, shown, cases, changes, student, asStudent);
+        return Reply.page(JteStudentProgressGenerated::render, view);
+    }
+}

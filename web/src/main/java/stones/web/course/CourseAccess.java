@@ -1,0 +1,19 @@
+package stones.web.course;
+
+import stones.web.common.Caller;
+
+/** A caller's role in a course. An admin may do all that an instructor may. */
+public record CourseAccess(Course course, Caller caller, Role role) {
+    public boolean isInstructor() {
+        return role == Role.INSTRUCTOR || caller.admin();
+    }
+
+    /** Staff are the course's instructors and assistants, and admins. */
+    public boolean isStaff() {
+        return role != Role.STUDENT || caller.admin();
+    }
+
+    public boolean isStudent() {
+        return role == Role.STUDENT;
+    }
+}

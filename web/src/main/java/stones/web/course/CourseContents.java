@@ -1,0 +1,4 @@
+package stones.web.course;
+
+/** What goes with a course when it is deleted. The accounts are those with no other place on the judge. */
+public record CourseContents(long assignments, long submissions, long suites, long members, long accounts) {}

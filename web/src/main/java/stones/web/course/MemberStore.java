@@ -1,0 +1,78 @@
+package stones.web.course;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import stones.testcases.Words;
+import stones.web.account.Logins;
+import stones.web.common.Refusal;
+
+/** The SQL for a course's members. */
+public final class MemberStore {
+    private static final String SELECT = """
+            select a.id, a.login, m.name, m.role, m.dropped, a.password_hash is not null as active,
+                m.email, m.student_number, m.canvas_id, m.section
+            from member m join account a on a.id = m.account_id where m.course_id = ?
+            """;
+
+    /** An account's place in some course. */
+    public record Membership(long courseId, Role role, boolean dropped) {}
+
+    private MemberStore() {}
+
+    /** About how many bytes of text the course's members come to. */
+    public static long bytes(Handle db, Course course) {
+        String sql = "select count(*) from member where course_id = ?";
+        return 16 * db.select(sql, course.id()).mapTo(Long.class).one();
+    }
+
+    public static List<Member> all(Handle db, Course course) {
+        String sql = SELECT + "order by a.login";
+        return db.select(sql, course.id()).mapTo(Member.class).list();
+    }
+
+    /** Those who have this role and are not dropped. */
+    public static List<Member> present(Handle db, Course course, Role role) {
+        String sql = SELECT + "and m.role = ? and not m.dropped order by a.login";
+        return db.select(sql, course.id(), role).mapTo(Member.class).list();
+    }
+
+    public static Optional<Member> find(Handle db, Course course, String login) {
+        return db.select(SELECT + "and a.login = ?", course.id(), Logins.normalize(login))
+                .mapTo(Member.class)
+                .findOne();
+    }
+
+    public static Member get(Handle db, Course course, String login) {
+        return find(db, course, login)
+                .orElseThrow(() -> Refusal.notFound("person " + Words.quote(login) + " in this course"));
+    }
+
+    /** Also finds a student who is dropped. */
+    public static Member getStudent(Handle db, Course course, String login) {
+        return find(db, course, login)
+                .filter(member -> member.role() == Role.STUDENT)
+                .orElseThrow(() -> Refusal.notFound("student " + Words.quote(login) + " in this course"));
+    }
+
+    public static List<Membership> ofAccount(Handle db, long account) {
+        String sql = "select course_id, role, dropped from member where account_id = ?";
+        return db.select(sql, account).mapTo(Membership.class).list();
+    }
+
+    /** Also brings back a member who was dropped. */
+    public static void save(Handle db, Course course, long account, Role role, Person person) {
+        String sql = """
+                insert into member (course_id, account_id, role, dropped, name, email, student_number, canvas_id, section)
+                values (:course, :account, :role, false, :name, :email, :studentNumber, :canvasId, :section)
+                on conflict (course_id, account_id) do update set role = :role, dropped = false, name = :name, email = :email,
+                    student_number = :studentNumber, canvas_id = :canvasId, section = :section""";
+        Map<String, Object> place = Map.of("course", course.id(), "account", account, "role", role);
+        db.createUpdate(sql).bindMap(place).bindMethods(person).execute();
+    }
+
+    public static void drop(Handle db, Course course, long account) {
+        db.execute("update member set dropped = true where course_id = ? and account_id = ?", course.id(), account);
+    }
+}

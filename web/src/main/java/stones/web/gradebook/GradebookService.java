@@ -1,0 +1,28 @@
+package stones.web.gradebook;
+
+import java.util.List;
+import stones.web.assignment.AssignmentGrades;
+import stones.web.assignment.AssignmentStore;
+import stones.web.assignment.ClassGradeService;
+import stones.web.course.Course;
+import stones.web.course.Member;
+import stones.web.course.MemberStore;
+import stones.web.course.Role;
+import stones.web.db.Database;
+import stones.web.limits.WorkPermit;
+
+/** Reads a class's grades, for its staff. */
+public record GradebookService(Database database) {
+    Gradebook of(Course course, WorkPermit permit) {
+        long bytes = database.read(db -> MemberStore.bytes(db, course)
+                * (1 + AssignmentStore.all(db, course).size()));
+        permit.reserve(bytes);
+        return database.read(db -> {
+            List<Member> students = MemberStore.present(db, course, Role.STUDENT);
+            List<AssignmentGrades> columns = AssignmentStore.all(db, course).stream()
+                    .map(assignment -> ClassGradeService.grade(db, assignment, students))
+                    .toList();
+            return new Gradebook(students, columns);
+        });
+    }
+}

@@ -1,0 +1,45 @@
+package stones.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import gg.jte.html.HtmlTemplateOutput;
+import gg.jte.html.OwaspHtmlTemplateOutput;
+import gg.jte.output.WriterOutput;
+import java.io.BufferedWriter;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.net.URLDecoder;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/** Gives a page's template what every page needs, and makes its HTML the reply's body. */
+final class PageRenderer {
+    private PageRenderer() {}
+
+    /** The error says why the page's form was refused, or is empty. A reply that is not a page is left as it is. */
+    static Reply render(Request request, Reply reply, String error) {
+        BiConsumer<HtmlTemplateOutput, Page> template = reply.template;
+        if (template == null) {
+            return reply;
+        }
+        Optional<String> notice =
+                Cookies.find(request.servlet, Cookies.NOTICE).map(text -> URLDecoder.decode(text, UTF_8));
+        notice.ifPresent(shown -> reply.notice(""));
+        Fields typed = error.isEmpty() ? new Fields() : request.body.formIfRead();
+        String token = FormToken.issue(request, reply);
+        Page page = new Page(request.caller(), request.site.prefix(), token, notice.orElse(""), error, typed);
+        reply.template = null;
+        reply.body = out -> {
+            Writer html = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+            try {
+                template.accept(new OwaspHtmlTemplateOutput(new WriterOutput(html)), page);
+            } catch (UncheckedIOException e) {
+                throw requireNonNull(e.getCause());
+            }
+            html.flush();
+        };
+        return reply;
+    }
+}

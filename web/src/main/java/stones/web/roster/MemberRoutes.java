@@ -1,0 +1,96 @@
+package stones.web.roster;
+
+import gg.jte.generated.precompiled.roster.JteMembersGenerated;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.jetty.util.UrlEncoded;
+import stones.web.account.Logins;
+import stones.web.account.PeopleRoutes;
+import stones.web.common.Refusal;
+import stones.web.course.Course;
+import stones.web.course.CourseAccess;
+import stones.web.course.CourseRoles;
+import stones.web.course.CourseRoutes;
+import stones.web.course.Member;
+import stones.web.course.Person;
+import stones.web.course.Role;
+import stones.web.http.Fields;
+import stones.web.http.Paging;
+import stones.web.http.Reply;
+import stones.web.http.Request;
+import stones.web.http.Routes;
+
+/** The list of a course's members, changes to one of them, and their one-time links. */
+public record MemberRoutes(RosterService roster, MemberLinkService links, CourseRoles<CourseAccess> roles) {
+    private static final String PAGE = CourseRoutes.PAGE + "/members";
+    private static final String API = CourseRoutes.API + "/members";
+
+    public record MembersView(CourseAccess access, List<Member> members, Paging paging, String search) {}
+
+    public void register(Routes routes) {
+        routes.get(PAGE, roles.staff(), this::list);
+        routes.post(PAGE, roles.instructor(), this::put).postedFrom(this::list);
+        routes.post(PAGE + "/{login}/drop", roles.instructor(), this::drop).postedFrom(this::list);
+        routes.post(PAGE + "/{login}/link", roles.instructor(), this::newLink);
+        routes.post(CourseRoutes.PAGE + "/links.csv", roles.instructor(), this::allLinks);
+
+        routes.get(API, roles.staff(), this::list);
+        routes.put(API + "/{login}", roles.instructor(), this::put);
+        routes.delete(API + "/{login}", roles.instructor(), this::drop);
+        routes.post(API + "/{login}/link", roles.instructor(), this::newLink);
+        routes.post(CourseRoutes.API + "/links.csv", roles.instructor(), this::allLinks);
+    }
+
+    static String pathOf(Course course) {
+        return course.path() + "/members";
+    }
+
+    private Reply list(Request request, CourseAccess access) {
+        List<Member> members = roster.list(access.course(), request.permit());
+        if (request.isApi()) {
+            return Reply.json(Map.of("members", members));
+        }
+        String search = request.query().line("q", 200);
+        List<Member> found = members.stream()
+                .filter(member -> member.matches(search))
+                .sorted(Comparator.comparing(Member::dropped).thenComparing(Member::role))
+                .toList();
+        Paging paging = Paging.of(
+                request, found.size(), 100, pathOf(access.course()) + "?q=" + UrlEncoded.encodeString(search));
+        return Reply.page(JteMembersGenerated::render, new MembersView(access, paging.slice(found), paging, search));
+    }
+
+    private Reply put(Request request, CourseAccess access) {
+        Fields fields = request.fields("role", "name");
+        Role role = fields.choice("role", Role.class)
+                .orElseThrow(() -> Refusal.invalid("The role is missing: instructor, assistant or student."));
+        String login = Logins.requireValid(request.isApi() ? request.path("login") : fields.text("login"));
+        Member member = roster.put(access, Person.of(login, fields.line("name", 200)), role);
+        Reply toList = Reply.redirect(pathOf(access.course()));
+        String notice = login + " is now in the course as " + role.id() + ".";
+        return request.isApi() ? Reply.json(member) : toList.notice(notice);
+    }
+
+    private Reply drop(Request request, CourseAccess access) {
+        roster.drop(access, request.path("login"));
+        return Reply.done(request, pathOf(access.course()), "Dropped. Their work is kept.");
+    }
+
+    private Reply newLink(Request request, CourseAccess access) {
+        return PeopleRoutes.showLink(request, request.path("login"), links.newLink(access, request.path("login")));
+    }
+
+    private Reply allLinks(Request request, CourseAccess access) {
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("login", "name", "email", "link", "note")));
+        for (MemberLinkService.Invitation invitation : links.inviteAll(access)) {
+            Member member = invitation.member();
+            String link = invitation.path().map(request::absoluteUrl).orElse("");
+            String note =
+                    link.isEmpty() ? "Also has a place outside your courses, so the link must come from an admin" : "";
+            rows.add(List.of(member.login(), member.name(), member.email(), link, note));
+        }
+        return Reply.csv(access.course().slug() + "-links.csv", rows);
+    }
+}

@@ -1,0 +1,127 @@
+package stones.web.submission;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import stones.grader.batch.MatchedAnswers;
+import stones.testcases.LimitException;
+import stones.testcases.Limits;
+import stones.testcases.Problem;
+import stones.testcases.file.InputFile;
+import stones.testcases.file.Unpacker;
+import stones.web.assignment.Assignment;
+import stones.web.assignment.AssignmentContext;
+import stones.web.assignment.CaseWithGrid;
+import stones.web.assignment.GridService;
+import stones.web.assignment.ProgressService;
+import stones.web.assignment.Revision;
+import stones.web.board.RawAnswer;
+import stones.web.common.Refusal;
+import stones.web.db.Database;
+import stones.web.grading.AssignmentCase;
+import stones.web.grading.FeedbackLevel;
+import stones.web.grading.Obstacle;
+import stones.web.grading.StudentProgress;
+import stones.web.limits.WorkPermit;
+import stones.web.submission.SubmissionService.Stored;
+
+/** Takes all of a student's answers together, or none of them. A case that is left out keeps its earlier answers. */
+public record BulkSubmissionService(
+        Database database, SubmissionService submissions, GridService grids, ProgressService progress) {
+    /** Matches the files to the cases and checks each answer. It stores nothing, and never calls the solver. */
+    BulkSubmission read(AssignmentContext sender, List<InputFile> files, Instant receivedAt, WorkPermit permit)
+            throws IOException {
+        Assignment assignment = sender.assignment();
+        StudentProgress student =
+                progress.at(receivedAt, assignment, sender.callerId(), StudentProgress.Reader.STUDENT);
+        if (!student.isOpen()) {
+            throw Refusal.conflict(Obstacle.CLOSED.message());
+        }
+        List<CaseWithGrid> cases = grids.current(assignment, sender.callerId(), permit);
+        List<Problem> problems = new ArrayList<>();
+        List<InputFile> unpacked =
+                new Unpacker((file, why) -> problems.add(new Problem(file.name(), 0, why))).unpack(files);
+        MatchedAnswers matched = MatchedAnswers.of(
+                unpacked, student.cases().stream().map(AssignmentCase::name).collect(toSet()));
+        problems.addAll(matched.unmatched());
+        matched.duplicates().forEach((name, why) -> problems.add(new Problem(name, 0, why)));
+
+        List<BulkSubmission.Answer> answers = new ArrayList<>();
+        long bytes = 0;
+        for (CaseWithGrid each : cases) {
+            MatchedAnswers.Entry entry = matched.answers().get(each.name());
+            if (entry == null) {
+                continue;
+            }
+            RawAnswer answer = new RawAnswer(entry.file().bytes());
+            bytes += answer.bytes().length;
+            if (bytes > Limits.FILE_BYTES) {
+                throw new LimitException("The upload", Limits.FILE_BYTES / Limits.MIB + " MiB of answers");
+            }
+            try {
+                GradedAnswer graded =
+                        GradedAnswer.of(each, assignment.settings().expect(), answer, FeedbackLevel.RECEIPT, permit);
+                answers.add(check(sender, student, graded, entry.revision(), permit));
+            } catch (Refusal refusal) {
+                problems.add(new Problem(each.name(), 0, refusal.getMessage()));
+            }
+        }
+        if (answers.isEmpty() && problems.isEmpty()) {
+            String remedy = "Name a file after each case, or put each answer under a line like [case-name].";
+            problems.add(new Problem("", 0, "There are no answers here. " + remedy));
+        }
+        return new BulkSubmission(answers, problems, receivedAt);
+    }
+
+    /** The revision is 0 where the upload names none. */
+    private BulkSubmission.Answer check(
+            AssignmentContext sender, StudentProgress student, GradedAnswer graded, int revision, WorkPermit permit) {
+        CaseWithGrid against = graded.against();
+        boolean unchanged = database.read(db -> SubmissionStore.latest(db, sender, against.revision()))
+                .filter(id -> graded.answer().hasSameTextAs(submissions.answer(id, permit)))
+                .isPresent();
+        if (!unchanged) {
+            int current = against.revision().number();
+            SubmissionService.requireAcceptable(
+                    student.rulesFor(against.assignmentCase()), revision == 0 ? current : revision, current);
+        }
+        return new BulkSubmission.Answer(graded.requireReadable(), unchanged);
+    }
+
+    BulkSubmission.Report submit(AssignmentContext sender, BulkSubmission bulk, WorkPermit permit) {
+        if (!bulk.problems().isEmpty()) {
+            Problem first = bulk.problems().get(0);
+            throw Refusal.invalid("Nothing was submitted, and no attempt was used. " + first)
+                    .withDetails(bulk.preview());
+        }
+        FeedbackLevel level = sender.assignment().settings().feedback();
+        List<GradedAnswer> graded = bulk.answers().stream()
+                .map(BulkSubmission.Answer::graded)
+                .map(each -> GradedAnswer.of(each.against(), each.expect(), each.answer(), level, permit))
+                .toList();
+        List<Stored> stored = database.write(db -> graded.stream()
+                .map(each -> storeIfChanged(db, sender, each, bulk.receivedAt()))
+                .toList());
+        List<BulkSubmission.Line> lines = new ArrayList<>();
+        for (int i = 0; i < stored.size(); i++) {
+            Receipt receipt = submissions.receiptFor(sender, stored.get(i), permit);
+            boolean unchanged = stored.get(i).newReceipt().isEmpty();
+            lines.add(new BulkSubmission.Line(graded.get(i).against().name(), unchanged, receipt));
+        }
+        return new BulkSubmission.Report(lines, List.of());
+    }
+
+    /** The comparison is made again here, so that an upload that is sent twice at once spends its attempts once. */
+    private Stored storeIfChanged(Handle db, AssignmentContext sender, GradedAnswer graded, Instant receivedAt) {
+        Revision grid = graded.against().revision();
+        return SubmissionStore.latest(db, sender, grid)
+                .filter(id -> graded.answer().hasSameTextAs(SubmissionStore.answer(db, id)))
+                .map(id -> new Stored(id, Optional.empty()))
+                .orElseGet(() -> submissions.store(db, sender, graded, grid.number(), receivedAt, null));
+    }
+}

@@ -1,0 +1,182 @@
+package stones.web.submission;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import gg.jte.generated.precompiled.submission.JteGradedCaseGenerated;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import stones.grader.Feedback;
+import stones.grader.answer.Expect;
+import stones.reference.Grid;
+import stones.reference.proof.Solution;
+import stones.web.assignment.Assignment;
+import stones.web.assignment.AssignmentContext;
+import stones.web.assignment.AssignmentRoutes;
+import stones.web.assignment.CaseWithGrid;
+import stones.web.assignment.GridService;
+import stones.web.assignment.ProgressService;
+import stones.web.assignment.Revision;
+import stones.web.board.Board;
+import stones.web.board.BoardForm;
+import stones.web.board.BoardRoutes;
+import stones.web.board.LimitedGrader;
+import stones.web.board.RawAnswer;
+import stones.web.common.Refusal;
+import stones.web.common.Secrets;
+import stones.web.course.CourseRoles;
+import stones.web.grading.AssignmentCase;
+import stones.web.grading.CaseRules;
+import stones.web.grading.Obstacle;
+import stones.web.grading.StudentProgress;
+import stones.web.http.Fields;
+import stones.web.http.Reply;
+import stones.web.http.Request;
+import stones.web.http.Routes;
+import stones.web.submission.SubmissionService.NewSubmission;
+
+/** An assignment's cases: the board, the free check, the solution once it may be seen, and submitting an answer. */
+public record CaseRoutes(
+        SubmissionService submissions,
+        GridService grids,
+        ProgressService progress,
+        CourseRoles<AssignmentContext> roles) {
+    private static final String PAGE = AssignmentRoutes.PAGE + "/cases/{case}";
+    private static final String API = AssignmentRoutes.API + "/cases/{case}";
+    private static final int ANSWER = LimitedGrader.MAX_ANSWER_BYTES;
+
+    /** A case with the caller's grid and progress. */
+    public record CaseView(AssignmentContext context, StudentProgress progress, CaseWithGrid against, Board board) {
+        public CaseRules rules() {
+            return progress.rulesFor(against.assignmentCase());
+        }
+
+        /** Why Submit is turned off. */
+        public Optional<String> obstacle() {
+            return context.access().isStudent()
+                    ? rules().obstacle().map(Obstacle::message)
+                    : Optional.of("You are looking at this as a student would. Only students can submit.");
+        }
+    }
+
+    /** The attempts left are null where there is no limit. */
+    private record CaseJson(
+            String name,
+            String label,
+            int revision,
+            Grid grid,
+            @JsonInclude @Nullable Integer attemptsLeft,
+            @Nullable Long optimum) {
+        static CaseJson of(CaseRules rules, Revision grid) {
+            Long optimum = rules.showsSolution(grid.id()) ? grid.optimum() : null;
+            Integer left = rules.attemptsLeft().orElse(null);
+            AssignmentCase named = rules.assignmentCase();
+            return new CaseJson(named.name(), named.label(), grid.number(), grid.grid(), left, optimum);
+        }
+    }
+
+    public void register(Routes routes) {
+        routes.form(PAGE, roles.member(), this::page, this::pressButton).takingUpTo(ANSWER);
+        routes.post(PAGE + "/submit", roles.student(), this::submitByForm)
+                .takingUpTo(ANSWER)
+                .postedFrom(this::page);
+
+        routes.get(AssignmentRoutes.API + "/cases", roles.member(), this::list);
+        routes.post(API + "/submissions", roles.student(), this::submitByApi).takingUpTo(ANSWER);
+        routes.post(API + "/check", roles.member(), this::check).takingUpTo(ANSWER);
+        routes.get(API + "/solution", roles.member(), this::solution);
+    }
+
+    static void requireSolutionShown(boolean shown) {
+        if (!shown) {
+            throw Refusal.forbidden("The solution to this case is not shown to you yet.");
+        }
+    }
+
+    private Reply submitByApi(Request request, AssignmentContext sender) {
+        RawAnswer answer = new RawAnswer(request.body().bytes());
+        return Reply.created(submit(request, sender, request.query(), request.header("Idempotency-Key"), answer));
+    }
+
+    private Reply submitByForm(Request request, AssignmentContext sender) throws IOException {
+        RawAnswer answer = BoardForm.parse(request).answer();
+        // A double click repeats the page's key and the answer. Going back to change the answer repeats only the key.
+        String key = request.form().text("key") + Secrets.hash(answer.bytes());
+        Receipt receipt = submit(request, sender, request.form(), key, answer);
+        return Reply.redirect(sender.assignment().path() + "/submissions/" + receipt.id())
+                .notice("Your answer is stored. This page is your receipt.");
+    }
+
+    private Receipt submit(Request request, AssignmentContext sender, Fields fields, String key, RawAnswer answer) {
+        Optional<Integer> revision = fields.integer("revision", 1, Integer.MAX_VALUE);
+        NewSubmission sent = new NewSubmission(
+                request.path("case"), revision, key, answer, request.body().receivedAt());
+        return submissions.submit(sender, sent, request.permit());
+    }
+
+    private Reply page(Request request, AssignmentContext context) {
+        return Reply.page(JteGradedCaseGenerated::render, load(request, context));
+    }
+
+    private Reply pressButton(Request request, AssignmentContext context) throws IOException {
+        CaseView view = load(request, context);
+        BoardForm form = BoardForm.parse(request);
+        LimitedGrader grader = new LimitedGrader(request.permit());
+        Board.Result result;
+        if (form.button() == Board.Button.CHECK) {
+            String fine =
+                    "This can be read, and breaks no rule. It is not submitted, and this says nothing of whether it is the fewest.";
+            result = grader.checkWithoutSolving(view.against.asCase(), view.board.expect(), form.answer())
+                    .map(Board.Result::of)
+                    .orElse(Board.Result.remark(fine));
+        } else {
+            requireSolutionShown(view.board.aids());
+            result = grader.respond(form.button(), view.against.asCase(), view.board.expect(), form.answer());
+        }
+        CaseView shown = new CaseView(context, view.progress, view.against, view.board.showing(form.answer(), result));
+        return request.wantsJson() ? Reply.json(result) : Reply.page(JteGradedCaseGenerated::render, shown);
+    }
+
+    private Reply list(Request request, AssignmentContext context) {
+        StudentProgress own = progress.own(context);
+        List<CaseJson> cases = grids.current(context.assignment(), context.callerId(), request.permit()).stream()
+                .filter(each -> !each.assignmentCase().voided())
+                .map(each -> CaseJson.of(own.rulesFor(each.assignmentCase()), each.revision()))
+                .toList();
+        return Reply.json(Map.of("cases", cases));
+    }
+
+    private Reply check(Request request, AssignmentContext context) {
+        record CheckJson(
+                boolean ok, @JsonUnwrapped @Nullable Feedback fault) {}
+        CaseView view = load(request, context);
+        RawAnswer answer = new RawAnswer(request.body().bytes());
+        Optional<Feedback> fault = new LimitedGrader(request.permit())
+                .checkWithoutSolving(view.against.asCase(), view.board.expect(), answer);
+        return Reply.json(new CheckJson(fault.isEmpty(), fault.orElse(null)));
+    }
+
+    private Reply solution(Request request, AssignmentContext context) {
+        CaseView view = load(request, context);
+        requireSolutionShown(view.board.aids());
+        Solution solution = new LimitedGrader(request.permit()).solve(view.board.grid());
+        return BoardRoutes.solutionAsJson(solution, !LimitedGrader.hasTooManyMoves(solution.optimum()));
+    }
+
+    private CaseView load(Request request, AssignmentContext context) {
+        Assignment assignment = context.assignment();
+        CaseWithGrid against = grids.current(assignment, context.callerId(), request.path("case"), request.permit());
+        StudentProgress own = progress.own(context);
+        boolean showsSolution = own.rulesFor(against.assignmentCase())
+                .showsSolution(against.revision().id());
+        String path = assignment.path() + "/cases/" + against.name();
+        String draftKey = context.access().caller().login() + path;
+        Map<String, String> hidden =
+                Map.of("revision", String.valueOf(against.revision().number()), "key", Secrets.newSecret());
+        Expect expect = assignment.settings().expect();
+        Board board = Board.of(Board.Mode.GRADED, against.asCase(), expect, path, draftKey, showsSolution, hidden);
+        return new CaseView(context, own, against, board);
+    }
+}

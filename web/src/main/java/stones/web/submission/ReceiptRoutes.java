@@ -1,0 +1,92 @@
+package stones.web.submission;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import gg.jte.generated.precompiled.submission.JteReceiptGenerated;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import stones.grader.Feedback;
+import stones.grader.answer.Expect;
+import stones.reference.Grid;
+import stones.web.assignment.AssignmentContext;
+import stones.web.assignment.AssignmentRoutes;
+import stones.web.assignment.Revision;
+import stones.web.board.Board;
+import stones.web.board.BoardForm;
+import stones.web.board.LimitedGrader;
+import stones.web.course.CourseRoles;
+import stones.web.http.Reply;
+import stones.web.http.Request;
+import stones.web.http.Routes;
+
+/** Stored submissions: the receipt with its replay, and the API's list. */
+public record ReceiptRoutes(SubmissionService submissions, CourseRoles<AssignmentContext> roles) {
+    public record ReceiptView(AssignmentContext context, ShownSubmission submission, Board board) {}
+
+    private record SubmissionJson(
+            @JsonUnwrapped Receipt receipt,
+            String login,
+            @JsonProperty("case") String caseName,
+            int revision,
+            Grid grid,
+            String answer) {}
+
+    private record ListJson(
+            List<SubmissionStore.Listed> submissions,
+            @Nullable String next) {}
+
+    public void register(Routes routes) {
+        routes.form(AssignmentRoutes.PAGE + "/submissions/{id}", roles.member(), this::page, this::pressButton)
+                .takingUpTo(LimitedGrader.MAX_ANSWER_BYTES);
+        routes.get(AssignmentRoutes.API + "/submissions", roles.member(), this::list);
+        routes.get(AssignmentRoutes.API + "/submissions/{id}", roles.member(), this::get);
+    }
+
+    private Reply page(Request request, AssignmentContext context) {
+        ShownSubmission shown = submissions.get(context, request.pathId("id"), request.permit());
+        Feedback feedback = shown.receipt().feedback();
+        Board.Result withheld = Board.Result.remark("The verdict is withheld until results are released.");
+        return pageWith(context, shown, feedback == null ? withheld : Board.Result.of(feedback));
+    }
+
+    private Reply pressButton(Request request, AssignmentContext context) throws IOException {
+        ShownSubmission shown = submissions.get(context, request.pathId("id"), request.permit());
+        CaseRoutes.requireSolutionShown(shown.showsSolution());
+        BoardForm form = BoardForm.parse(request);
+        Board.Result result = new LimitedGrader(request.permit())
+                .respond(form.button(), shown.against().asCase(), shown.expect(), form.answer());
+        return request.wantsJson() ? Reply.json(result) : pageWith(context, shown, result);
+    }
+
+    private static Reply pageWith(AssignmentContext context, ShownSubmission shown, Board.Result result) {
+        String path =
+                context.assignment().path() + "/submissions/" + shown.receipt().id();
+        Board board = Board.of(
+                Board.Mode.REPLAY, shown.against().asCase(), Expect.EITHER, path, "", shown.showsSolution(), Map.of());
+        return Reply.page(
+                JteReceiptGenerated::render, new ReceiptView(context, shown, board.showing(shown.answer(), result)));
+    }
+
+    private Reply list(Request request, AssignmentContext context) {
+        int limit = request.query().integer("limit", 1, 1000).orElse(100);
+        long after = request.query().whole("after", 0, Long.MAX_VALUE).orElse(0L);
+        List<SubmissionStore.Listed> found = submissions.list(context, after, limit + 1);
+        if (found.size() <= limit) {
+            return Reply.json(new ListJson(found, null));
+        }
+        long last = found.get(limit - 1).entry().id();
+        String next = "/api/v1" + context.assignment().path() + "/submissions?limit=" + limit + "&after=" + last;
+        return Reply.json(new ListJson(found.subList(0, limit), request.absoluteUrl(next)));
+    }
+
+    private Reply get(Request request, AssignmentContext context) {
+        ShownSubmission shown = submissions.get(context, request.pathId("id"), request.permit());
+        Revision revision = shown.against().revision();
+        String caseName = shown.against().name();
+        String text = shown.answer().text();
+        return Reply.json(
+                new SubmissionJson(shown.receipt(), shown.login(), caseName, revision.number(), revision.grid(), text));
+    }
+}

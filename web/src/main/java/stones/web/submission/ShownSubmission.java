@@ -1,0 +1,9 @@
+package stones.web.submission;
+
+import stones.grader.answer.Expect;
+import stones.web.assignment.CaseWithGrid;
+import stones.web.board.RawAnswer;
+
+/** A submission in full, as far as its reader may see it. */
+public record ShownSubmission(
+        Receipt receipt, String login, CaseWithGrid against, Expect expect, RawAnswer answer, boolean showsSolution) {}

@@ -1,0 +1,145 @@
+package stones.web.submission;
+
+import java.time.Instant;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+import stones.grader.Feedback;
+import stones.web.assignment.AdjustmentStore;
+import stones.web.assignment.Assignment;
+import stones.web.assignment.AssignmentContext;
+import stones.web.assignment.AssignmentStore;
+import stones.web.assignment.AttemptStore;
+import stones.web.assignment.CaseStore;
+import stones.web.assignment.CaseWithGrid;
+import stones.web.assignment.GridService;
+import stones.web.assignment.ProgressService;
+import stones.web.assignment.Revision;
+import stones.web.board.LimitedGrader;
+import stones.web.board.RawAnswer;
+import stones.web.common.Refusal;
+import stones.web.common.Secrets;
+import stones.web.db.Database;
+import stones.web.grading.AssignmentCase;
+import stones.web.grading.AssignmentSettings;
+import stones.web.grading.Attempt;
+import stones.web.grading.CaseRules;
+import stones.web.grading.StudentProgress;
+import stones.web.grading.Window;
+import stones.web.limits.WorkPermit;
+
+/** Takes submissions, and shows them again. A submission is on disk before it is acknowledged. */
+public record SubmissionService(Database database, GridService grids, ProgressService progress) {
+    /**
+     * An answer as a student sent it.
+     *
+     * @param revision the number of the grid that it answers, if the student names one
+     * @param key if it is not empty, sending the same key again gives the same submission
+     */
+    public record NewSubmission(
+            String caseName, Optional<Integer> revision, String key, RawAnswer answer, Instant receivedAt) {}
+
+    /** The new receipt is empty where an earlier submission stands for this one. */
+    record Stored(long id, Optional<Receipt> newReceipt) {}
+
+    public Receipt submit(AssignmentContext sender, NewSubmission sent, WorkPermit permit) {
+        AssignmentSettings settings = sender.assignment().settings();
+        CaseWithGrid against = grids.current(sender.assignment(), sender.callerId(), sent.caseName(), permit);
+
+        GradedAnswer graded = GradedAnswer.of(against, settings.expect(), sent.answer(), settings.feedback(), permit);
+        Long keyHash = sent.key().isEmpty() ? null : HexFormat.fromHexDigitsToLong(Secrets.hash(sent.key()), 0, 16);
+        int revision = sent.revision().orElse(against.revision().number());
+        Stored stored = database.write(db -> Optional.ofNullable(keyHash)
+                .flatMap(key -> SubmissionStore.findByKey(
+                        db, sender, against.assignmentCase().id(), key))
+                .map(earlier -> new Stored(earlier, Optional.empty()))
+                .orElseGet(() -> store(db, sender, graded, revision, sent.receivedAt(), keyHash)));
+        return receiptFor(sender, stored, permit);
+    }
+
+    /** The window, the attempts and the grid are read again inside the transaction, where nothing can change them. */
+    Stored store(
+            Handle db,
+            AssignmentContext sender,
+            GradedAnswer graded,
+            int answeredRevision,
+            Instant receivedAt,
+            @Nullable Long key) {
+        Assignment assignment = AssignmentStore.reload(db, sender.assignment());
+        long student = sender.callerId();
+        AssignmentCase answered =
+                CaseStore.get(db, assignment, graded.against().assignmentCase().name());
+        Window window = assignment.rules().window(AdjustmentStore.extension(db, assignment, student));
+        List<Attempt> attempts = AttemptStore.onCase(db, assignment, student, answered.id());
+        // An answer is taken only while the window is open, and results are never out for an open window.
+        CaseRules rules =
+                new CaseRules(assignment.settings().feedback(), window, answered, attempts, false, receivedAt);
+        int current = CaseStore.currentRevision(db, answered.id(), assignment.gridOwnerFor(student))
+                .orElseThrow()
+                .number();
+        Revision grid = graded.against().revision();
+        requireAcceptable(rules, answeredRevision == current ? grid.number() : answeredRevision, current);
+
+        Feedback verdict = graded.requireReadable().verdictOnly();
+        long id = SubmissionStore.insert(db, sender, graded, receivedAt, key);
+        Attempt attempt = new Attempt(id, answered.id(), grid.id(), current, receivedAt, verdict.verdict(), true, true);
+        Optional<Feedback> feedback =
+                rules.after(attempt).feedbackPolicy(grid.id()).map(graded.verdict()::tell);
+        return new Stored(id, Optional.of(new Receipt(id, receivedAt, feedback.orElse(null))));
+    }
+
+    static void requireAcceptable(CaseRules rules, int answeredRevision, int currentRevision) {
+        rules.obstacle().ifPresent(obstacle -> {
+            throw Refusal.conflict(obstacle.message());
+        });
+        if (answeredRevision != currentRevision) {
+            throw Refusal.conflict(
+                    "This answers revision " + answeredRevision + " of the grid, but the case is now at revision "
+                            + currentRevision + ". No attempt was used. Please answer the present grid.");
+        }
+    }
+
+    /** A new submission's receipt needs no more work, so nothing can fail once an attempt is spent. */
+    Receipt receiptFor(AssignmentContext sender, Stored stored, WorkPermit permit) {
+        return stored.newReceipt.orElseGet(() -> get(sender, stored.id, permit).receipt());
+    }
+
+    /** A student's own submission, or anyone's for staff. Its verdict is worked out again, under today's settings. */
+    ShownSubmission get(AssignmentContext context, long id, WorkPermit permit) {
+        Assignment assignment = context.assignment();
+        boolean staff = context.access().isStaff();
+        SubmissionStore.Row row = database.read(db -> SubmissionStore.find(db, assignment, id))
+                .filter(found -> staff || found.accountId() == context.callerId())
+                .orElseThrow(() -> Refusal.notFound("submission " + id + " of yours here"));
+        AssignmentCase answered = database.read(db -> CaseStore.get(db, assignment, row.caseName()));
+        CaseWithGrid against = new CaseWithGrid(answered, grids.revision(row.revisionId(), permit));
+        RawAnswer answer = answer(id, permit);
+        StudentProgress.Reader reader = staff ? StudentProgress.Reader.STAFF : StudentProgress.Reader.STUDENT;
+        CaseRules rules = progress.of(assignment, row.accountId(), reader).rulesFor(answered);
+        Optional<Feedback> feedback = rules.feedbackPolicy(row.revisionId())
+                .map(policy -> new LimitedGrader(permit).grade(against.asCase(), row.expect(), policy, answer));
+        Receipt receipt = new Receipt(id, row.receivedAt(), feedback.orElse(null));
+        boolean showsSolution = rules.showsSolution(row.revisionId());
+        return new ShownSubmission(receipt, row.login(), against, row.expect(), answer, showsSolution);
+    }
+
+    RawAnswer answer(long id, WorkPermit permit) {
+        permit.reserve(database.read(db -> SubmissionStore.answerBytes(db, id)));
+        return database.read(db -> SubmissionStore.answer(db, id));
+    }
+
+    /** A student's own submissions, or everyone's for staff, oldest first. */
+    List<SubmissionStore.Listed> list(AssignmentContext context, long afterId, int limit) {
+        if (context.access().isStaff()) {
+            return database.read(db -> SubmissionStore.list(db, context.assignment(), afterId, limit));
+        }
+        String login = context.access().caller().login();
+        return progress.own(context).history().stream()
+                .filter(entry -> entry.id() > afterId)
+                .limit(limit)
+                .map(entry -> new SubmissionStore.Listed(entry, login))
+                .toList();
+    }
+}

@@ -1,0 +1,91 @@
+package stones.web.submission;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.mapper.Nested;
+import org.jspecify.annotations.Nullable;
+import stones.grader.Feedback;
+import stones.grader.answer.Expect;
+import stones.web.assignment.Assignment;
+import stones.web.assignment.AssignmentContext;
+import stones.web.assignment.Revision;
+import stones.web.board.RawAnswer;
+import stones.web.grading.StudentProgress;
+
+/** The SQL for submissions. A submission is never changed. */
+final class SubmissionStore {
+    private static final String JOINED = """
+             from submission s join revision r on r.id = s.revision_id join assignment_case c on c.id = r.case_id
+            join account a on a.id = s.account_id where s.assignment_id = ?""";
+    private static final String TO_REVISION =
+            " from submission where account_id = ? and assignment_id = ? and revision_id ";
+
+    record Row(long accountId, String login, long revisionId, String caseName, Instant receivedAt, Expect expect) {}
+
+    record Listed(@Nested @JsonUnwrapped StudentProgress.Entry entry, String login) {}
+
+    private SubmissionStore() {}
+
+    static long insert(
+            Handle db, AssignmentContext sender, GradedAnswer graded, Instant receivedAt, @Nullable Long keyHash) {
+        String sql = """
+                insert into submission (assignment_id, account_id, revision_id, received_at, verdict, wrong_count, expect, key_hash, answer)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?) returning id""";
+        Feedback verdict = graded.verdictOnly();
+        Object[] values = {
+            sender.assignment().id(),
+            sender.callerId(),
+            graded.against().revision().id(),
+            receivedAt,
+            verdict.verdict(),
+            verdict.count(),
+            graded.expect(),
+            keyHash,
+            graded.answer().bytes()
+        };
+        return db.select(sql, values).mapTo(Long.class).one();
+    }
+
+    static Optional<Long> findByKey(Handle db, AssignmentContext sender, long caseId, long keyHash) {
+        String sql = "select id" + TO_REVISION
+                + "in (select id from revision where case_id = ? and owner_id = ?) and key_hash = ?";
+        long owner = sender.assignment().gridOwnerFor(sender.callerId());
+        return db.select(sql, sender.callerId(), sender.assignment().id(), caseId, owner, keyHash)
+                .mapTo(Long.class)
+                .findFirst();
+    }
+
+    static Optional<Long> latest(Handle db, AssignmentContext sender, Revision revision) {
+        String sql = "select max(id)" + TO_REVISION + "= ?";
+        return db.select(sql, sender.callerId(), sender.assignment().id(), revision.id())
+                .mapTo(Long.class)
+                .findOne();
+    }
+
+    static Optional<Row> find(Handle db, Assignment assignment, long id) {
+        String columns = "select s.account_id, a.login, s.revision_id, c.name as case_name, s.received_at, s.expect";
+        return db.select(columns + JOINED + " and s.id = ?", assignment.id(), id)
+                .mapTo(Row.class)
+                .findOne();
+    }
+
+    static long answerBytes(Handle db, long id) {
+        String sql = "select octet_length(answer) from submission where id = ?";
+        return db.select(sql, id).mapTo(Long.class).one();
+    }
+
+    static RawAnswer answer(Handle db, long id) {
+        String sql = "select answer from submission where id = ?";
+        return new RawAnswer(db.select(sql, id).mapTo(byte[].class).one());
+    }
+
+    static List<Listed> list(Handle db, Assignment assignment, long afterId, int limit) {
+        String columns = "select s.id, c.name as case_name, r.number as revision, s.received_at, s.verdict, a.login";
+        return db.select(columns + JOINED + " and s.id > ? order by s.id limit ?", assignment.id(), afterId, limit)
+                .mapTo(Listed.class)
+                .list();
+    }
+}

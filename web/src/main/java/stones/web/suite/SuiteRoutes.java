@@ -1,0 +1,72 @@
+package stones.web.suite;
+
+import gg.jte.generated.precompiled.suite.JteSuiteGenerated;
+import java.util.List;
+import stones.grader.answer.Expect;
+import stones.grader.export.GradescopePackage;
+import stones.grader.export.IcpcPackage;
+import stones.testcases.Case;
+import stones.testcases.Suite;
+import stones.testcases.write.SuiteWriter;
+import stones.web.http.Paging;
+import stones.web.http.Reply;
+import stones.web.http.Request;
+import stones.web.http.Routes;
+
+/** One stored suite: its page, its downloads, opening it for practice, and deleting it. */
+public record SuiteRoutes(SuiteService suites, SuiteRoles roles) {
+    public static final int CASES_PER_PAGE = 60;
+
+    public record SuiteView(SuiteOwner owner, StoredSuite suite, List<Case> cases, Paging paging) {}
+
+    private enum Format {
+        JSON,
+        ZIP,
+        ICPC,
+        GRADESCOPE
+    }
+
+    public void register(Routes routes) {
+        routes.get("/suites/{name}", roles.staff(), this::page);
+        routes.get("/suites/{name}/download", roles.staff(), this::download);
+        routes.post("/suites/{name}/practice", roles.instructor(), this::publish)
+                .postedFrom(this::page);
+        routes.post("/suites/{name}/delete", roles.instructor(), this::delete);
+
+        routes.get("/api/v1/suites/{name}", roles.staff(), this::download);
+        routes.put("/api/v1/suites/{name}/practice", roles.instructor(), this::publish);
+        routes.delete("/api/v1/suites/{name}", roles.instructor(), this::delete);
+    }
+
+    private Reply page(Request request, SuiteOwner owner) {
+        StoredSuite suite = suites.get(owner, request.path("name"));
+        Paging paging = Paging.of(request, suite.size(), CASES_PER_PAGE, owner.path("/suites/" + suite.name()));
+        List<Case> cases = suites.cases(suite, paging.offset(), paging.size(), request.permit());
+        return Reply.page(JteSuiteGenerated::render, new SuiteView(owner, suite, cases, paging));
+    }
+
+    private Reply download(Request request, SuiteOwner owner) {
+        Suite suite = suites.load(suites.get(owner, request.path("name")), request.permit());
+        Expect expect = request.query().choice("expect", Expect.class).orElse(Expect.SEQUENCE);
+        String name = suite.name();
+        return switch (request.query().choice("format", Format.class).orElse(Format.JSON)) {
+            case JSON -> Reply.download(name + ".json", "application/json", out -> SuiteWriter.json(suite, out));
+            case ZIP -> Reply.zip(name, out -> SuiteWriter.zip(suite, out));
+            // DOMjudge takes a package's file name as the problem's id, which has only letters and digits.
+            case ICPC -> Reply.zip(name.replaceAll("[-_]", ""), new IcpcPackage(suite, expect)::writeTo);
+            case GRADESCOPE -> Reply.zip(name + "-autograder", new GradescopePackage(suite, expect)::writeTo);
+        };
+    }
+
+    private Reply publish(Request request, SuiteOwner owner) {
+        boolean practice = request.fields("practice").flag("practice");
+        suites.publish(owner, request.path("name"), practice);
+        String notice = practice ? "Anyone can now practise on this suite." : "This suite is private again.";
+        return Reply.done(request, owner.path("/suites/" + request.path("name")), notice);
+    }
+
+    private Reply delete(Request request, SuiteOwner owner) {
+        suites.delete(owner, request.path("name"));
+        return Reply.done(request, owner.path("/suites"), "Deleted " + request.path("name") + ".");
+    }
+}

@@ -1,0 +1,10 @@
+@param stones.web.http.Page page
+@param stones.web.http.ErrorReply error
+@template.layout(page = page, title = error.title(), width = "narrow", content = @`
+<section class="empty">
+  <p class="eyebrow">Error ${error.status()}</p>
+  <h1>${error.title()}</h1>
+  <p>${error.detail()}</p>
+  <p><a class="button" href="${page.url("/")}">Go to the home page</a></p>
+</section>
+`)

@@ -1,0 +1,29 @@
+@param stones.web.http.Page page
+@param stones.web.account.OwnAccountRoutes.AccountView view
+@template.layout(page = page, title = "Account", width = "narrow", content = @`
+<div class="heading">
+  <h1>${page.caller().orElseThrow().login()}</h1>
+  @template.part.button(page = page, action = "/sign-out", label = "Sign out")
+</div>
+<section class="card">
+  <h2>API tokens</h2>
+  @if(!view.newToken().isEmpty())@template.part.secret(label = "Your new token. Copy it now: it cannot be shown again.", value = view.newToken())@endif
+  @if(view.tokens().isEmpty())<p class="muted">You have none. A token lets a script act as you.</p>@else@template.account.credentials(page, view.tokens())@endif
+  <form method="post" action="${page.url("/account/tokens")}">
+    @template.part.csrf(page)
+    @template.part.field(page = page, name = "label", label = "What it is for")
+    <button>Create a token</button>
+  </form>
+</section>
+<form method="post" action="${page.url("/account/password")}" class="card">
+  <h2>Password</h2>
+  @template.part.csrf(page)
+  @template.part.field(page = page, name = "current", label = "Current password", type = "password", required = true, autocomplete = "current-password")
+  @template.part.field(page = page, name = "password", label = "New password", type = "password", required = true, autocomplete = "new-password", hint = "At least 8 characters.")
+  <button>Change the password</button>
+</form>
+<section class="card">
+  <h2>Sign-ins</h2>
+  @template.account.credentials(page, view.signIns())
+</section>
+`)

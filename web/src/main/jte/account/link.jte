@@ -1,8 +1,0 @@
-@param stones.web.http.Page page
-@param String login
-@param String link
-@template.layout(page = page, title = "One-time link", width = "narrow", content = @`
-<h1>A link for ${login}</h1>
-<p class="lead">Give it to them alone: whoever opens it sets the account's password. It works once, for 14 days, and cannot be shown again.</p>
-@template.part.secret(label = "One-time link", value = link)
-`)

@@ -1,0 +1,73 @@
+@import stones.grader.Outcome
+@import stones.testcases.Words
+@import stones.web.assignment.*
+@import stones.web.grading.*
+@param stones.web.http.Page page
+@param stones.web.assignment.OverviewRoutes.StaffView view
+!{Assignment assignment = view.context().assignment(); var access = view.context().access(); Statistics statistics = view.statistics(); String path = assignment.path(); PersonalGrids variants = assignment.personalGrids();}
+!{int most = Math.max(1, java.util.Collections.max(statistics.scores())); int everyone = Math.max(1, statistics.students());}
+@template.layout(page = page, title = assignment.settings().title(), content = @`
+@template.course.breadcrumb(page, access.course())
+<h1>${assignment.settings().title()}</h1>
+<p class="lead">@if(variants == null)Everyone has the cases of ${assignment.suite()}.@else Each student has ${Words.count(variants.count(), "grid")} of their own: ${variants.family().id()}, ${variants.size().toString()}, of about ${variants.lowest()} to ${variants.highest()} moves.@endif</p>
+@for(String warning : view.warnings())<p class="banner warn">${warning}</p>@endfor
+@template.assignment.facts(assignment, view.progress())
+<nav class="actions" aria-label="Assignment">
+  <a class="button" href="${page.url(access.course().path() + "/gradebook?sort=-a:" + assignment.slug())}">Students' work</a>
+  <a class="button" href="${page.url(path + "?asStudent=true")}">View as a student</a>
+  @if(access.isInstructor())
+    <a class="button" href="${page.url(path + "/policy")}">Settings</a>
+    <a class="button" href="${page.url(path + "/extensions")}">Extensions</a>
+    <a class="button" href="${page.url(path + "/copy")}">Copy</a>
+    @if(!statistics.released() || assignment.settings().closing() == null || view.progress().isOpen())
+    <form method="post" action="${page.url(path + "/release")}" class="inline">
+      @template.part.csrf(page)
+      <button name="released" value="${String.valueOf(!statistics.released())}">${statistics.released() ? "Take back the release" : "Release the results"}</button>
+    </form>
+    @endif
+  @endif
+</nav>
+<div class="cards">
+  <section class="card">
+    <h2>Scores</h2>
+    <ol class="columns" aria-label="Students by their share of the points">
+      @for(int bin = 0; bin < 10; bin++)
+      !{int height = 100 * statistics.scores().get(bin) / most;}
+      <li><strong>${statistics.scores().get(bin)}</strong><span class="unseen"> students from</span><svg aria-hidden="true"><rect width="100%" y="${100 - height}%" height="${height}%"></rect></svg>${10 * bin}<span class="unseen"> percent</span></li>
+      @endfor
+    </ol>
+    <small>Students, by percent of the points.</small>
+  </section>
+  <section class="card">
+    <h2>Common wrong approaches</h2>
+    @for(Statistics.Approach approach : statistics.wrongApproaches().stream().limit(4).toList())
+      <small>${Words.count(approach.students(), "student")}: ${approach.description()}</small>
+      <svg class="bar" aria-hidden="true"><rect class="wrong_count" height="100%" width="${100 * approach.students() / everyone}%"></rect></svg>
+    @endfor
+    <p class="muted"><small>${statistics.wrongApproaches().isEmpty() ? "No wrong count so far is one that a known approach gives." : "Judged by their wrong counts, which can also be chance."}</small></p>
+  </section>
+  <section class="card">
+    <h2>${statistics.notStarted().size()} of ${statistics.students()} not started</h2>
+    <p class="actions">@for(String login : statistics.notStarted().stream().limit(40).toList())<a href="${page.url(path + "/students/" + login)}">${login}</a> @endfor</p>
+    <small>@if(statistics.notStarted().size() > 40)<a href="${page.url(access.course().path() + "/gradebook?sort=a:" + assignment.slug())}">See them all</a>@else They have submitted nothing.@endif</small>
+  </section>
+</div>
+<h2>Each student's best verdict, by case</h2>
+<p class="actions">@for(Outcome outcome : java.util.EnumSet.complementOf(java.util.EnumSet.of(Outcome.UNREADABLE)))<small><svg class="swatch" aria-hidden="true"><rect class="${outcome.name().toLowerCase(java.util.Locale.ROOT)}" width="100%" height="100%"></rect></svg> ${outcome.title()}</small>@endfor</p>
+@template.part.table(label = "Cases", head = @`<th>Case</th><th>Chart</th><th>Students</th>@if(access.isInstructor())<th>Change</th>@endif`, body = @`
+  @for(Statistics.CaseVerdicts each : statistics.cases())
+  <tr>
+    <th scope="row">${each.name()} @if(each.voided())<span class="tag bad">voided</span>@endif</th>
+    <td><svg class="bar" aria-hidden="true">
+      !{double start = 0;}
+      @for(var verdict : each.verdicts().entrySet())
+        <rect class="${verdict.getKey().name().toLowerCase(java.util.Locale.ROOT)}" height="100%" x="${Points.percent(start / everyone)}" width="${Points.percent((double) verdict.getValue() / everyone)}"></rect>
+        !{start += verdict.getValue();}
+      @endfor
+    </svg></td>
+    <td>${each.verdicts().isEmpty() ? "No answers yet" : each.verdicts().entrySet().stream().map(verdict -> verdict.getValue() + " " + verdict.getKey().title().toLowerCase(java.util.Locale.ROOT)).collect(java.util.stream.Collectors.joining(", "))}</td>
+    @if(access.isInstructor())<td><a href="${page.url(path + "/corrections/" + each.name())}">Correct<span class="unseen"> ${each.name()}</span></a></td>@endif
+  </tr>
+  @endfor
+`)
+`)

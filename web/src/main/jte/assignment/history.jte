@@ -1,0 +1,18 @@
+@import stones.web.grading.StudentProgress
+@param stones.web.http.Page page
+@param stones.web.assignment.Assignment assignment
+@param java.util.List<StudentProgress.Entry> entries
+@if(!entries.isEmpty())
+<h2>History</h2>
+@template.part.table(label = "History", head = @`<th>Receipt</th><th>Case</th><th>Received</th><th>Verdict</th>`, body = @`
+  @for(int i = entries.size() - 1; i >= 0; i--)
+  !{StudentProgress.Entry entry = entries.get(i);}
+  <tr>
+    <th scope="row"><a href="${page.url(assignment.path() + "/submissions/" + entry.id())}">Replay #${entry.id()}</a></th>
+    <td>${entry.caseName()}@if(entry.revision() > 1), revision ${entry.revision()}@endif</td>
+    <td>@template.part.time(entry.receivedAt(), assignment.course().zone())</td>
+    <td>@template.assignment.verdict(entry.verdict())</td>
+  </tr>
+  @endfor
+`)
+@endif

@@ -1,0 +1,31 @@
+@import java.util.List
+@import stones.web.http.Choice
+@import stones.web.assignment.*
+@import stones.web.grading.*
+@param stones.web.http.Page page
+@param java.time.ZoneId zone
+@param AssignmentSettings settings = null
+!{boolean blank = settings == null;}
+<section class="card">
+  <h2>Task</h2>
+  @template.part.field(page = page, name = "title", label = "Title", required = true, value = blank ? "" : settings.title())
+  <label>Instructions, in Markdown<textarea name="instructions" rows="5">
+${page.value("instructions", blank ? "" : settings.instructions())}</textarea></label>
+  @template.part.select(page = page, name = "expect", label = "Students send", value = blank ? "sequence" : settings.expect().id(), options = List.of(Choice.explained("sequence", "the moves"), Choice.explained("count", "the number of moves"), new Choice("either", "either")))
+  @template.part.select(page = page, name = "feedback", label = "Until results are released, they learn", value = blank ? "verdict" : settings.feedback().id(), options = List.of(Choice.explained("full", "also the wasted move and the likely mistake"), Choice.explained("verdict", "right or wrong, and an illegal move"), Choice.explained("receipt", "only that it arrived")))
+</section>
+<section class="card">
+  <h2>Times, in ${zone.getId()}</h2>
+  @template.part.field(page = page, name = "opensAt", label = "Opens", type = "datetime-local", value = blank ? "" : Times.typed(settings.opensAt(), zone), hint = blank ? "Blank opens it now." : "")
+  @template.part.field(page = page, name = "dueAt", label = "Due", type = "datetime-local", value = blank ? "" : Times.typed(settings.dueAt(), zone), hint = "23:59 includes that whole minute. Blank is no deadline.")
+  @template.part.field(page = page, name = "closesAt", label = "Closes", type = "datetime-local", value = blank ? "" : Times.typed(settings.closesAt(), zone), hint = "Late work is taken until then. Blank closes it when it is due.")
+</section>
+<section class="card">
+  <h2>Scoring</h2>
+  <div class="pair">
+    @template.part.field(page = page, name = "points", label = "Points", type = "number", value = blank ? "100" : Points.exact(settings.points()), hint = "Shared equally among the cases.")
+    @template.part.field(page = page, name = "attempts", label = "Attempts per case", type = "number", value = blank ? "" : String.valueOf(settings.attempts()), hint = "0 is no limit." + (blank ? " Blank is 3 for counts, and else no limit." : ""))
+    @template.part.field(page = page, name = "latePenaltyPerDay", label = "Penalty per late day", type = "number", value = blank ? "0" : Points.exact(settings.latePenaltyPerDay()), hint = "0.1 takes 10% a day.")
+    @template.part.field(page = page, name = "partialCredit", label = "Partial credit", type = "number", value = blank ? "0" : Points.exact(settings.partialCredit()), hint = "0.5 gives half for a solution that is too long.")
+  </div>
+</section>

@@ -1,9 +1,0 @@
-@import stones.web.assignment.*
-@param stones.web.http.Page page
-@param java.time.ZoneId zone
-@param Extension extension
-@template.part.csrf(page)
-@template.part.field(page = page, name = "dueAt", label = "Due, in " + zone.getId(), type = "datetime-local", value = Times.typed(extension.dueAt(), zone), hint = "It also lifts the penalty from work that is already in.")
-@template.part.field(page = page, name = "closesAt", label = "Closes", type = "datetime-local", value = Times.typed(extension.closesAt(), zone), hint = "Never before it is due.")
-@template.part.field(page = page, name = "extraAttempts", label = "Extra attempts a case", type = "number", value = extension == Extension.NONE ? "" : String.valueOf(extension.extraAttempts()))
-@template.correction.send(page, "Preview the extension")

@@ -1,0 +1,18 @@
+@import stones.web.practice.PracticeService.PracticeSuite
+@param stones.web.http.Page page
+@param stones.web.practice.PracticeRoutes.HomeView view
+@template.layout(page = page, title = "One stone in every cell", content = @`
+<h1>One stone in every cell</h1>
+<p class="lead">A move carries one stone to the cell above, below, left or right. Leave exactly one stone in every cell, in as few moves as you can.</p>
+@template.board.board(page = page, board = view.board(), next = view.next())
+<h2 id="practice">Practice</h2>
+<ul class="cards">
+  @for(PracticeSuite suite : view.suites())
+  <li><a class="card" href="${page.url("/practice/" + suite.name())}">
+    <strong>${suite.name()}</strong>
+    <span>${suite.description()}</span>
+    <small data-progress="practice/${suite.name()}/" data-total="${suite.size()}">${stones.testcases.Words.count(suite.size(), "case")}</small>
+  </a></li>
+  @endfor
+</ul>
+`)

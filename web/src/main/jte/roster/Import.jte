@@ -1,0 +1,8 @@
+@param stones.web.http.Page page
+@param stones.web.course.Course course
+@template.layout(page = page, title = "Import a roster", width = "narrow", content = @`
+@template.course.breadcrumb(page, course)
+<h1>Import a roster</h1>
+<p class="lead">Importing again adds and updates. Nobody is dropped unless you ask for it in the preview.</p>
+@template.part.upload(page = page, action = course.path() + "/roster", hint = "A Canvas or Moodle export, or a list of logins and names, as CSV or xlsx.", example = "login,name")
+`)

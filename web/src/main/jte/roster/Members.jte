@@ -1,0 +1,48 @@
+@import stones.web.course.*
+@param stones.web.http.Page page
+@param stones.web.roster.MemberRoutes.MembersView view
+!{String path = view.access().course().path();}
+@template.layout(page = page, title = "Roster", content = @`
+@template.course.breadcrumb(page, view.access().course())
+<h1>Roster</h1>
+@if(view.access().isInstructor())
+<div class="actions">
+  <a class="button primary" href="${page.url(path + "/roster")}">Import a roster</a>
+  @template.part.button(page = page, action = path + "/links.csv", label = "Download activation links")
+</div>
+<p class="muted">The download holds a new one-time link for each student who has no password yet. Send each student only their own.</p>
+@endif
+<div class="split">
+  <section aria-label="Members">
+    @template.part.search(view.search())
+    @if(view.members().isEmpty())<p class="empty">Nobody matches.</p>@endif
+    <ul class="rows">
+      @for(Member member : view.members())
+      <li>
+        <span><strong>${member.login()}</strong> ${member.name()}
+          @if(member.role() != Role.STUDENT)<span class="tag">${member.role().id()}</span>@endif
+          @if(member.dropped())<span class="tag bad">dropped</span>@elseif(!member.active())<span class="tag">no password yet</span>@endif
+        </span>
+        @if(view.access().isInstructor() && !member.dropped() && member.id() != view.access().caller().id())
+        <div class="actions">
+          @if(member.role() == Role.STUDENT || page.isAdmin())@template.part.button(page = page, action = path + "/members/" + member.login() + "/link", label = "New link")@endif
+          @template.part.button(page = page, action = path + "/members/" + member.login() + "/drop", label = "Drop")
+        </div>
+        @endif
+      </li>
+      @endfor
+    </ul>
+    @template.part.paging(page, view.paging())
+  </section>
+  @if(view.access().isInstructor())
+  <form method="post" action="${page.url(path + "/members")}" class="card">
+    <h2>Add one, or change a role</h2>
+    @template.part.csrf(page)
+    @template.part.field(page = page, name = "login", label = "Login", required = true)
+    @template.part.field(page = page, name = "name", label = "Name (optional)")
+    @template.part.select(page = page, name = "role", label = "Role", options = stones.web.http.Choice.of(java.util.List.of("student", "assistant", "instructor")))
+    <button>Save</button>
+  </form>
+  @endif
+</div>
+`)

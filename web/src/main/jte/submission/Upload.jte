@@ -1,0 +1,9 @@
+@param stones.web.http.Page page
+@param stones.web.submission.BulkRoutes.UploadView view
+!{String first = view.firstCase();}
+@template.layout(page = page, title = "Upload all answers", width = "narrow", content = @`
+@template.assignment.breadcrumb(page, view.assignment())
+<h1>Upload all answers</h1>
+<p class="lead">A case that you leave out keeps its earlier answers, and an answer that has not changed uses no attempt.</p>
+@template.part.upload(page = page, action = view.assignment().path() + "/answers", hint = "A file for each case, like " + first + ".txt, or a zip of them, or the answers.txt that came with your grids.", example = "[" + first + "]\nyour answer")
+`)

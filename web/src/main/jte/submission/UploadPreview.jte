@@ -1,0 +1,24 @@
+@import stones.testcases.*
+@import stones.web.submission.*
+@param stones.web.http.Page page
+@param stones.web.submission.BulkRoutes.PreviewView view
+@template.layout(page = page, title = "Your answers", width = "narrow", content = @`
+@template.assignment.breadcrumb(page, view.assignment())
+<h1>Nothing is submitted yet</h1>
+@if(!view.report().problems().isEmpty())
+<section class="banner bad">
+  <h2>Fix these first</h2>
+  <ul>@for(Problem problem : view.report().problems().stream().limit(100).toList())<li>${problem.toString()}</li>@endfor</ul>
+  <p><a href="${page.url(view.assignment().path() + "/answers")}">Upload again</a></p>
+</section>
+@endif
+<ul class="rows">@for(BulkSubmission.Line line : view.report().answers())<li><strong>${line.caseName()}</strong><span>${line.unchanged() ? "Unchanged, so it uses no attempt" : "A new attempt"}</span></li>@endfor</ul>
+@if(view.report().problems().isEmpty())
+@template.assignment.penalty(view.progress())
+<form method="post" enctype="multipart/form-data" data-busy="Submitting…">
+  @template.part.csrf(page)
+  <input type="hidden" name="text" value="${view.sheet()}">
+  <button class="primary" name="confirm" value="true">Submit ${Words.count(view.report().answers().size(), "answer")}</button>
+</form>
+@endif
+`)

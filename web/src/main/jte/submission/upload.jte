@@ -1,9 +1,0 @@
-@param stones.web.http.Page page
-@param stones.web.submission.Desk desk
-!{String first = desk.slots().get(0).name();}
-@template.layout(page = page, title = "Upload all answers", width = "narrow", content = @`
-@template.assignment.crumb(desk.assignment())
-<h1>Upload all answers</h1>
-<p class="lead">A case that you leave out keeps its earlier answers, and an answer that has not changed uses no attempt.</p>
-@template.part.upload(page = page, action = desk.assignment().path() + "/answers", hint = "A file for each case, like " + first + ".txt, or a zip of them, or the answers.txt that came with your grids.", example = "[" + first + "]\nyour answer")
-`)

@@ -1,0 +1,59 @@
+package stones.web.db;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.sql.SQLException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jdbi.v3.core.Handle;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import stones.web.testing.Databases;
+import stones.web.testing.Engine;
+
+class DatabaseTest {
+    @RegisterExtension
+    final Databases databases = new Databases();
+
+    @ParameterizedTest
+    @EnumSource
+    void transactionsThatShareACommitStandOrFallAlone(Engine engine) throws Exception {
+        DatabaseEngine location = DatabaseEngine.atUrl(databases.create(engine));
+        ExecutorService threads = Executors.newFixedThreadPool(16);
+        try (Database database = Database.open(location)) {
+            List<Future<Integer>> outcomes = threads.invokeAll(IntStream.range(0, 300)
+                    .<Callable<Integer>>mapToObj(i -> () -> {
+                        Function<Handle, Integer> insert = db -> {
+                            db.execute("insert into setting (name, value) values (?, '')", String.valueOf(i));
+                            // Every third breaks a constraint, after it has written a row.
+                            return i % 3 == 1
+                                    ? db.execute("insert into setting (name, value) values (?, '')", String.valueOf(i))
+                                    : i;
+                        };
+                        return i % 3 == 2 ? database.dryRun(insert) : database.write(insert);
+                    })
+                    .toList());
+            for (int i = 0; i < outcomes.size(); i++) {
+                if (i % 3 == 1) {
+                    assertThatThrownBy(outcomes.get(i)::get).hasRootCauseInstanceOf(SQLException.class);
+                } else {
+                    assertThat(outcomes.get(i).get()).isEqualTo(i);
+                }
+            }
+        } finally {
+            threads.shutdown();
+        }
+        try (Database reopened = Database.open(location)) {
+            List<Integer> stored = reopened.read(db ->
+                    db.select("select name from setting").mapTo(Integer.class).list());
+            assertThat(stored).hasSize(100).allMatch(i -> i % 3 == 0);
+        }
+    }
+}
