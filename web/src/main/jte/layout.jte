@@ -15,7 +15,7 @@
   <link rel="stylesheet" href="${page.url("/assets/board.css")}">
   <script type="module" src="${page.url("/assets/site.js")}"></script>
 </head>
-<body>
+<body data-account="${page.caller().map(caller -> caller.login()).orElse(null)}">
 <a class="skip" href="#main">Skip to the content</a>
 <header class="site">
   <a class="brand" href="${page.url("/")}"><img src="${page.url("/assets/icon.svg")}" alt="" width="26" height="26">Stones Judge</a>

@@ -6,7 +6,7 @@
   @template.part.button(page = page, action = "/sign-out", label = "Sign out")
 </div>
 <section class="card">
-  <h2>API tokens</h2>
+  <h2 data-reload-as="${view.newToken().isEmpty() ? null : page.url("/account")}">API tokens</h2>
   @if(!view.newToken().isEmpty())@template.part.secret(label = "Your new token. Copy it now: it cannot be shown again.", value = view.newToken())@endif
   @if(view.tokens().isEmpty())<p class="muted">You have none. A token lets a script act as you.</p>@else@template.account.credentials(page, view.tokens())@endif
   <form method="post" action="${page.url("/account/tokens")}">

@@ -10,7 +10,7 @@
     <ul class="rows">
       @for(Account person : view.people())
       <li>
-        <span><strong>${person.login()}</strong> ${person.name()} @if(person.admin())<span class="tag">Admin</span>@endif @if(!person.active())<span class="tag">No password yet</span>@endif</span>
+        <span><a href="${page.url("/people/" + person.login())}"><strong>${person.login()}</strong></a> ${person.name()} @if(person.admin())<span class="tag">Admin</span>@endif @if(!person.active())<span class="tag">No password yet</span>@endif</span>
         @template.part.button(page = page, action = "/people/" + person.login() + "/link", label = "New link")
       </li>
       @endfor

@@ -13,7 +13,8 @@
   <a class="button" href="${page.url(path + "/members")}">Roster</a>
   <a class="button" href="${page.url("/suites?course=" + view.access().course().slug())}">Course suites</a>
   <a class="button" href="${page.url(path + "/audit")}">Audit log</a>
-  @if(page.isAdmin())<a class="button" href="${page.url(path + "/delete")}">Delete the course</a>@endif
+  @if(view.access().isInstructor())<a class="button" href="${page.url(path + "/settings")}">Course settings</a>@endif
+@if(page.isAdmin())<a class="button" href="${page.url(path + "/delete")}">Delete the course</a>@endif
 </nav>
 @endif
 @if(view.assignments().isEmpty())<p class="empty">${view.access().isInstructor() ? "There are no assignments yet. Import the roster, then make one." : "Nothing is assigned yet."}</p>@endif

@@ -12,6 +12,7 @@
 <p class="lead">@if(variants == null)Everyone has the cases of ${assignment.suite()}.@else Each student has ${Words.count(variants.count(), "grid")} of their own: ${variants.family().id()}, ${variants.size().toString()}, of about ${variants.lowest()} to ${variants.highest()} moves.@endif</p>
 @for(String warning : view.warnings())<p class="banner warn">${warning}</p>@endfor
 @template.assignment.facts(assignment, view.progress())
+@template.assignment.release(assignment, view.progress(), true)
 <nav class="actions" aria-label="Assignment">
   <a class="button" href="${page.url(access.course().path() + "/gradebook?sort=-a:" + assignment.slug())}">Students' work</a>
   <a class="button" href="${page.url(path + "?asStudent=true")}">View as a student</a>
@@ -19,7 +20,7 @@
     <a class="button" href="${page.url(path + "/policy")}">Settings</a>
     <a class="button" href="${page.url(path + "/extensions")}">Extensions</a>
     <a class="button" href="${page.url(path + "/copy")}">Copy</a>
-    @if(!statistics.released() || assignment.settings().closing() == null || view.progress().isOpen())
+    @if(!statistics.released() || view.progress().automaticRelease().isEmpty() || view.progress().isOpen())
     <form method="post" action="${page.url(path + "/release")}" class="inline">
       @template.part.csrf(page)
       <button name="released" value="${String.valueOf(!statistics.released())}">${statistics.released() ? "Take back the release" : "Release the results"}</button>

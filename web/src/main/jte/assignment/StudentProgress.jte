@@ -11,6 +11,7 @@
 <h1>${view.student().map(who -> who.login() + " " + who.name()).orElse(assignment.settings().title())}</h1>
 @if(view.asStudent() && access.isStaff())<p class="banner">This is what ${view.student().map(Member::login).orElse("a student who has not started")} sees.</p>@endif
 @template.assignment.facts(assignment, progress)
+@template.assignment.release(assignment, progress, false)
 @if(view.student().isPresent())
   <div class="actions">
     <a class="button" href="${page.url(path + "/students/" + view.student().get().login() + "?asStudent=" + (!view.asStudent()))}">${view.asStudent() ? "View as staff" : "View as this student"}</a>
@@ -18,7 +19,7 @@
   </div>
 @else
   <div class="prose">$unsafe{Markdown.html(assignment.settings().instructions(), page::url)}</div>
-  @template.assignment.penalty(progress)
+  @template.assignment.deadline(assignment, progress)
   <div class="actions">
     <a class="button" href="${page.url(path + "/grids.zip")}">Download all grids</a>
     <a class="button" href="${page.url("/starters.zip")}">Starter programs</a>

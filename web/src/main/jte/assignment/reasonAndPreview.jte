@@ -1,4 +1,5 @@
 @param stones.web.http.Page page
 @param String label = "Preview the change"
-@template.part.field(page = page, name = "reason", label = "Reason, which the students concerned will see")
+@param String reasonLabel = "Reason, which the students concerned and the course's staff will see"
+@template.part.field(page = page, name = "reason", label = reasonLabel)
 <button class="primary">${label}</button>

@@ -19,6 +19,8 @@ ${page.value("instructions", blank ? "" : settings.instructions())}</textarea></
   @template.part.field(page = page, name = "opensAt", label = "Opens", type = "datetime-local", value = blank ? "" : Times.typed(settings.opensAt(), zone), hint = blank ? "Blank opens it now." : "")
   @template.part.field(page = page, name = "dueAt", label = "Due", type = "datetime-local", value = blank ? "" : Times.typed(settings.dueAt(), zone), hint = "23:59 includes that whole minute. Blank is no deadline.")
   @template.part.field(page = page, name = "closesAt", label = "Closes", type = "datetime-local", value = blank ? "" : Times.typed(settings.closesAt(), zone), hint = "Late work is taken until then. Blank closes it when it is due.")
+@template.part.select(page = page, name = "release", label = "Results and solutions come out", value = blank ? "auto" : settings.release().id(), options = List.of(new Choice("auto", "By themselves, when the last student's window closes"), new Choice("manual", "Only when an instructor releases them")))
+<p class="muted">Without a deadline or a closing time, they always wait for an instructor. For an exam that others will sit later, choose to release them yourself.</p>
 </section>
 <section class="card">
   <h2>Scoring</h2>

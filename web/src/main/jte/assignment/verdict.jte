@@ -1,2 +1,4 @@
-@param stones.grader.Outcome verdict
-@if(verdict == null)<span class="tag">Received</span>@else<span class="tag ${verdict == stones.grader.Outcome.ACCEPTED ? "good" : "bad"}">${verdict.title()}</span>@endif
+@import stones.grader.Outcome
+@param Outcome verdict
+@param boolean creditWithdrawn = false
+@if(creditWithdrawn)<span class="tag">Credit withdrawn</span>@elseif(verdict == null)<span class="tag">Received</span>@else<span class="tag ${verdict == Outcome.ACCEPTED ? "good" : "bad"}">${verdict.title()}</span>@endif

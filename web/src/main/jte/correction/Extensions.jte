@@ -1,11 +1,30 @@
+@import stones.web.correction.CorrectionService.ListedExtension
 @param stones.web.http.Page page
-@param stones.web.assignment.Assignment assignment
+@param stones.web.correction.CorrectionRoutes.ExtensionsView view
+!{var assignment = view.assignment(); java.time.ZoneId zone = assignment.course().zone();}
 @template.layout(page = page, title = "Extensions", width = "narrow", content = @`
 @template.assignment.breadcrumb(page, assignment)
 <h1>Extensions</h1>
-<p class="lead">More time or attempts for one student or many. A blank field leaves what each of them has.</p>
+<p class="lead">More time or attempts for one student or many. Whoever already has more keeps it, and a blank field changes nothing.</p>
 <form method="post" class="card">
-  <label>Logins, separated by spaces, commas or lines<textarea name="logins" rows="3" required spellcheck="false">${page.value("logins")}</textarea></label>
-  @template.correction.extensionFields(page, assignment.course().zone(), stones.web.grading.Extension.NONE)
+<label>Logins, separated by spaces, commas or lines<textarea name="logins" rows="3" required spellcheck="false">${page.value("logins")}</textarea></label>
+@template.correction.extensionFields(page, zone, stones.web.grading.Extension.NONE)
 </form>
+<h2>Present extensions</h2>
+@if(view.extensions().isEmpty())
+<p class="empty">Nobody has one.</p>
+@else
+<p class="muted">Results that come out by themselves wait for all of these, also for a dropped student's. Choose a student to shorten or remove theirs.</p>
+@template.part.table(label = "Extensions", head = @`<th>Student</th><th>Due</th><th>Closes</th><th>Extra attempts</th>`, body = @`
+@for(ListedExtension each : view.extensions())
+!{var window = assignment.rules().window(each.extension());}
+<tr>
+<th scope="row"><a href="${page.url(assignment.path() + "/students/" + each.student().login() + "/adjust")}">${each.student().login()}</a> <small>${each.student().name()}</small>@if(each.student().dropped()) <span class="tag bad">dropped</span>@endif</th>
+<td>@if(window.dueAt() == null)No deadline@else@template.part.time(window.dueAt(), zone)@endif</td>
+<td>@if(window.closesAt() == null)On release@else@template.part.time(window.closesAt(), zone)@endif</td>
+<td>${each.extension().extraAttempts()}</td>
+</tr>
+@endfor
+`)
+@endif
 `)

@@ -7,4 +7,4 @@
 @template.part.field(page = page, name = "dueAt", label = "Due, in " + zone.getId(), type = "datetime-local", value = Times.typed(extension.dueAt(), zone), hint = "It also lifts the penalty from work that is already in.")
 @template.part.field(page = page, name = "closesAt", label = "Closes", type = "datetime-local", value = Times.typed(extension.closesAt(), zone), hint = "Never before it is due.")
 @template.part.field(page = page, name = "extraAttempts", label = "Extra attempts per case", type = "number", value = extension.equals(Extension.NONE) ? "" : String.valueOf(extension.extraAttempts()))
-@template.assignment.reasonAndPreview(page, "Preview the extension")
+@template.assignment.reasonAndPreview(page, "Preview the extension", "Reason, which only the student and the instructors will see")

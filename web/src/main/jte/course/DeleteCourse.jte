@@ -11,6 +11,7 @@
   <li>the roster of ${Words.count(view.contents().members(), "member")}, and the audit log</li>
   <li>${Words.count(view.contents().accounts(), "account")} that no other course or suite needs</li>
 </ul>
+@for(String suite : view.contents().publicSuites())<p class="banner warn">The suite ${suite} is open to anyone for practice, and goes with the course. To keep it, download it first.</p>@endfor
 <p>Backups that were made earlier still hold all of this.</p>
 <form method="post" action="${page.url(view.course().path() + "/delete")}" class="card">
   @template.part.csrf(page)

@@ -1,6 +1,6 @@
 @param String label
 @param String value
 <div class="secret">
-  <label>${label}<input readonly value="${value}"></label>
+  <label>${label}<input readonly autocomplete="off" value="${value}"></label>
   <button type="button" data-copy="${value}" hidden>Copy</button>
 </div>

@@ -5,6 +5,9 @@
 @template.layout(page = page, title = "Roster preview", content = @`
 @template.course.breadcrumb(page, view.course())
 <h1>${view.report().added()} to add, ${view.report().updated()} to update, ${view.report().unchanged()} unchanged</h1>
+@if(view.report().people().stream().anyMatch(line -> line.hasAccount() && line.change() == RosterImport.Change.ADDED))
+<p class="banner warn">Some logins already have an account, and are marked below. Check that each is the person you mean. If one is in another instructor's course, a link that they were given there stops working, and a new one must come from an admin.</p>
+@endif
 <form method="post" enctype="multipart/form-data" class="card" data-busy="Importing…">
   @template.part.csrf(page)
   <input type="hidden" name="text" value="${view.table()}">

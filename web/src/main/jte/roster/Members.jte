@@ -1,4 +1,5 @@
 @import stones.web.course.*
+@import stones.web.http.Choice
 @param stones.web.http.Page page
 @param stones.web.roster.MemberRoutes.MembersView view
 !{String path = view.access().course().path();}
@@ -10,7 +11,7 @@
   <a class="button primary" href="${page.url(path + "/roster")}">Import a roster</a>
   @template.part.button(page = page, action = path + "/links.csv", label = "Download activation links")
 </div>
-<p class="muted">The download holds a new one-time link for each student who has no password yet. Send each student only their own.</p>
+<p class="muted">The download holds a new one-time link for each student who has no password yet. Send each student only their own. Links from an earlier download keep working, while New link and Drop end a person's earlier ones.</p>
 @endif
 <div class="split">
   <section aria-label="Members">
@@ -25,7 +26,7 @@
         </span>
         @if(view.access().isInstructor() && !member.dropped() && member.id() != view.access().caller().id())
         <div class="actions">
-          @if(member.role() == Role.STUDENT || page.isAdmin())@template.part.button(page = page, action = path + "/members/" + member.login() + "/link", label = "New link")@endif
+          @if(view.otherIssuers().containsKey(member.login()))<small>A link must come from ${view.otherIssuers().get(member.login())}</small>@else@template.part.button(page = page, action = path + "/members/" + member.login() + "/link", label = "New link")@endif
           @template.part.button(page = page, action = path + "/members/" + member.login() + "/drop", label = "Drop")
         </div>
         @endif
@@ -36,11 +37,11 @@
   </section>
   @if(view.access().isInstructor())
   <form method="post" action="${page.url(path + "/members")}" class="card">
-    <h2>Add one, or change a role</h2>
+    <h2>Add or change one person</h2>
     @template.part.csrf(page)
     @template.part.field(page = page, name = "login", label = "Login", required = true)
     @template.part.field(page = page, name = "name", label = "Name (optional)")
-    @template.part.select(page = page, name = "role", label = "Role", options = stones.web.http.Choice.of(java.util.List.of("student", "assistant", "instructor")))
+    @template.part.select(page = page, name = "role", label = "Role", options = java.util.List.of(new Choice("", "As it is, or student if new"), new Choice("student", "student"), new Choice("assistant", "assistant"), new Choice("instructor", "instructor")))
     <button>Save</button>
   </form>
   @endif

@@ -10,7 +10,7 @@
 @if(view.obstacle().isPresent())
 <p class="banner">${view.obstacle().get()}</p>
 @else
-@template.assignment.penalty(view.progress())
+@template.assignment.deadline(assignment, view.progress())
 <p class="muted">${view.rules().attemptsLeft().map(left -> Words.count(left, "attempt") + " left").orElse("Unlimited attempts")}. The check is free.</p>
 @endif
 `)

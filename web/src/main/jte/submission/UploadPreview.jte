@@ -13,12 +13,14 @@
 </section>
 @endif
 <ul class="rows">@for(BulkSubmission.Line line : view.report().answers())<li><strong>${line.caseName()}</strong><span>${line.unchanged() ? "Unchanged, so it uses no attempt" : "A new attempt"}</span></li>@endfor</ul>
-@if(view.report().problems().isEmpty())
-@template.assignment.penalty(view.progress())
-<form method="post" enctype="multipart/form-data" data-busy="Submitting…">
+@if(view.report().problems().isEmpty() && view.report().changed() == 0)
+<p class="banner">Every answer is the same as your latest one, so there is nothing to submit.</p>
+@elseif(view.report().problems().isEmpty())
+@template.assignment.deadline(view.assignment(), view.progress())
+<form method="post"  data-busy="Submitting…">
   @template.part.csrf(page)
-  <input type="hidden" name="text" value="${view.sheet()}">
-  <button class="primary" name="confirm" value="true">Submit ${Words.count(view.report().answers().size(), "answer")}</button>
+  <input type="hidden" name="upload" value="${view.uploadId()}">
+  <button class="primary" name="confirm" value="true">Submit ${Words.count(view.report().changed(), "answer")}</button>
 </form>
 @endif
 `)

@@ -286,10 +286,55 @@ paths:
           description: Created
           content: { application/json: { schema: { $ref: "#/components/schemas/Link" } } }
         default: { $ref: "#/components/responses/refusal" }
+  /api/v1/people/{login}:
+    parameters: [{ $ref: "#/components/parameters/login" }]
+    put:
+      summary: Change an account's login or name, or give or take admin rights
+      description: "Who: admin. A new login keeps all work. The last admin stays."
+      parameters: [{ $ref: "#/components/parameters/dryRun" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: { login: { type: string }, name: { type: string }, admin: { type: boolean } }
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [login, name, admin, warnings]
+                properties:
+                  login: { type: string }
+                  name: { type: string }
+                  admin: { type: boolean }
+                  warnings: { type: array, items: { type: string } }
+                additionalProperties: false
+        default: { $ref: "#/components/responses/refusal" }
+    delete:
+      summary: Delete an account for good, with its work
+      description: "Who: admin. Its own suites go to the caller. The last admin and a course's only instructor stay."
+      parameters:
+        - { name: confirm, in: query, description: The login again., schema: { type: string } }
+        - { $ref: "#/components/parameters/dryRun" }
+      responses:
+        "200":
+          description: What the account had
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [courses, submissions, suites, warnings]
+                properties: { warnings: { type: array, items: { type: string } } }
+                additionalProperties: { type: integer }
+        default: { $ref: "#/components/responses/refusal" }
   /api/v1/people/{login}/link:
     parameters: [{ $ref: "#/components/parameters/login" }]
     post:
-      summary: A new one-time link
+      summary: A new one-time link, which ends earlier ones
       description: "Who: admin."
       responses:
         "201":
@@ -329,6 +374,32 @@ paths:
         default: { $ref: "#/components/responses/refusal" }
   /api/v1/courses/{course}:
     parameters: [{ $ref: "#/components/parameters/course" }]
+    put:
+      summary: Change a course's title or time zone
+      description: "Who: instructor. Deadlines stay at the same moment, and late days are counted in the new zone."
+      parameters: [{ $ref: "#/components/parameters/dryRun" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, properties: { title: { type: string }, timeZone: { type: string } } }
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [slug, title, timeZone, summary, changes, warnings]
+                properties:
+                  slug: { type: string }
+                  title: { type: string }
+                  timeZone: { type: string }
+                  summary: { type: string }
+                  changes: { type: array, items: { $ref: "#/components/schemas/Shift" } }
+                  warnings: { type: array, items: { type: string } }
+                additionalProperties: false
+        default: { $ref: "#/components/responses/refusal" }
     delete:
       summary: Delete a course for good, with the accounts of those who have no other place on the judge
       description: "Who: admin."
@@ -343,6 +414,7 @@ paths:
               schema:
                 type: object
                 required: [assignments, submissions, suites, members, accounts]
+                properties: { publicSuites: { type: array, items: { type: string } } }
                 additionalProperties: { type: integer }
         default: { $ref: "#/components/responses/refusal" }
   /api/v1/courses/{course}/audit:
@@ -380,27 +452,27 @@ paths:
   /api/v1/courses/{course}/members/{login}:
     parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/login" }]
     put:
-      summary: Add a person, or change their role
-      description: "Who: instructor."
+      summary: Add a person, or change their role or name
+      description: "Who: instructor. Without a role, a member keeps theirs, and a newcomer is a student."
+      parameters: [{ $ref: "#/components/parameters/dryRun" }]
       requestBody:
         required: true
         content:
           application/json:
             schema:
               type: object
-              required: [role]
               properties: { role: { $ref: "#/components/schemas/Role" }, name: { type: string } }
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Member" } } } }
         default: { $ref: "#/components/responses/refusal" }
     delete:
-      summary: Drop a person, keeping their work
+      summary: Drop a person, keeping their work and ending their one-time links
       description: "Who: instructor."
       responses: { "204": { description: Done }, default: { $ref: "#/components/responses/refusal" } }
   /api/v1/courses/{course}/members/{login}/link:
     parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/login" }]
     post:
-      summary: A new one-time link, for a student of the caller's courses alone
+      summary: A new one-time link, which ends earlier ones, for a student or assistant of the caller's courses alone
       description: "Who: instructor."
       responses:
         "201":
@@ -475,6 +547,7 @@ paths:
                 attempts: { type: integer }
                 partialCredit: { type: number }
                 feedback: { enum: [full, verdict, receipt] }
+                release: { enum: [auto, manual] }
       responses:
         "201":
           description: Created
@@ -512,6 +585,7 @@ paths:
                 attempts: { type: integer }
                 partialCredit: { type: number }
                 feedback: { enum: [full, verdict, receipt] }
+                release: { enum: [auto, manual] }
                 reason: { type: string }
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
@@ -546,6 +620,7 @@ paths:
                 attempts: { type: integer }
                 partialCredit: { type: number }
                 feedback: { enum: [full, verdict, receipt] }
+                release: { enum: [auto, manual] }
       responses:
         "201":
           description: Created
@@ -1022,6 +1097,7 @@ components:
         studentNumber: { type: string }
         canvasId: { type: string }
         section: { type: string }
+        warnings: { type: array, items: { type: string } }
       additionalProperties: false
     RosterLine:
       type: object
@@ -1078,6 +1154,7 @@ components:
         attempts: { type: integer }
         partialCredit: { type: number }
         feedback: { enum: [full, verdict, receipt] }
+        release: { enum: [auto, manual] }
         suite: { type: string }
         variants: { $ref: "#/components/schemas/Variants" }
         warnings: { type: array, items: { type: string } }
@@ -1100,6 +1177,8 @@ components:
       properties:
         id: { type: integer }
         receivedAt: { type: string, format: date-time }
+        daysLate: { type: integer, description: Absent if it was on time. }
+        creditWithdrawn: { type: boolean, description: Its grid was corrected and it earns nothing. Absent if false. }
         verdict: { $ref: "#/components/schemas/Outcome" }
         message: { type: string }
         count: { type: integer }
@@ -1117,6 +1196,8 @@ components:
       properties:
         id: { type: integer }
         receivedAt: { type: string, format: date-time }
+        daysLate: { type: integer, description: Absent if it was on time. }
+        creditWithdrawn: { type: boolean, description: Its grid was corrected and it earns nothing. Absent if false. }
         login: { type: string }
         case: { type: string }
         revision: { type: integer }
@@ -1142,6 +1223,7 @@ components:
         case: { type: string }
         revision: { type: integer }
         receivedAt: { type: string, format: date-time }
+        creditWithdrawn: { type: boolean, description: Its grid was corrected and it earns nothing. Absent if false. }
         verdict: { $ref: "#/components/schemas/Outcome" }
       additionalProperties: false
     BulkLine:
@@ -1152,6 +1234,8 @@ components:
         unchanged: { type: boolean }
         id: { type: integer }
         receivedAt: { type: string, format: date-time }
+        daysLate: { type: integer, description: Absent if it was on time. }
+        creditWithdrawn: { type: boolean, description: Its grid was corrected and it earns nothing. Absent if false. }
         verdict: { $ref: "#/components/schemas/Outcome" }
         message: { type: string }
         count: { type: integer }
@@ -1239,6 +1323,7 @@ components:
       properties:
         login: { type: string }
         name: { type: string }
+        assignment: { type: string, description: Only where a whole course changes. }
         before: { type: number }
         after: { type: number }
       additionalProperties: false

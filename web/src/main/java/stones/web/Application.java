@@ -24,6 +24,8 @@ import stones.web.assignment.StatisticsService;
 import stones.web.board.BoardRoutes;
 import stones.web.correction.CorrectionRoutes;
 import stones.web.correction.CorrectionService;
+import stones.web.correction.CourseSettingsRoutes;
+import stones.web.correction.CourseSettingsService;
 import stones.web.course.CourseAccess;
 import stones.web.course.CourseRoles;
 import stones.web.course.CourseRoutes;
@@ -40,6 +42,8 @@ import stones.web.http.Listener;
 import stones.web.http.Monitor;
 import stones.web.http.Routes;
 import stones.web.limits.WorkLimiter;
+import stones.web.people.PersonRoutes;
+import stones.web.people.PersonService;
 import stones.web.practice.PracticeRoutes;
 import stones.web.practice.PracticeService;
 import stones.web.roster.MemberLinkService;
@@ -85,7 +89,7 @@ public final class Application implements AutoCloseable {
         signIns = new SignInService(database, passwords, clock);
         accounts = new AccountService(database, signIns, passwords, MemberLinkService::instructorMayIssue, clock);
         courses = new CourseService(database, clock);
-        roster = new RosterService(database, clock);
+        roster = new RosterService(database, accounts, clock);
         grids = new GridService(database);
         SuiteService suites = new SuiteService(database, clock);
         assignments = new AssignmentService(database, suites, grids, clock);
@@ -102,6 +106,7 @@ public final class Application implements AutoCloseable {
         new SignInRoutes(signIns, accounts, credentials).register(routes);
         new OwnAccountRoutes(signIns, credentials).register(routes);
         new PeopleRoutes(accounts).register(routes);
+        new PersonRoutes(new PersonService(database, clock)).register(routes);
         new BoardRoutes().register(routes);
         new NewSuiteRoutes(suites, new PreviewService(database, suites, previewWorkers, clock), overSuites)
                 .register(routes);
@@ -118,7 +123,8 @@ public final class Application implements AutoCloseable {
         new ReceiptRoutes(submissions, inAssignment).register(routes);
         BulkSubmissionService bulk = new BulkSubmissionService(database, submissions, grids, progress);
         new BulkRoutes(bulk, grids, progress, inAssignment).register(routes);
-        new CorrectionRoutes(new CorrectionService(changes), progress, grids, inAssignment).register(routes);
+        new CorrectionRoutes(new CorrectionService(database, changes), progress, grids, inAssignment).register(routes);
+        new CourseSettingsRoutes(new CourseSettingsService(database, clock), inCourse).register(routes);
         new GradebookRoutes(new GradebookService(database), inCourse).register(routes);
     }
 

@@ -22,14 +22,40 @@ function showProgress() {
   }
 }
 
+/** The text is kept for one account, and only until it signs out. */
 function keepTypedText() {
+  const { account } = document.body.dataset;
+  const own = `typed/${account}`;
+  keysUnder("typed/")
+    .filter((key) => !key.startsWith(`${own}/`))
+    .forEach((key) => keep(key, ""));
   for (const marker of all(document, "[data-forget]", HTMLElement)) {
-    keysUnder(`typed${marker.dataset.forget}#`).forEach((key) => keep(key, ""));
+    keysUnder(`${own}${marker.dataset.forget}#`).forEach((key) => keep(key, ""));
   }
   for (const box of all(document, "[data-keep]", HTMLTextAreaElement)) {
-    const key = `typed${location.pathname}#${box.name}`;
+    const key = `${own}${location.pathname}#${box.name}`;
     box.value = recall(key) ?? box.value;
     box.addEventListener("input", () => keep(key, box.value));
+  }
+}
+
+/** The times are milliseconds since the server made the page, so a wrong clock in the browser does not matter. */
+function warnWhenDeadlinesPass() {
+  const timed = all(document, "[data-after], [data-until]", HTMLElement);
+  const madeAt = Date.now() - performance.now();
+  const update = () => {
+    const age = Date.now() - madeAt;
+    for (const element of timed) {
+      element.hidden = age < Number(element.dataset.after ?? 0) || age >= Number(element.dataset.until ?? Infinity);
+    }
+  };
+  if (timed.length) setInterval(update, 500);
+}
+
+/** A page that shows a new secret came from a form. After this, reloading it or going back to it does not send that form. */
+function forgetSentForm() {
+  for (const marker of all(document, "[data-reload-as]", HTMLElement)) {
+    history.replaceState(null, "", marker.dataset.reloadAs);
   }
 }
 
@@ -66,7 +92,11 @@ function showLocalTimes() {
 
 addEventListener("pageshow", showProgress);
 addEventListener("hashchange", () => location.hash.startsWith("#moves=") && location.reload());
+// Some browsers keep a whole page for the Back button even when told not to store it.
+addEventListener("pageshow", (event) => event.persisted && document.body.dataset.account && location.reload());
 keepTypedText();
+warnWhenDeadlinesPass();
+forgetSentForm();
 enhanceForms();
 showLocalTimes();
 all(document, ".board", HTMLElement).forEach((root) => new Board(root).start());

@@ -36,9 +36,9 @@ public final class TextReader extends Reader {
         this.source = source;
     }
 
-    /** The bytes of text that was typed. They start with a byte-order mark, so that reading them needs no guess. */
+    /** The bytes of text that was typed. Unless it is ASCII, a byte-order mark spares its reader a guess. */
     public static byte[] encode(String text) {
-        return ('\ufeff' + text).getBytes(UTF_8);
+        return (text.chars().allMatch(c -> c < 0x80) ? text : '\ufeff' + text).getBytes(UTF_8);
     }
 
     /** Cleans text that is already decoded, such as a workbook's cell. */

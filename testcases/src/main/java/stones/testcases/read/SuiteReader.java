@@ -22,7 +22,7 @@ public final class SuiteReader {
     static final int MAX_LABEL = 200;
 
     /** The file name that is given to text from standard input or from a text box. */
-    public static final String TYPED = "(text)";
+    public static final String TYPED = Problem.TYPED;
 
     private final UploadBudget budget = new UploadBudget();
     private final Names names = new Names();

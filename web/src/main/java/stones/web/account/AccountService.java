@@ -1,10 +1,13 @@
 package stones.web.account;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
+import stones.testcases.Words;
 import stones.web.common.Refusal;
 import stones.web.db.Database;
 import stones.web.limits.WorkPermit;
@@ -30,20 +33,43 @@ public record AccountService(
 
     /** Returns the path of the new account's link. */
     public String add(NewAccount account, @Nullable Long issuer) {
-        return database.write(db -> issueLink(db, create(db, account).id(), issuer));
+        return database.write(db -> issueLink(db, create(db, account).id(), issuer, null));
     }
 
+    /** Ends the account's earlier links. */
     public String newLink(String login, @Nullable Long issuer) {
-        return database.write(db -> issueLink(db, AccountStore.get(db, login).id(), issuer));
+        return database.write(db -> replaceLinks(db, AccountStore.get(db, login).id(), issuer, null));
     }
 
-    public String issueLink(Handle db, long account, @Nullable Long issuer) {
+    public String replaceLinks(Handle db, long account, @Nullable Long issuer, @Nullable Long course) {
+        CredentialStore.deleteLinks(db, account);
+        return issueLink(db, account, issuer, course);
+    }
+
+    /** Leaves the earlier links alive. The course is the one through whose roster it is issued, if any. */
+    public String issueLink(Handle db, long account, @Nullable Long issuer, @Nullable Long course) {
         if (!mayIssueLink(db, issuer, account)) {
             throw Refusal.forbidden(
-                    "This person also has a place outside your courses, so their link must come from an admin.");
+                    "This person is not only a student or an assistant of your own courses, so their link must come from "
+                            + adminsInWords(db) + ".");
         }
         Credential.Issued link = CredentialStore.issue(db, CredentialKind.LINK, account, "", issuer, clock.instant());
+        if (course != null) {
+            CredentialStore.setCourse(db, link.id(), course);
+        }
         return "/activate/" + link.secret();
+    }
+
+    public boolean hasWorkingLink(Handle db, long account) {
+        return CredentialStore.links(db, account, clock.instant()).stream()
+                .anyMatch(link -> mayIssueLink(db, link.issuerId(), account));
+    }
+
+    /** Says whom to ask, such as "an admin (ada, bo)". */
+    public static String adminsInWords(Handle db) {
+        return "an admin ("
+                + Words.line(
+                        AccountStore.admins(db).stream().map(Account::login).collect(joining(", ")), 200) + ")";
     }
 
     public boolean mayIssueLink(Handle db, @Nullable Long issuer, long account) {

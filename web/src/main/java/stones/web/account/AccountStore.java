@@ -10,25 +10,41 @@ import stones.web.common.Refusal;
 /** The SQL for accounts. */
 public final class AccountStore {
     private static final String SELECT =
-            "select id, login, name, admin, password_hash is not null as active from account ";
+            "select id, login, name, admin, password_hash is not null as active from account where login <> '(deleted)' ";
 
     private AccountStore() {}
 
     public static Optional<Account> find(Handle db, String login) {
-        String sql = SELECT + "where login = ?";
+        String sql = SELECT + "and login = ?";
         return db.select(sql, Logins.normalize(login)).mapTo(Account.class).findOne();
     }
 
-    static Account get(Handle db, String login) {
+    public static Account get(Handle db, String login) {
         return find(db, login).orElseThrow(() -> Refusal.notFound("account " + Words.quote(login)));
     }
 
     public static Account get(Handle db, long id) {
-        return db.select(SELECT + "where id = ?", id).mapTo(Account.class).one();
+        return db.select(SELECT + "and id = ?", id).mapTo(Account.class).one();
     }
 
     static List<Account> all(Handle db) {
         return db.select(SELECT + "order by login").mapTo(Account.class).list();
+    }
+
+    public static List<Account> admins(Handle db) {
+        return db.select(SELECT + "and admin order by login")
+                .mapTo(Account.class)
+                .list();
+    }
+
+    /** The row that the audit log names in place of a deleted account. No login can be spelt like it, and no list has it. */
+    public static long deletedAccountId(Handle db, Instant now) {
+        db.execute(
+                "insert into account (login, name, admin, created_at) values ('(deleted)', '', false, ?) on conflict do nothing",
+                now);
+        return db.select("select id from account where login = '(deleted)'")
+                .mapTo(Long.class)
+                .one();
     }
 
     static long count(Handle db) {

@@ -9,7 +9,7 @@ import stones.web.common.Caller;
 import stones.web.common.Secrets;
 
 /** The SQL for sign-ins, API tokens and one-time links. Only their hashes are stored, and deleting one revokes it. */
-final class CredentialStore {
+public final class CredentialStore {
     private static final String VALID = " where c.secret_hash = ? and c.kind = ? and c.expires_at > ?";
 
     record Link(long accountId, @Nullable Long issuerId) {}
@@ -43,6 +43,25 @@ final class CredentialStore {
     static Optional<Link> findLink(Handle db, CredentialKind kind, String secret, Instant now) {
         String sql = "select account_id, issuer_id from credential c" + VALID;
         return db.select(sql, Secrets.hash(secret), kind, now).mapTo(Link.class).findOne();
+    }
+
+    static List<Link> links(Handle db, long account, Instant now) {
+        String sql =
+                "select id, account_id, issuer_id from credential where account_id = ? and kind = 'LINK' and expires_at > ?";
+        return db.select(sql, account, now).mapTo(Link.class).list();
+    }
+
+    static void setCourse(Handle db, long id, long course) {
+        db.execute("update credential set course_id = ? where id = ?", course, id);
+    }
+
+    public static void deleteLinks(Handle db, long account) {
+        db.execute("delete from credential where account_id = ? and kind = 'LINK'", account);
+    }
+
+    /** Deletes the account's links that were issued through this course's roster. */
+    public static void deleteLinks(Handle db, long account, long course) {
+        db.execute("delete from credential where account_id = ? and course_id = ?", account, course);
     }
 
     static List<Credential> list(Handle db, long account, CredentialKind kind, Instant now) {

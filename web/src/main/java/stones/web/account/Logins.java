@@ -1,6 +1,7 @@
 package stones.web.account;
 
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 import stones.testcases.Words;
 import stones.testcases.file.TextReader;
@@ -24,6 +25,11 @@ public final class Logins {
     public static String normalize(String login) {
         String visible = TextReader.clean(login).replaceAll("\\p{Cf}", "");
         return Normalizer.normalize(visible, Normalizer.Form.NFC).strip().toLowerCase(Locale.ROOT);
+    }
+
+    /** Counts students and names as many as fit on a line or two, such as "2 students: ada, bo". */
+    public static String listed(List<String> logins) {
+        return Words.count(logins.size(), "student") + ": " + Words.line(String.join(", ", logins), 200);
     }
 
     /** Whether a search box's text occurs in this login or name. */

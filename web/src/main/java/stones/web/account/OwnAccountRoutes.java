@@ -50,7 +50,9 @@ public record OwnAccountRoutes(SignInService signIns, CredentialService credenti
     private Reply newToken(Request request, Caller caller) {
         Credential.Issued token =
                 credentials.newToken(caller.login(), request.fields("label").line("label", 100));
-        return request.isApi() ? Reply.created(token) : pageWithToken(caller, token.secret());
+        return request.isApi()
+                ? Reply.created(token)
+                : pageWithToken(caller, token.secret()).showingASecret();
     }
 
     private Reply revoke(Request request, Caller caller) {

@@ -17,7 +17,7 @@ import stones.web.http.Routes;
 public record PeopleRoutes(AccountService accounts) {
     public record PeopleView(List<Account> people, Paging paging, String search) {}
 
-    public record LinkView(String login, String link) {}
+    public record LinkView(String login, String link, String backPath) {}
 
     public void register(Routes routes) {
         routes.form("/people", Access.ADMIN, this::page, this::add);
@@ -28,11 +28,12 @@ public record PeopleRoutes(AccountService accounts) {
     }
 
     /** Hands a new one-time link to its issuer, as a page or as JSON. */
-    public static Reply showLink(Request request, String login, String path) {
+    public static Reply showLink(Request request, String login, String path, String backPath) {
         String link = request.absoluteUrl(path);
         return request.isApi()
                 ? Reply.created(Map.of("link", link))
-                : Reply.page(JteLinkGenerated::render, new LinkView(Logins.normalize(login), link));
+                : Reply.page(JteLinkGenerated::render, new LinkView(Logins.normalize(login), link, backPath))
+                        .showingASecret();
     }
 
     private Reply page(Request request, Caller admin) {
@@ -45,10 +46,10 @@ public record PeopleRoutes(AccountService accounts) {
     private Reply add(Request request, Caller admin) {
         Fields fields = request.fields("login", "name", "admin");
         NewAccount account = new NewAccount(fields.text("login"), fields.line("name", 200), fields.flag("admin"));
-        return showLink(request, account.login(), accounts.add(account, admin.id()));
+        return showLink(request, account.login(), accounts.add(account, admin.id()), "/people");
     }
 
     private Reply newLink(Request request, Caller admin) {
-        return showLink(request, request.path("login"), accounts.newLink(request.path("login"), admin.id()));
+        return showLink(request, request.path("login"), accounts.newLink(request.path("login"), admin.id()), "/people");
     }
 }

@@ -19,7 +19,7 @@ public record SignInRoutes(SignInService signIns, AccountService accounts, Crede
     public record FormView(String action) {}
 
     public void register(Routes routes) {
-        routes.form("/sign-in", Access.ANYONE, this::signInPage, this::signIn);
+        routes.form("/sign-in", Access.ANYONE, this::signInPage, this::signIn).repeatable();
         routes.post("/sign-out", Access.SIGNED_IN, this::signOut);
         routes.form("/setup/{secret}", Access.ANYONE, this::setupPage, this::createAdmin);
         routes.form("/activate/{secret}", Access.ANYONE, this::activationPage, this::activate);

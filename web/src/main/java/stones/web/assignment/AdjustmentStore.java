@@ -27,20 +27,16 @@ public final class AdjustmentStore {
     }
 
     /** By the student's id. */
-    static Map<Long, Extension> extensions(Handle db, Assignment assignment) {
+    public static Map<Long, Extension> extensions(Handle db, Assignment assignment) {
         return db.select("select * from extension" + OF_CLASS, assignment.id())
                 .mapTo(ExtensionRow.class)
                 .collectToMap(ExtensionRow::accountId, ExtensionRow::extension);
     }
 
-    /** Each different extension that a present member of the course has. */
-    static List<Extension> presentExtensions(Handle db, Assignment assignment) {
-        String sql = """
-                select distinct e.due_at, e.closes_at, e.extra_attempts from extension e join member m on m.account_id = e.account_id
-                where e.assignment_id = ? and m.course_id = ? and not m.dropped""";
-        return db.select(sql, assignment.id(), assignment.course().id())
-                .mapTo(Extension.class)
-                .list();
+    /** Each different extension that the assignment has. */
+    public static List<Extension> distinctExtensions(Handle db, Assignment assignment) {
+        String sql = "select distinct due_at, closes_at, extra_attempts from extension" + OF_CLASS;
+        return db.select(sql, assignment.id()).mapTo(Extension.class).list();
     }
 
     public static void saveExtension(Handle db, Assignment assignment, long student, Extension extension) {
@@ -52,7 +48,7 @@ public final class AdjustmentStore {
         }
     }
 
-    static Optional<ManualGrade> manualGrade(Handle db, Assignment assignment, long student) {
+    public static Optional<ManualGrade> manualGrade(Handle db, Assignment assignment, long student) {
         String sql = "select * from grade_override" + OF_STUDENT;
         return db.select(sql, assignment.id(), student).mapTo(ManualGrade.class).findOne();
     }

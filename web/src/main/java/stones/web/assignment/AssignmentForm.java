@@ -9,13 +9,14 @@ import stones.testcases.generate.Family;
 import stones.web.assignment.AssignmentService.NewAssignment;
 import stones.web.common.Refusal;
 import stones.web.grading.FeedbackLevel;
+import stones.web.grading.ReleaseMode;
 import stones.web.http.Fields;
 
 /** Reads an assignment's fields, from a page's form and from the API alike. */
 public final class AssignmentForm {
     private static final int MAX_INSTRUCTIONS = 50_000;
     private static final String SETTINGS =
-            "title instructions expect points opensAt dueAt closesAt latePenaltyPerDay attempts partialCredit feedback";
+            "title instructions expect points opensAt dueAt closesAt latePenaltyPerDay attempts partialCredit feedback release";
 
     static final String[] NEW_FIELDS =
             settingsAnd("slug suite variants variants.family variants.rows variants.columns variants.count");
@@ -34,7 +35,10 @@ public final class AssignmentForm {
         Optional<String> suite = fields.optional("suite");
         Optional<Family> family = fields.optional("variants.family").map(Family::named);
         if (suite.isPresent() == family.isPresent()) {
-            throw Refusal.invalid("An assignment needs either a suite or variants, and not both.");
+            throw Refusal.invalid(
+                    fields.isPageForm()
+                            ? "Choose either a suite or a family of own grids, and not both."
+                            : "An assignment needs either a suite or variants, and not both.");
         }
         return new NewAssignment(slug, settings, suite, family.map(each -> parseShape(fields, each)));
     }
@@ -58,17 +62,18 @@ public final class AssignmentForm {
                 instructions,
                 fields.choice("expect", Expect.class),
                 decimal(fields, "points", 1_000_000),
-                fields.ifSent("opensAt").map(text -> TimeInput.parse("opensAt", text, zone, false)),
+                fields.ifSent("opensAt").map(text -> TimeInput.parse(fields.label("opensAt"), text, zone, false)),
                 deadline(fields, "dueAt", zone),
                 deadline(fields, "closesAt", zone),
                 decimal(fields, "latePenaltyPerDay", 1),
                 fields.integer("attempts", 0, 1_000_000),
                 decimal(fields, "partialCredit", 1),
-                fields.choice("feedback", FeedbackLevel.class));
+                fields.choice("feedback", FeedbackLevel.class),
+                fields.choice("release", ReleaseMode.class));
     }
 
     public static Optional<TimeInput> deadline(Fields fields, String name, ZoneId zone) {
-        return fields.ifSent(name).map(text -> TimeInput.parse(name, text, zone, true));
+        return fields.ifSent(name).map(text -> TimeInput.parse(fields.label(name), text, zone, true));
     }
 
     private static Optional<Double> decimal(Fields fields, String name, int most) {

@@ -62,8 +62,9 @@ public record AssignmentRoutes(
         ZoneId zone = access.course().zone();
         Assignment created = assignments.create(access, AssignmentForm.parseNew(fields, zone), request.permit());
         return request.isApi()
-                ? createdAsJson(request, created)
-                : Reply.redirect(created.path()).notice("The assignment is created.");
+                ? createdAsJson(request, created, List.of())
+                : Reply.redirect(created.path())
+                        .notice("The assignment is created. " + assignments.describeOpening(created));
     }
 
     private Reply settingsPage(Request request, AssignmentContext context) {
@@ -92,13 +93,25 @@ public record AssignmentRoutes(
         CourseRoles<CourseAccess> inTarget = CourseRoles.in(courses, sent -> fields.slug("course"));
         CourseAccess target = inTarget.instructor().admit(request);
         Assignment source = context.assignment();
+        if (!request.isApi()) {
+            // The old opening has mostly passed, and keeping it would open an exam at once.
+            fields.required("opensAt", 100);
+            fields.forgetIfBlank("closesAt");
+        }
         String slug = fields.text("slug").isEmpty() ? source.slug() : fields.slug("slug");
         SettingsChange change =
                 AssignmentForm.parseSettings(fields, target.course().zone());
         Assignment copy = assignments.copy(source, target, slug, change, request.permit());
-        return request.isApi()
-                ? createdAsJson(request, copy)
-                : Reply.redirect(copy.path() + "/policy").notice("Copied. Check its times for the new course.");
+        String opening = assignments.describeOpening(copy);
+        if (!request.isApi()) {
+            return Reply.redirect(copy.path()).notice("The assignment is copied. " + opening);
+        }
+        return createdAsJson(
+                request,
+                copy,
+                change.opensAt().map(TimeInput::time).isEmpty()
+                        ? List.of("The copy was given no opening time. " + opening)
+                        : List.of());
     }
 
     private Reply delete(Request request, AssignmentContext context) {
@@ -106,8 +119,9 @@ public record AssignmentRoutes(
         return Reply.done(request, context.access().course().path(), "The assignment is deleted.");
     }
 
-    private Reply createdAsJson(Request request, Assignment assignment) {
-        List<String> warnings = assignments.warnings(assignment, request.permit());
+    private Reply createdAsJson(Request request, Assignment assignment, List<String> aboutTheRequest) {
+        List<String> warnings = new ArrayList<>(aboutTheRequest);
+        warnings.addAll(assignments.warnings(assignment, request.permit()));
         return Reply.created(AssignmentJson.of(assignment, true).putPOJO("warnings", warnings))
                 .header("Location", "/api/v1" + assignment.path());
     }

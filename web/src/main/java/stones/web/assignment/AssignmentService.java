@@ -1,6 +1,7 @@
 package stones.web.assignment;
 
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import stones.testcases.Case;
@@ -10,7 +11,10 @@ import stones.web.common.Refusal;
 import stones.web.course.AuditStore;
 import stones.web.course.CourseAccess;
 import stones.web.db.Database;
+import stones.web.grading.AssignmentRules;
 import stones.web.grading.AssignmentSettings;
+import stones.web.grading.ReleaseMode;
+import stones.web.grading.Window;
 import stones.web.limits.WorkPermit;
 import stones.web.suite.SuiteService;
 
@@ -61,7 +65,8 @@ public record AssignmentService(Database database, SuiteService suites, GridServ
 
     /** The copy has the corrected grids, none of the voided cases, and a new secret seed. */
     Assignment copy(Assignment source, CourseAccess target, String slug, SettingsChange change, WorkPermit permit) {
-        AssignmentSettings settings = change.applyToCopyOf(source.rules(), clock.instant());
+        Schedule times = Schedule.ofCopy(source.rules(), change.dueAt(), clock.instant());
+        AssignmentSettings settings = change.applyToNew(source.settings(), times, clock.instant());
         PersonalGrids personal = source.personalGrids();
         permit.reserveForSlowWork();
         Draft draft = new Draft(slug, settings, source.suite(), personal == null ? null : personal.withNewSeed());
@@ -83,6 +88,29 @@ public record AssignmentService(Database database, SuiteService suites, GridServ
     }
 
     List<String> warnings(Assignment assignment, WorkPermit permit) {
+        List<String> warnings = new ArrayList<>();
+        AssignmentRules rules = assignment.rules();
+        if (rules.settings().release() == ReleaseMode.MANUAL
+                && rules.releasedAt() == null
+                && rules.commonWindow().hasClosed(clock.instant())) {
+            warnings.add(
+                    "The closing time, " + Times.shown(rules.settings().closing(), rules.zone())
+                            + ", has passed. The results and solutions stay hidden until you release them. If the date is a slip, correct it in the settings.");
+        }
+        warnings.addAll(weaknesses(assignment, permit));
+        return warnings;
+    }
+
+    /** Says when a new assignment's students will see its grids. */
+    String describeOpening(Assignment assignment) {
+        Window window = assignment.rules().commonWindow();
+        return window.hasOpened(clock.instant())
+                ? "Students can see its grids now."
+                : "It opens on "
+                        + Times.shown(window.opensAt(), assignment.course().zone()) + ".";
+    }
+
+    private List<String> weaknesses(Assignment assignment, WorkPermit permit) {
         permit.reserveForSlowWork();
         PersonalGrids personal = assignment.personalGrids();
         if (personal != null) {

@@ -65,10 +65,14 @@ public final class AttemptStore {
         return db.select(sql, assignment.id()).mapTo(Long.class).one();
     }
 
+    /** Only those of present students. */
     static List<WrongCount> wrongCounts(Handle db, Assignment assignment) {
-        String sql =
-                "select revision_id, wrong_count, account_id from submission where assignment_id = ? and wrong_count is not null";
-        return db.select(sql, assignment.id()).mapTo(WrongCount.class).list();
+        String sql = """
+                select s.revision_id, s.wrong_count, s.account_id from submission s join member m on m.account_id = s.account_id
+                where s.assignment_id = ? and s.wrong_count is not null and m.course_id = ? and m.role = 'STUDENT' and not m.dropped""";
+        return db.select(sql, assignment.id(), assignment.course().id())
+                .mapTo(WrongCount.class)
+                .list();
     }
 
     /** An {@code order by} would lead the database away from the index that has all these columns. */

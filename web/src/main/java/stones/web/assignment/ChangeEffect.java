@@ -1,15 +1,19 @@
 package stones.web.assignment;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a change to an assignment does, or would do. */
 public record ChangeEffect(String summary, List<GradeChange> changes, List<String> warnings) {
+    public static final String NOTHING = "Nothing changes.";
+
     /** A null grade is a blank one. */
     public record GradeChange(
             String login,
             String name,
+            @JsonIgnore String assignment,
             @Nullable BigDecimal before,
             @Nullable BigDecimal after) {
         public boolean falls() {

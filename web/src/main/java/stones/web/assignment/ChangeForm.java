@@ -25,7 +25,7 @@ public final class ChangeForm {
     public static Route.Handler<AssignmentContext> handler(Action action, String... known) {
         return (request, context) -> {
             Fields fields = known.length == 0 ? new Fields() : request.fields(known);
-            boolean dryRun = request.isApi() ? request.query().flag("dryRun") : !fields.flag("confirm");
+            boolean dryRun = request.isDryRun();
             ChangeEffect effect =
                     action.run(request, fields, new ChangeRequest(context, fields.line("reason", 500), dryRun));
             if (request.isApi()) {

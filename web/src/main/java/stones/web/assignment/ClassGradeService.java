@@ -52,6 +52,6 @@ public final class ClassGradeService {
     }
 
     static boolean isReleased(Handle db, Assignment assignment, Instant now) {
-        return assignment.rules().isReleased(AdjustmentStore.presentExtensions(db, assignment), now);
+        return assignment.rules().isReleased(AdjustmentStore.distinctExtensions(db, assignment), now);
     }
 }

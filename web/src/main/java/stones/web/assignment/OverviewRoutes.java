@@ -111,7 +111,7 @@ public record OverviewRoutes(
         boolean asStudent = request.query().flag("asStudent");
         Reader reader = student.isPresent() && !asStudent ? Reader.STAFF : Reader.STUDENT;
         StudentProgress shown = progress.of(assignment, id, reader);
-        List<AuditEntry> changes = progress.changes(assignment, id, shown);
+        List<AuditEntry> changes = progress.changes(context, id, shown);
         if (request.isApi()) {
             return Reply.json(ProgressJson.of(shown, changes));
         }

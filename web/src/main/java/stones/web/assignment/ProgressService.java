@@ -29,7 +29,7 @@ public record ProgressService(Database database, Clock clock) {
                     AdjustmentStore.extension(db, assignment, student),
                     AttemptStore.ofStudent(db, assignment, student),
                     AdjustmentStore.manualGrade(db, assignment, student));
-            List<Extension> extensions = AdjustmentStore.presentExtensions(db, assignment);
+            List<Extension> extensions = AdjustmentStore.distinctExtensions(db, assignment);
             return new StudentProgress(
                     assignment.rules(), CaseStore.all(db, assignment), extensions, work, reader, time);
         });
@@ -40,7 +40,8 @@ public record ProgressService(Database database, Clock clock) {
     }
 
     /** The changes that concern this student, without any that would tell a grade that is withheld. */
-    List<AuditEntry> changes(Assignment assignment, long student, StudentProgress progress) {
-        return database.read(db -> AuditStore.concerning(db, assignment.id(), student, progress.showsVerdicts()));
+    List<AuditEntry> changes(AssignmentContext context, long student, StudentProgress progress) {
+        return database.read(db -> AuditStore.concerning(
+                db, context.access(), context.assignment().id(), student, progress.showsVerdicts()));
     }
 }

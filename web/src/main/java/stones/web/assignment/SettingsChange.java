@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import stones.grader.answer.Expect;
 import stones.web.common.Refusal;
-import stones.web.grading.AssignmentRules;
 import stones.web.grading.AssignmentSettings;
 import stones.web.grading.FeedbackLevel;
+import stones.web.grading.ReleaseMode;
 
 /** The settings that a request names. Those that it leaves out are empty. */
 public record SettingsChange(
@@ -25,7 +25,8 @@ public record SettingsChange(
         Optional<Double> latePenaltyPerDay,
         Optional<Integer> attempts,
         Optional<Double> partialCredit,
-        Optional<FeedbackLevel> feedback) {
+        Optional<FeedbackLevel> feedback,
+        Optional<ReleaseMode> release) {
     /** Fills in the defaults for a new assignment. It opens now, or at its deadline if that has passed. */
     AssignmentSettings withDefaults(Instant now) {
         Expect kind = expect.orElseThrow(() -> Refusal.invalid("expect is missing: count, sequence or either."));
@@ -35,24 +36,26 @@ public record SettingsChange(
                 .min(Comparator.naturalOrder())
                 .orElse(now);
         int tries = kind == Expect.SEQUENCE ? 0 : 3;
-        return applyTo(
-                new AssignmentSettings(name, "", kind, 100, opens, null, null, 0, tries, 0, FeedbackLevel.VERDICT));
+        AssignmentSettings usual = new AssignmentSettings(
+                name, "", kind, 100, opens, null, null, 0, tries, 0, FeedbackLevel.VERDICT, ReleaseMode.AUTO);
+        return applyToNew(usual, new Schedule(opens, null, null), now);
     }
 
-    /** A copy drops a deadline that has passed, or it would show its solutions to the new class at once. */
-    AssignmentSettings applyToCopyOf(AssignmentRules source, Instant now) {
-        return applyTo(
-                source.settings(), !source.withRelease(null).commonWindow().hasClosed(now));
+    /** A closing time that has passed is mostly a slip in the year, so the results of such an assignment wait for an instructor. */
+    AssignmentSettings applyToNew(AssignmentSettings model, Schedule times, Instant now) {
+        AssignmentSettings wanted = applyTo(model, times, release.orElse(model.release()));
+        Instant closing = wanted.closing();
+        return closing != null && closing.isBefore(now) ? applyTo(model, times, ReleaseMode.MANUAL) : wanted;
     }
 
     AssignmentSettings applyTo(AssignmentSettings old) {
-        return applyTo(old, true);
+        return applyTo(old, new Schedule(old.opensAt(), old.dueAt(), old.closesAt()), release.orElse(old.release()));
     }
 
-    private AssignmentSettings applyTo(AssignmentSettings old, boolean keepDeadline) {
-        Instant opens = requireNonNullElse(TimeInput.apply(opensAt, old.opensAt()), old.opensAt());
-        Instant due = TimeInput.apply(dueAt, keepDeadline ? old.dueAt() : null);
-        Instant closes = TimeInput.apply(closesAt, keepDeadline ? old.closesAt() : null);
+    private AssignmentSettings applyTo(AssignmentSettings old, Schedule times, ReleaseMode mode) {
+        Instant opens = requireNonNullElse(TimeInput.apply(opensAt, times.opensAt()), times.opensAt());
+        Instant due = TimeInput.apply(dueAt, times.dueAt());
+        Instant closes = TimeInput.apply(closesAt, times.closesAt());
         if ((due != null && due.isBefore(opens)) || (closes != null && closes.isBefore(opens))) {
             throw Refusal.invalid("The assignment would be due, or close, before it opens.");
         }
@@ -70,6 +73,7 @@ public record SettingsChange(
                 latePenaltyPerDay.orElse(old.latePenaltyPerDay()),
                 attempts.orElse(old.attempts()),
                 partialCredit.orElse(old.partialCredit()),
-                feedback.orElse(old.feedback()));
+                feedback.orElse(old.feedback()),
+                mode);
     }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import stones.web.common.Refusal;
 import stones.web.grading.AssignmentSettings;
 import stones.web.grading.Points;
+import stones.web.grading.ReleaseMode;
 
 /** Changes an assignment's settings, and releases its results. */
 public record SettingsService(ChangeService changes) {
@@ -29,7 +30,7 @@ public record SettingsService(ChangeService changes) {
             AssignmentStore.save(db, assignment, assignment.rules().withRelease(released ? now : null));
             if (!released && ClassGradeService.isReleased(db, AssignmentStore.reload(db, assignment), now)) {
                 throw Refusal.conflict(
-                        "Every student's window has closed, so results are out by themselves. To reopen, move the closing time.");
+                        "Every student's window has closed, so results are out by themselves. To hide them, move the closing time, or first choose release by hand in the settings.");
             }
             String summary = released
                     ? "Released the results. Each student sees them once their own window has closed."
@@ -65,6 +66,7 @@ public record SettingsService(ChangeService changes) {
         words.put("the attempts", settings.attempts() == 0 ? "unlimited" : String.valueOf(settings.attempts()));
         words.put("the partial credit", Points.percent(settings.partialCredit()));
         words.put("the feedback", settings.feedback().id());
+        words.put("the release", settings.release() == ReleaseMode.AUTO ? "automatic" : "by hand");
         return words;
     }
 }

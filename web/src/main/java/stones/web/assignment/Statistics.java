@@ -12,7 +12,7 @@ public record Statistics(
         List<CaseVerdicts> cases,
         List<Approach> wrongApproaches,
         List<String> notStarted) {
-    /** The verdicts are those of each student's best attempt. */
+    /** The verdicts are those of each student's best attempt, unless its credit was withdrawn with an old grid. */
     public record CaseVerdicts(String name, boolean voided, Map<Outcome, Integer> verdicts) {}
 
     /** A wrong approach, and how many students sent a wrong count that it gives. */

@@ -18,6 +18,7 @@ import stones.web.course.Member;
 import stones.web.course.MemberStore;
 import stones.web.course.Role;
 import stones.web.db.Database;
+import stones.web.grading.Attempt;
 import stones.web.limits.WorkPermit;
 
 /** Works out a class's statistics, for its staff. */
@@ -42,7 +43,11 @@ public record StatisticsService(Database database, GridService grids, Clock cloc
                 grade.points().ifPresent(points -> scores[binOf(points, assignment)]++);
                 for (int i = 0; i < cases.size(); i++) {
                     Map<Outcome, Integer> verdicts = cases.get(i).verdicts();
-                    grade.cases().get(i).best().ifPresent(best -> verdicts.merge(best.verdict(), 1, Integer::sum));
+                    grade.cases()
+                            .get(i)
+                            .best()
+                            .filter(Attempt::earnsCredit)
+                            .ifPresent(best -> verdicts.merge(best.verdict(), 1, Integer::sum));
                 }
             });
             List<String> notStarted = students.stream()

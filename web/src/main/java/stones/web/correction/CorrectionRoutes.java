@@ -43,6 +43,8 @@ public record CorrectionRoutes(
 
     public record CaseView(Assignment assignment, CaseWithGrid shown) {}
 
+    public record ExtensionsView(Assignment assignment, List<CorrectionService.ListedExtension> extensions) {}
+
     public record StudentView(Assignment assignment, Member student, StudentProgress progress) {}
 
     public void register(Routes routes) {
@@ -75,7 +77,10 @@ public record CorrectionRoutes(
     }
 
     private Reply extensionsPage(Request request, AssignmentContext context) {
-        return Reply.page(JteExtensionsGenerated::render, context.assignment());
+        Assignment assignment = context.assignment();
+        return Reply.page(
+                JteExtensionsGenerated::render,
+                new ExtensionsView(assignment, corrections.extensions(assignment, request.permit())));
     }
 
     private Reply studentPage(Request request, AssignmentContext context) {
@@ -105,15 +110,15 @@ public record CorrectionRoutes(
                 .distinct()
                 .toList();
         ExtensionChange extension = extension(fields, change.zone());
-        return corrections.extend(change, logins, request.isApi() ? extension : extension.withoutBlanks());
+        return corrections.extendGroup(change, logins, request.isApi() ? extension : extension.withoutBlanks());
     }
 
     private ChangeEffect extendOne(Request request, Fields fields, ChangeRequest change) {
-        return corrections.extend(change, List.of(request.path("login")), extension(fields, change.zone()));
+        return corrections.setExtension(change, request.path("login"), extension(fields, change.zone()));
     }
 
     private ChangeEffect removeExtension(Request request, Fields fields, ChangeRequest change) {
-        return corrections.extend(change, List.of(request.path("login")), ExtensionChange.removal(change.zone()));
+        return corrections.setExtension(change, request.path("login"), ExtensionChange.removal(change.zone()));
     }
 
     private static ExtensionChange extension(Fields fields, ZoneId zone) {

@@ -1,11 +1,15 @@
 package stones.web.correction;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import stones.testcases.Case;
 import stones.testcases.Words;
+import stones.web.account.Logins;
 import stones.web.assignment.AdjustmentStore;
 import stones.web.assignment.Assignment;
 import stones.web.assignment.CaseStore;
@@ -15,17 +19,20 @@ import stones.web.assignment.ChangeService;
 import stones.web.assignment.Times;
 import stones.web.common.Refusal;
 import stones.web.course.AuditNote;
-import stones.web.course.Course;
 import stones.web.course.Member;
 import stones.web.course.MemberStore;
+import stones.web.db.Database;
 import stones.web.grading.AssignmentCase;
 import stones.web.grading.AssignmentRules;
 import stones.web.grading.Extension;
 import stones.web.grading.ManualGrade;
 import stones.web.grading.Window;
+import stones.web.limits.WorkPermit;
 
 /** Makes corrections. {@link ChangeService} previews and logs each of them. */
-public record CorrectionService(ChangeService changes) {
+public record CorrectionService(Database database, ChangeService changes) {
+    public record ListedExtension(Member student, Extension extension) {}
+
     /** Attempts come back to everyone alike, right or wrong, so that their number tells nobody a verdict. */
     ChangeEffect fixGrid(ChangeRequest request, String name, Case fixed, boolean keepCredit, boolean returnAttempts) {
         return changes.apply(request, (db, assignment, now) -> {
@@ -41,14 +48,29 @@ public record CorrectionService(ChangeService changes) {
             String credit = keepCredit
                     ? "An answer that was right for the old grid keeps its credit"
                     : "Answers to the old grid earn nothing";
+            String summary = "Corrected the grid of " + name + ". " + credit;
+            AssignmentRules rules = assignment.rules();
             String attempts = ", and attempts spent on it " + (returnAttempts ? "come back." : "stay spent.");
-            return ChangeService.Result.forAll("Corrected the grid of " + name + ". " + credit + attempts);
+            if (!rules.commonWindow().hasClosed(now)) {
+                return ChangeService.Result.forAll(summary + attempts);
+            }
+            boolean anyOpen = AdjustmentStore.distinctExtensions(db, assignment).stream()
+                    .anyMatch(each -> rules.window(each).isOpen(now));
+            String closed = "The assignment has closed, so "
+                    + (anyOpen ? "only students whose extension is still open" : "nobody")
+                    + " can answer the new grid. To let everyone, move the closing time.";
+            return new ChangeService.Result(
+                    List.of(AuditNote.forAll(summary + (anyOpen ? attempts : "."))), List.of(closed));
         });
     }
 
     ChangeEffect setVoided(ChangeRequest request, String name, boolean voided, boolean keepCredit) {
         return changes.apply(request, (db, assignment, now) -> {
-            CaseStore.setVoided(db, CaseStore.get(db, assignment, name).id(), voided, keepCredit);
+            AssignmentCase old = CaseStore.get(db, assignment, name);
+            if (old.voided() == voided && (!voided || old.countsIfItHelps() == keepCredit)) {
+                return ChangeService.Result.NOTHING;
+            }
+            CaseStore.setVoided(db, old.id(), voided, keepCredit);
             if (CaseStore.all(db, assignment).stream().allMatch(AssignmentCase::voided)) {
                 throw Refusal.conflict("This is the last case that counts. Set the assignment's points to 0 instead.");
             }
@@ -60,34 +82,72 @@ public record CorrectionService(ChangeService changes) {
         });
     }
 
-    ChangeEffect extend(ChangeRequest request, List<String> logins, ExtensionChange change) {
+    /** By login, with those of dropped students. */
+    List<ListedExtension> extensions(Assignment assignment, WorkPermit permit) {
+        permit.reserve(database.read(db -> MemberStore.bytes(db, assignment.course())));
+        return database.read(db -> {
+            Map<Long, Extension> extensions = AdjustmentStore.extensions(db, assignment);
+            return MemberStore.all(db, assignment.course()).stream()
+                    .filter(member -> extensions.containsKey(member.id()))
+                    .map(member -> new ListedExtension(member, requireNonNull(extensions.get(member.id()))))
+                    .toList();
+        });
+    }
+
+    /** Sets one student's extension to exactly what is asked. */
+    ChangeEffect setExtension(ChangeRequest request, String login, ExtensionChange change) {
+        return extend(request, List.of(login), change, false);
+    }
+
+    /** Extends a group. A member who already has more time or attempts keeps them. */
+    ChangeEffect extendGroup(ChangeRequest request, List<String> logins, ExtensionChange change) {
         if (logins.isEmpty()) {
             throw Refusal.invalid("Name at least one student.");
         }
+        return extend(request, logins, change, true);
+    }
+
+    private ChangeEffect extend(
+            ChangeRequest request, List<String> logins, ExtensionChange change, boolean keepLonger) {
         return changes.apply(request, (db, assignment, now) -> {
             AssignmentRules rules = assignment.rules();
-            Course course = assignment.course();
             List<AuditNote> notes = new ArrayList<>();
+            List<String> haveMore = new ArrayList<>();
             boolean changesAWindow = false;
             for (String login : logins) {
-                if (logins.size() > 1 && MemberStore.find(db, course, login).isEmpty()) {
+                if (logins.size() > 1
+                        && MemberStore.find(db, assignment.course(), login).isEmpty()) {
                     throw Refusal.invalid(
                             "There is no student " + Words.quote(login) + " in this course, so nothing was changed.");
                 }
-                long student = MemberStore.getStudent(db, course, login).id();
-                Extension old = AdjustmentStore.extension(db, assignment, student);
-                Extension extension = change.applyTo(old);
-                AdjustmentStore.saveExtension(db, assignment, student, extension);
-                changesAWindow |= !rules.window(extension).equals(rules.window(old));
-                notes.add(new AuditNote(student, false, describe(rules, extension)));
+                Member student = MemberStore.getStudent(db, assignment.course(), login);
+                Extension old = AdjustmentStore.extension(db, assignment, student.id());
+                Extension asked = change.applyTo(old);
+                Extension extension = keepLonger ? asked.atLeast(old) : asked;
+                if (!extension.equals(asked)) {
+                    haveMore.add(student.login());
+                }
+                if (!extension.equals(old)) {
+                    AdjustmentStore.saveExtension(db, assignment, student.id(), extension);
+                    changesAWindow |= !rules.window(extension).equals(rules.window(old));
+                    notes.add(new AuditNote(student.id(), false, describe(rules, extension)));
+                }
             }
-            String useless =
-                    "This changes nobody's window. An extension counts only where it is later, or more, than the assignment's own setting.";
-            return new ChangeService.Result(notes, changesAWindow ? List.of() : List.of(useless));
+            List<String> warnings = new ArrayList<>();
+            if (!haveMore.isEmpty()) {
+                warnings.add("An earlier extension gives more, and is kept, for " + Logins.listed(haveMore) + ".");
+            } else if (!changesAWindow) {
+                warnings.add(
+                        "This changes nobody's window. An extension counts only where it is later, or more, than the assignment's own setting.");
+            }
+            return new ChangeService.Result(notes, warnings);
         });
     }
 
     private static String describe(AssignmentRules rules, Extension extension) {
+        if (extension.equals(Extension.NONE)) {
+            return "Removed the extension.";
+        }
         Window window = rules.window(extension);
         return "Set an extension: due " + Times.shown(window.dueAt(), rules.zone()) + "; closes "
                 + Times.shown(window.closesAt(), rules.zone()) + "; "
@@ -102,6 +162,9 @@ public record CorrectionService(ChangeService changes) {
                 throw Refusal.invalid("A grade that is set by hand needs a reason, which the student will see.");
             }
             Optional<ManualGrade> grade = points.map(set -> new ManualGrade(set.doubleValue(), request.reason()));
+            if (grade.equals(AdjustmentStore.manualGrade(db, assignment, student.id()))) {
+                return ChangeService.Result.NOTHING;
+            }
             AdjustmentStore.saveManualGrade(db, assignment, student.id(), grade);
             String summary = points.map(set -> "Set the grade by hand to " + set.toPlainString() + ".")
                     .orElse("Removed the grade that was set by hand.");

@@ -13,7 +13,8 @@ public record AuditNote(@Nullable Long student, boolean tellsGrade, String summa
         return new AuditNote(null, false, summary);
     }
 
-    public AuditNote withReason(String reason) {
-        return reason.isEmpty() ? this : new AuditNote(student, tellsGrade, summary + " Reason: " + reason);
+    /** The reason for an extension can be an illness or an accommodation, which is no business of assistants. */
+    boolean hasPrivateReason() {
+        return student != null && !tellsGrade;
     }
 }

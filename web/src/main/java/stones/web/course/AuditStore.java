@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 /** The SQL for the audit log. */
 public final class AuditStore {
     private static final String SELECT = """
-            select e.made_at, a.login as actor, coalesce(t.slug, '') as assignment, coalesce(s.login, '') as student, e.summary
+            select e.made_at, a.login as actor, coalesce(t.slug, '') as assignment, coalesce(s.login, '') as student,
+                e.summary || case when ? then e.private_reason else '' end as summary
             from audit e join account a on a.id = e.actor_id left join account s on s.id = e.student_id
                 left join assignment t on t.id = e.assignment_id
             """;
@@ -16,30 +17,38 @@ public final class AuditStore {
     private AuditStore() {}
 
     public static void add(Handle db, CourseAccess actor, Instant now, String summary) {
-        add(db, actor, now, null, AuditNote.forAll(summary));
+        add(db, actor, now, null, AuditNote.forAll(summary), "");
     }
 
-    public static void add(Handle db, CourseAccess actor, Instant now, @Nullable Long assignment, AuditNote note) {
-
-        db.createUpdate("""
-                insert into audit (course_id, assignment_id, student_id, tells_grade, actor_id, made_at, summary)
-                values (:course.id, :assignment, :student, :tellsGrade, :caller.id, :now, :summary)""")
+    public static void add(
+            Handle db, CourseAccess actor, Instant now, @Nullable Long assignment, AuditNote note, String reason) {
+        String ending = reason.isEmpty() ? "" : " Reason: " + reason;
+        String sql = """
+                insert into audit (course_id, actor_id, made_at, assignment_id, student_id, tells_grade, summary, private_reason)
+                values (:course.id, :caller.id, :now, :assignment, :student, :tellsGrade, :text, :privateReason)""";
+        db.createUpdate(sql)
                 .bindMethods(actor)
                 .bindMethods(note)
                 .bind("assignment", assignment)
                 .bind("now", now)
+                .bind("text", note.summary() + (note.hasPrivateReason() ? "" : ending))
+                .bind("privateReason", note.hasPrivateReason() ? ending : "")
                 .execute();
     }
 
-    static List<AuditEntry> ofCourse(Handle db, Course course) {
+    static List<AuditEntry> ofCourse(Handle db, CourseAccess reader) {
         String sql = SELECT + "where e.course_id = ? order by e.id desc";
-        return db.select(sql, course.id()).mapTo(AuditEntry.class).list();
+        return db.select(sql, reader.isInstructor(), reader.course().id())
+                .mapTo(AuditEntry.class)
+                .list();
     }
 
-    public static List<AuditEntry> concerning(Handle db, long assignment, long student, boolean withGrades) {
-        String where =
-                "where e.assignment_id = ? and (e.student_id is null or e.student_id = ?) and (? or not e.tells_grade)";
-        return db.select(SELECT + where + " order by e.id desc", assignment, student, withGrades)
+    public static List<AuditEntry> concerning(
+            Handle db, CourseAccess reader, long assignment, long student, boolean withGrades) {
+        String sql = SELECT
+                + "where e.assignment_id = ? and (e.student_id is null or e.student_id = ?) and (? or not e.tells_grade) order by e.id desc";
+        boolean withPrivateReasons = reader.isInstructor() || reader.caller().id() == student;
+        return db.select(sql, withPrivateReasons, assignment, student, withGrades)
                 .mapTo(AuditEntry.class)
                 .list();
     }

@@ -53,22 +53,28 @@ public record CourseRoutes(CourseService courses, CourseRoles<CourseAccess> role
             return Reply.json(
                     Map.of("courses", visible.stream().map(CourseJson::of).toList()));
         }
-        List<String> zones = ZoneId.getAvailableZoneIds().stream()
-                .filter(zone -> zone.matches("UTC|(?!Etc|SystemV)[A-Z][a-z]+/.*"))
-                .sorted()
-                .toList();
-        return Reply.page(JteCoursesGenerated::render, new CoursesView(visible, Choice.of(zones)));
+
+        return Reply.page(JteCoursesGenerated::render, new CoursesView(visible, zoneChoices("UTC")));
     }
 
     private Reply create(Request request, Caller admin) {
         Fields fields = request.fields("slug", "title", "timeZone");
-        CourseAccess created = courses.create(admin, fields.slug("slug"), fields.required("title", 200), zone(fields));
+        CourseAccess created =
+                courses.create(admin, fields.slug("slug"), fields.required("title", 200), zone(fields, "UTC"));
         Course course = created.course();
         return request.isApi() ? Reply.created(CourseJson.of(created)) : Reply.redirect(course.path());
     }
 
-    private static ZoneId zone(Fields fields) {
-        String zone = fields.optional("timeZone").orElse("UTC");
+    /** The usual zones, and the present one even if it is not among them. */
+    public static List<Choice> zoneChoices(String present) {
+        return Choice.of(ZoneId.getAvailableZoneIds().stream()
+                .filter(zone -> zone.equals(present) || zone.matches("UTC|(?!Etc|SystemV)[A-Z][a-z]+/.*"))
+                .sorted()
+                .toList());
+    }
+
+    public static ZoneId zone(Fields fields, String usual) {
+        String zone = fields.optional("timeZone").orElse(usual);
         if (!ZoneId.getAvailableZoneIds().contains(zone)) {
             throw Refusal.invalid(Words.quote(zone) + " is not a time zone. Use a name like America/New_York or UTC.");
         }
@@ -76,7 +82,7 @@ public record CourseRoutes(CourseService courses, CourseRoles<CourseAccess> role
     }
 
     private Reply auditLog(Request request, CourseAccess access) {
-        List<AuditEntry> entries = courses.auditLog(access.course());
+        List<AuditEntry> entries = courses.auditLog(access);
         if (request.isApi()) {
             return Reply.json(Map.of("entries", entries));
         }

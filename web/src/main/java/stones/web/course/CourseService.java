@@ -57,7 +57,7 @@ public record CourseService(Database database, Clock clock) {
         return deleted;
     }
 
-    List<AuditEntry> auditLog(Course course) {
-        return database.read(db -> AuditStore.ofCourse(db, course));
+    List<AuditEntry> auditLog(CourseAccess reader) {
+        return database.read(db -> AuditStore.ofCourse(db, reader));
     }
 }

@@ -9,7 +9,7 @@ import stones.web.account.AccountStore;
 import stones.web.common.Caller;
 
 /** The SQL for courses. */
-final class CourseStore {
+public final class CourseStore {
     /** An admin who is not a member of a course sees it as its instructor. */
     private static final String VISIBLE = """
             select c.id, c.slug, c.title, c.time_zone, coalesce(m.role, 'INSTRUCTOR') as role
@@ -48,6 +48,14 @@ final class CourseStore {
         return db.select(sql, slug, title, timeZone, now).mapTo(Course.class).findOne();
     }
 
+    public static void save(Handle db, Course course) {
+        db.execute(
+                "update course set title = ?, time_zone = ? where id = ?",
+                course.title(),
+                course.timeZone(),
+                course.id());
+    }
+
     static CourseContents contents(Handle db, Course course) {
         String sql = """
                 select (select count(*) from assignment where course_id = c.id) as assignments,
@@ -56,8 +64,12 @@ final class CourseStore {
                     (select count(*) from member where course_id = c.id) as members,
                     (select count(*) from (%s) only_here) as accounts
                 from (select ? as id) c""".formatted(ACCOUNTS_ONLY_HERE);
+        String published = "select name from suite where course_id = ? and practice order by name";
+        List<String> publicSuites =
+                db.select(published, course.id()).mapTo(String.class).list();
         return db.select(sql, course.id(), course.id())
-                .mapTo(CourseContents.class)
+                .map((row, context) -> new CourseContents(
+                        row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4), row.getLong(5), publicSuites))
                 .one();
     }
 

@@ -16,8 +16,8 @@ public final class MemberStore {
             from member m join account a on a.id = m.account_id where m.course_id = ?
             """;
 
-    /** An account's place in some course. */
-    public record Membership(long courseId, Role role, boolean dropped) {}
+    /** An account's place in some course. It has work if it has a submission or a grade set by hand there. */
+    public record Membership(long courseId, Role role, boolean dropped, boolean hasWork) {}
 
     private MemberStore() {}
 
@@ -57,7 +57,12 @@ public final class MemberStore {
     }
 
     public static List<Membership> ofAccount(Handle db, long account) {
-        String sql = "select course_id, role, dropped from member where account_id = ?";
+        String sql = """
+                select m.course_id, m.role, m.dropped, exists (
+                    select 1 from assignment a where a.course_id = m.course_id and (
+                        exists (select 1 from submission s where s.account_id = m.account_id and s.assignment_id = a.id)
+                        or exists (select 1 from grade_override o where o.account_id = m.account_id and o.assignment_id = a.id))) as has_work
+                from member m where m.account_id = ?""";
         return db.select(sql, account).mapTo(Membership.class).list();
     }
 

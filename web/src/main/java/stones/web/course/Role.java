@@ -9,6 +9,11 @@ public enum Role {
     ASSISTANT,
     STUDENT;
 
+    /** The role with its article, such as "an assistant". */
+    public String inWords() {
+        return (this == STUDENT ? "a " : "an ") + id();
+    }
+
     @JsonValue
     public String id() {
         return name().toLowerCase(Locale.ROOT);

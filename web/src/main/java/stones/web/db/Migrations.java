@@ -6,6 +6,8 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.CoreErrorCode;
 import org.flywaydb.core.api.FlywayException;
@@ -85,10 +87,12 @@ final class Migrations {
 
     private static Flyway flyway(DatabaseEngine engine, String target) {
         String name = engine instanceof Sqlite ? "sqlite" : "postgresql";
+        Map<String, String> placeholders = new HashMap<>(engine.placeholders());
+        placeholders.put("now", String.valueOf(System.currentTimeMillis()));
         return Flyway.configure()
                 .dataSource(engine.dataSource())
                 .locations("stones/migrations", "stones/engine-migrations/" + name)
-                .placeholders(engine.placeholders())
+                .placeholders(placeholders)
                 .table(HISTORY)
                 .group(true)
                 .target(target)

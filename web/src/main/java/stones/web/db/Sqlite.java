@@ -64,7 +64,7 @@ final class Sqlite extends DatabaseEngine {
 
     @Override
     Map<String, String> placeholders() {
-        return Map.of("id", "integer primary key autoincrement", "blob", "blob", "bytewise", "binary");
+        return Map.of("id", "integer primary key autoincrement", "blob", "blob", "find", "instr", "bytewise", "binary");
     }
 
     @Override

@@ -1,9 +1,14 @@
 package stones.web.grading;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,16 +34,24 @@ public record AssignmentRules(
         return window(Extension.NONE);
     }
 
+    /** The closing of the last window, after which results come out by themselves. Empty if only an instructor releases them. */
+    public Optional<Instant> automaticRelease(Collection<Extension> extensions) {
+        if (settings.release() == ReleaseMode.MANUAL || settings.closing() == null) {
+            return Optional.empty();
+        }
+        return Stream.concat(Stream.of(Extension.NONE), extensions.stream())
+                .map(each -> requireNonNull(window(each).closesAt()))
+                .max(Comparator.naturalOrder());
+    }
+
     /**
-     * Results are out once they are released by hand, or the last window has closed. Each student also waits until
-     * their own window has closed.
+     * Whether results are out. Each student also waits until their own window has closed.
      *
-     * @param extensions those of the course's present members
+     * @param extensions all of the assignment's. A dropped student's counts too, so no change to a roster releases anything.
      */
     public boolean isReleased(Collection<Extension> extensions, Instant now) {
         return releasedAt != null
-                || (commonWindow().hasClosed(now)
-                        && extensions.stream().allMatch(each -> window(each).hasClosed(now)));
+                || automaticRelease(extensions).filter(now::isAfter).isPresent();
     }
 
     public AssignmentRules withRelease(@Nullable Instant time) {

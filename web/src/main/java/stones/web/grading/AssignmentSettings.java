@@ -22,7 +22,8 @@ public record AssignmentSettings(
         double latePenaltyPerDay,
         int attempts,
         double partialCredit,
-        FeedbackLevel feedback) {
+        FeedbackLevel feedback,
+        ReleaseMode release) {
     /** The last moment for an answer without an extension, or null if only a release closes the assignment. */
     public @Nullable Instant closing() {
         return closesAt != null ? closesAt : dueAt;

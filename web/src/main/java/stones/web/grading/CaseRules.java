@@ -14,7 +14,7 @@ import stones.grader.Outcome;
  * @param showsEverything true once results are out for this student, and for staff
  */
 public record CaseRules(
-        FeedbackLevel feedback,
+        AssignmentSettings settings,
         Window window,
         AssignmentCase assignmentCase,
         List<Attempt> attempts,
@@ -39,8 +39,10 @@ public record CaseRules(
 
     /** How much of a verdict on this revision may be told. Empty where the student gets only a receipt. */
     public Optional<FeedbackPolicy> feedbackPolicy(long revisionId) {
-        boolean everything = showsEverything || (feedback == FeedbackLevel.FULL && isFinished(revisionId));
-        return everything ? Optional.of(FeedbackPolicy.EVERYTHING) : feedback.policy();
+        boolean everything = showsEverything || (settings.feedback() == FeedbackLevel.FULL && isFinished(revisionId));
+        return everything
+                ? Optional.of(FeedbackPolicy.EVERYTHING)
+                : settings.feedback().policy();
     }
 
     public boolean showsSolution(long revisionId) {
@@ -50,11 +52,12 @@ public record CaseRules(
     /** The rules as they stand once this attempt is stored. */
     public CaseRules after(Attempt attempt) {
         List<Attempt> all = Stream.concat(attempts.stream(), Stream.of(attempt)).toList();
-        return new CaseRules(feedback, window, assignmentCase, all, showsEverything, now);
+        return new CaseRules(settings, window, assignmentCase, all, showsEverything, now);
     }
 
+    /** Where an instructor holds the results back, the closing time shows no solution either. */
     private boolean isFinished(long revisionId) {
-        return window.hasClosed(now)
+        return (window.hasClosed(now) && settings.release() == ReleaseMode.AUTO)
                 || attemptsLeft().equals(Optional.of(0))
                 || attempts.stream()
                         .anyMatch(each -> each.revisionId() == revisionId && each.verdict() == Outcome.ACCEPTED);

@@ -3,7 +3,9 @@ package stones.web.grading;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -48,7 +50,8 @@ public final class StudentProgress {
             @JsonProperty("case") String caseName,
             int revision,
             Instant receivedAt,
-            @Nullable Outcome verdict) {}
+            @Nullable Outcome verdict,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean creditWithdrawn) {}
 
     private final AssignmentRules rules;
     private final Map<Long, AssignmentCase> cases = new LinkedHashMap<>();
@@ -56,6 +59,7 @@ public final class StudentProgress {
     private final Map<Long, List<Attempt>> attemptsByCase;
     private final Instant now;
     private final Window window;
+    private final Optional<Instant> automaticRelease;
     private final boolean released;
     private final boolean showsEverything;
 
@@ -73,6 +77,7 @@ public final class StudentProgress {
         cases.forEach(each -> this.cases.put(each.id(), each));
         attemptsByCase = work.attempts().stream().collect(groupingBy(Attempt::caseId));
         window = rules.window(work.extension());
+        automaticRelease = rules.automaticRelease(extensions);
         released = window.hasClosed(now) && rules.isReleased(extensions, now);
         showsEverything = released || reader == Reader.STAFF;
     }
@@ -109,8 +114,26 @@ public final class StudentProgress {
         return 1 - rules.settings().shareKept(daysLateNow());
     }
 
+    /** Empty where only an instructor releases the results. */
+    public Optional<Instant> automaticRelease() {
+        return automaticRelease;
+    }
+
+    /** How long until an answer would be one more day late. Empty if that never happens. */
+    public Optional<Long> millisUntilLater() {
+        return window.endOfLateDay(now, rules.zone()).map(this::millisUntil);
+    }
+
+    public Optional<Long> millisUntilClosed() {
+        return Optional.ofNullable(window.closesAt()).map(this::millisUntil);
+    }
+
+    private long millisUntil(Instant time) {
+        return Duration.between(now, time).toMillis();
+    }
+
     public CaseRules rulesFor(AssignmentCase each) {
-        return new CaseRules(rules.settings().feedback(), window, each, attemptsOn(each), showsEverything, now);
+        return new CaseRules(rules.settings(), window, each, attemptsOn(each), showsEverything, now);
     }
 
     public boolean showsVerdicts() {
@@ -142,6 +165,6 @@ public final class StudentProgress {
     private Entry entry(Attempt attempt) {
         String name = requireNonNull(cases.get(attempt.caseId())).name();
         Outcome verdict = showsVerdicts() ? attempt.verdict() : null;
-        return new Entry(attempt.id(), name, attempt.revision(), attempt.receivedAt(), verdict);
+        return new Entry(attempt.id(), name, attempt.revision(), attempt.receivedAt(), verdict, !attempt.earnsCredit());
     }
 }

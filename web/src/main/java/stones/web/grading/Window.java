@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** When one student may submit, and how often. The attempts are per case, and 0 means no limit. */
@@ -25,8 +26,21 @@ public record Window(
         return other.attempts != 0 && (attempts == 0 || attempts > other.attempts);
     }
 
+    /** Whether this opens later, is due or closes earlier, or gives fewer attempts. */
+    public boolean isNarrowerThan(Window other) {
+        return opensAt.isAfter(other.opensAt)
+                || isEarlier(dueAt, other.dueAt)
+                || isEarlier(closesAt, other.closesAt)
+                || other.allowsMoreAttemptsThan(this);
+    }
+
+    /** A null time is one that never comes. */
+    private static boolean isEarlier(@Nullable Instant time, @Nullable Instant other) {
+        return time != null && (other == null || time.isBefore(other));
+    }
+
     /** The least n with {@code time <= dueAt.plusDays(n)}. These are calendar days, so a clock change can make one 25 hours long. */
-    long daysLate(Instant time, ZoneId zone) {
+    public long daysLate(Instant time, ZoneId zone) {
         if (dueAt == null || !time.isAfter(dueAt)) {
             return 0;
         }
@@ -36,5 +50,12 @@ public record Window(
             days++;
         }
         return days;
+    }
+
+    /** The last moment at which an answer is no more days late than it is now. Empty if the window closes by then. */
+    Optional<Instant> endOfLateDay(Instant now, ZoneId zone) {
+        return Optional.ofNullable(dueAt)
+                .map(due -> due.atZone(zone).plusDays(daysLate(now, zone)).toInstant())
+                .filter(end -> isEarlier(end, closesAt));
     }
 }

@@ -21,6 +21,7 @@ final class Dispatcher extends HttpServlet {
     private final Authenticator authenticator;
     private final WorkLimiter limiter;
     private final BodyReceiver bodies;
+    private final RepeatedForms repeatedForms;
 
     Dispatcher(Site site, Routes routes, Authenticator authenticator, WorkLimiter limiter, Clock clock) {
         this.site = site;
@@ -28,6 +29,7 @@ final class Dispatcher extends HttpServlet {
         this.authenticator = authenticator;
         this.limiter = limiter;
         bodies = new BodyReceiver(clock);
+        repeatedForms = new RepeatedForms(clock);
     }
 
     @Override
@@ -64,6 +66,10 @@ final class Dispatcher extends HttpServlet {
             bodies.discard(request);
             reply = ErrorReply.of(e).forRequest(request);
         }
+        // What a person saw while signed in must not come back with the Back button once they have signed out.
+        if (request.caller.isPresent() && !request.isApi()) {
+            reply.header("Cache-Control", "no-store");
+        }
         return PageRenderer.render(request, reply, "");
     }
 
@@ -83,10 +89,16 @@ final class Dispatcher extends HttpServlet {
         // The body comes before any heavy work, so that a slow client never holds a permit.
         bodies.receive(request);
         try {
-            if (route.needsFormToken) {
-                FormToken.verify(request);
+            if (!route.needsFormToken) {
+                return route.handler.handle(request, admitted);
             }
-            return route.handler.handle(request, admitted);
+            RepeatedForms.Action action = () -> {
+                FormToken.verify(request);
+                return route.handler.handle(request, admitted);
+            };
+            // Files are not compared, and the forms that take them are safe to repeat.
+            boolean repeatable = route.repeatable || !request.body.files(false).isEmpty();
+            return repeatable ? action.run() : repeatedForms.once(request, action);
         } catch (RuntimeException e) {
             ErrorReply error = ErrorReply.of(e);
             if (route.formPage == null || request.wantsJson() || !error.allowsAnotherTry()) {

@@ -80,7 +80,7 @@ public record ErrorReply(int status, String detail, Object moreFields, long retr
 
     /** Whether the same form may succeed once it is corrected, or sent again later. */
     boolean allowsAnotherTry() {
-        return Set.of(409, 413, 422, 429, 503).contains(status);
+        return Set.of(404, 409, 413, 422, 429, 503).contains(status);
     }
 
     /** An RFC 9457 problem document. */

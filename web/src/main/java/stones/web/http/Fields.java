@@ -14,14 +14,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.jetty.util.UrlEncoded;
+import stones.testcases.Json;
 import stones.testcases.Names;
 import stones.testcases.Words;
 import stones.testcases.file.TextReader;
 import stones.web.common.Refusal;
+import stones.web.common.Secrets;
 
 /** Named values from a query, a form or a JSON object, so that a page and its API twin read them alike. */
 public final class Fields {
     private final Map<String, List<String>> values = new LinkedHashMap<>();
+    private boolean pageForm;
 
     /** A nested object's fields are named "outer.inner". A null is a blank, and a list of scalars is a repeated field. */
     public static Fields of(JsonNode object) {
@@ -53,6 +56,34 @@ public final class Fields {
     void add(String name, String value) {
 
         values.computeIfAbsent(name, key -> new ArrayList<>()).add(value);
+    }
+
+    Fields asPageForm() {
+        pageForm = true;
+        return this;
+    }
+
+    public boolean isPageForm() {
+        return pageForm;
+    }
+
+    /** How a message starts that is about this field: with a form's own words for it, or with its name in the API. */
+    public String label(String name) {
+        return pageForm ? "The field \"" + FieldLabels.of(name) + '"' : name;
+    }
+
+    /** For a form on which a blank means "as before", where the API would leave the field out. */
+    public void forgetIfBlank(String name) {
+        if (text(name).isEmpty()) {
+            values.remove(name);
+        }
+    }
+
+    /** Equal for two forms that hold the same. */
+    String fingerprint() {
+        return values.entrySet().stream()
+                .map(field -> Secrets.hash(Json.text(field)))
+                .collect(joining());
     }
 
     public boolean has(String name) {
@@ -91,14 +122,14 @@ public final class Fields {
         String line =
                 TextReader.clean(raw(name)).replaceAll("[\\s\\p{Cc}]+", " ").strip();
         if (line.length() > most) {
-            throw Refusal.invalid("The " + name + " is longer than " + most + " characters.");
+            throw Refusal.invalid(label(name) + " is longer than " + most + " characters.");
         }
         return line;
     }
 
     public String required(String name, int most) {
         if (line(name, most).isEmpty()) {
-            throw Refusal.invalid("The " + name + " is missing.");
+            throw Refusal.invalid(label(name) + " is missing.");
         }
         return line(name, most);
     }
@@ -106,7 +137,7 @@ public final class Fields {
     public String slug(String name) {
         if (!Names.isValid(text(name))) {
             throw Refusal.invalid(
-                    "The " + name + " must be " + Names.RULE + ", and " + Words.quote(text(name)) + " is not.");
+                    label(name) + " must be " + Names.RULE + ", and " + Words.quote(text(name)) + " is not.");
         }
         return text(name);
     }
@@ -115,7 +146,7 @@ public final class Fields {
         return switch (text(name).toLowerCase(Locale.ROOT)) {
             case "true", "on", "1" -> true;
             case "false", "0", "" -> false;
-            default -> throw Refusal.invalid(name + " is true or false, not " + Words.quote(text(name)) + ".");
+            default -> throw Refusal.invalid(label(name) + " is true or false, not " + Words.quote(text(name)) + ".");
         };
     }
 
@@ -157,7 +188,7 @@ public final class Fields {
     }
 
     private Refusal mustBe(String name, String rule) {
-        return Refusal.invalid(name + " must be " + rule + ", not " + Words.quote(text(name)) + ".");
+        return Refusal.invalid(label(name) + " must be " + rule + ", not " + Words.quote(text(name)) + ".");
     }
 
     /** A misspelt field would otherwise be dropped in silence. */

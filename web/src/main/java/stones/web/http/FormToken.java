@@ -9,19 +9,23 @@ import stones.web.common.Secrets;
 
 /** Guards against forms forged by other sites. Each of our forms carries a hash of a cookie that only this browser has. */
 final class FormToken {
+    private static final int HASH_LENGTH = 64;
+
     private FormToken() {}
 
-    /** Gives a visitor who has no such cookie a new one, with the reply. */
+    /** A token starts with a random part, which tells one rendering of a form from another. Gives a visitor who has no such cookie a new one, with the reply. */
     static String issue(Request request, Reply reply) {
-        return tokenOf(secretOf(request).orElseGet(() -> {
-            String secret = Secrets.newSecret();
-            reply.cookie(Cookies.of(Cookies.VISITOR, secret, -1));
-            return secret;
-        }));
+        return Secrets.newSecret()
+                + tokenOf(secretOf(request).orElseGet(() -> {
+                    String secret = Secrets.newSecret();
+                    reply.cookie(Cookies.of(Cookies.VISITOR, secret, -1));
+                    return secret;
+                }));
     }
 
     static void verify(Request request) {
-        byte[] sent = request.form().text("csrf").getBytes(UTF_8);
+        String token = request.form().text("csrf");
+        byte[] sent = token.substring(Math.max(0, token.length() - HASH_LENGTH)).getBytes(UTF_8);
         Optional<String> expected = secretOf(request).map(FormToken::tokenOf);
         if (expected.isEmpty() || !MessageDigest.isEqual(sent, expected.get().getBytes(UTF_8))) {
             throw Refusal.forbidden(

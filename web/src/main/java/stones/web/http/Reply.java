@@ -36,6 +36,7 @@ public final class Reply {
     private final Map<String, String> headers = new LinkedHashMap<>();
     private final List<Cookie> cookies = new ArrayList<>();
     private int status = 200;
+    private boolean showsASecret;
     Body body = out -> {};
 
     /** Set on a page, until {@link PageRenderer} has turned it into the body. */
@@ -92,6 +93,25 @@ public final class Reply {
     public static Reply csv(String fileName, List<List<String>> rows) {
         return download(
                 fileName, "text/csv; charset=utf-8", out -> CsvWriter.write(rows, new OutputStreamWriter(out, UTF_8)));
+    }
+
+    /** Marks a page that shows a token or a link that was just made, so that sending its form again makes no second one. */
+    public Reply showingASecret() {
+        showsASecret = true;
+        return this;
+    }
+
+    boolean followsAChange() {
+        return status == 303 || showsASecret;
+    }
+
+    Reply copy() {
+        Reply copy = new Reply().status(status);
+        copy.headers.putAll(headers);
+        copy.cookies.addAll(cookies);
+        copy.body = body;
+        copy.template = template;
+        return copy;
     }
 
     Reply status(int code) {

@@ -82,6 +82,11 @@ public final class Request {
         return isApi() || header("Accept").equals("application/json");
     }
 
+    /** The API acts unless it is given {@code dryRun}. A form only previews until it is sent with {@code confirm}. */
+    public boolean isDryRun() {
+        return isApi() ? query().flag("dryRun") : !form().flag("confirm");
+    }
+
     public RequestBody body() {
         return body;
     }

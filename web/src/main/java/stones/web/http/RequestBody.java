@@ -128,7 +128,7 @@ public final class RequestBody implements AutoCloseable {
         if (form == null) {
             form = isMultipart() ? multipart().textFields() : Fields.ofUrlEncoded(new String(bytes(), UTF_8));
         }
-        return form;
+        return form.asPageForm();
     }
 
     /** The form, or no fields if it has not been read. */

@@ -22,6 +22,7 @@ public final class Route<T> {
     private final List<String> segments;
     int maxBytes = DEFAULT_MAX_BYTES;
     boolean needsFormToken;
+    boolean repeatable;
 
     @Nullable
     Handler<T> formPage;
@@ -50,6 +51,12 @@ public final class Route<T> {
     /** For a form that changes nothing, so that another site gains nothing by forging it. */
     public Route<T> withoutFormToken() {
         needsFormToken = false;
+        return this;
+    }
+
+    /** For a form that must act each time it is sent, which {@link RepeatedForms} would prevent. */
+    public Route<T> repeatable() {
+        repeatable = true;
         return this;
     }
 

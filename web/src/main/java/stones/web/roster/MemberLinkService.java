@@ -1,9 +1,11 @@
 package stones.web.roster;
 
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jdbi.v3.core.Handle;
@@ -23,43 +25,63 @@ public record MemberLinkService(Database database, AccountService accounts, Cloc
     record Invitation(Member member, Optional<String> path) {}
 
     /**
-     * A link hands over an account, so an instructor may issue one only for someone who is nothing but a student of their
-     * own courses. Courses that the student has dropped count too, since their work is still there.
+     * A link hands over an account, so an instructor may issue one only for someone who is nothing but a student or an
+     * assistant of their own courses. A course that the person has dropped counts while their work is there.
      */
     public static boolean instructorMayIssue(Handle db, long instructor, Account account) {
         Set<Long> taught = MemberStore.ofAccount(db, instructor).stream()
                 .filter(place -> place.role() == Role.INSTRUCTOR && !place.dropped())
                 .map(MemberStore.Membership::courseId)
                 .collect(toSet());
-        List<MemberStore.Membership> places = MemberStore.ofAccount(db, account.id());
+        List<MemberStore.Membership> places = MemberStore.ofAccount(db, account.id()).stream()
+                .filter(place -> !place.dropped() || place.hasWork())
+                .toList();
         return !account.admin()
                 && !places.isEmpty()
-                && places.stream().allMatch(place -> place.role() == Role.STUDENT && taught.contains(place.courseId()))
+                && places.stream()
+                        .allMatch(place -> place.role() != Role.INSTRUCTOR && taught.contains(place.courseId()))
                 && !SuiteStore.hasOwnSuites(db, account.id());
     }
 
+    /** For those of these members whose link the caller may not issue, by login, whom to ask instead. */
+    Map<String, String> otherIssuers(CourseAccess actor, List<Member> members) {
+        return database.read(db -> {
+            String admins = AccountService.adminsInWords(db);
+            return members.stream()
+                    .filter(member -> !accounts.mayIssueLink(db, actor.caller().id(), member.id()))
+                    .collect(toMap(Member::login, member -> admins));
+        });
+    }
+
+    /** Ends the person's earlier links. */
     String newLink(CourseAccess actor, String login) {
         return database.write(db -> {
             Member member = MemberStore.get(db, actor.course(), login);
             AuditStore.add(db, actor, clock.instant(), "Issued a one-time link for " + member.login() + ".");
-            return accounts.issueLink(db, member.id(), actor.caller().id());
+            return accounts.replaceLinks(
+                    db, member.id(), actor.caller().id(), actor.course().id());
         });
     }
 
-    /** A link for each student who has no password yet. */
+    /** A link for each student who has no password yet. Earlier links stay alive, since they may have been mailed. */
     List<Invitation> inviteAll(CourseAccess actor) {
         return database.write(db -> {
             AuditStore.add(db, actor, clock.instant(), "Issued activation links.");
             return MemberStore.present(db, actor.course(), Role.STUDENT).stream()
                     .filter(student -> !student.active())
-                    .map(student -> invite(db, actor.caller().id(), student))
+                    .map(student -> invite(db, actor, student))
                     .toList();
         });
     }
 
-    private Invitation invite(Handle db, long issuer, Member student) {
+    private Invitation invite(Handle db, CourseAccess actor, Member student) {
+        long issuer = actor.caller().id();
         boolean allowed = accounts.mayIssueLink(db, issuer, student.id());
         return new Invitation(
-                student, allowed ? Optional.of(accounts.issueLink(db, student.id(), issuer)) : Optional.empty());
+                student,
+                allowed
+                        ? Optional.of(accounts.issueLink(
+                                db, student.id(), issuer, actor.course().id()))
+                        : Optional.empty());
     }
 }

@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.eclipse.jetty.util.UrlEncoded;
 import stones.web.account.Logins;
 import stones.web.account.PeopleRoutes;
-import stones.web.common.Refusal;
 import stones.web.course.Course;
 import stones.web.course.CourseAccess;
 import stones.web.course.CourseRoles;
@@ -16,6 +16,7 @@ import stones.web.course.CourseRoutes;
 import stones.web.course.Member;
 import stones.web.course.Person;
 import stones.web.course.Role;
+import stones.web.http.ConfirmView;
 import stones.web.http.Fields;
 import stones.web.http.Paging;
 import stones.web.http.Reply;
@@ -27,7 +28,13 @@ public record MemberRoutes(RosterService roster, MemberLinkService links, Course
     private static final String PAGE = CourseRoutes.PAGE + "/members";
     private static final String API = CourseRoutes.API + "/members";
 
-    public record MembersView(CourseAccess access, List<Member> members, Paging paging, String search) {}
+    /** The other issuers say, by login, who must issue the links that the caller may not. */
+    public record MembersView(
+            CourseAccess access,
+            List<Member> members,
+            Map<String, String> otherIssuers,
+            Paging paging,
+            String search) {}
 
     public void register(Routes routes) {
         routes.get(PAGE, roles.staff(), this::list);
@@ -59,27 +66,49 @@ public record MemberRoutes(RosterService roster, MemberLinkService links, Course
                 .toList();
         Paging paging = Paging.of(
                 request, found.size(), 100, pathOf(access.course()) + "?q=" + UrlEncoded.encodeString(search));
-        return Reply.page(JteMembersGenerated::render, new MembersView(access, paging.slice(found), paging, search));
+        List<Member> shown = paging.slice(found);
+        Map<String, String> otherIssuers = access.isInstructor() ? links.otherIssuers(access, shown) : Map.of();
+        return Reply.page(JteMembersGenerated::render, new MembersView(access, shown, otherIssuers, paging, search));
     }
 
     private Reply put(Request request, CourseAccess access) {
         Fields fields = request.fields("role", "name");
-        Role role = fields.choice("role", Role.class)
-                .orElseThrow(() -> Refusal.invalid("The role is missing: instructor, assistant or student."));
+        Optional<Role> role = fields.choice("role", Role.class);
         String login = Logins.requireValid(request.isApi() ? request.path("login") : fields.text("login"));
-        Member member = roster.put(access, Person.of(login, fields.line("name", 200)), role);
-        Reply toList = Reply.redirect(pathOf(access.course()));
-        String notice = login + " is now in the course as " + role.id() + ".";
-        return request.isApi() ? Reply.json(member) : toList.notice(notice);
+        Person person = Person.of(login, fields.line("name", 200));
+        if (request.isApi()) {
+            return Reply.json(roster.put(access, person, role, request.isDryRun()));
+        }
+        List<String> warnings =
+                request.isDryRun() ? roster.put(access, person, role, true).warnings() : List.of();
+        if (!warnings.isEmpty()) {
+            return new ConfirmView("Save " + login + " on the roster", warnings, fields, pathOf(access.course()))
+                    .asPage();
+        }
+        Member member = roster.put(access, person, role, false).member();
+        return Reply.redirect(
+                        member.role() == Role.STUDENT
+                                ? pathAfterRemovingRights(access, login)
+                                : pathOf(access.course()))
+                .notice(login + " is in the course as " + member.role().inWords() + ".");
     }
 
     private Reply drop(Request request, CourseAccess access) {
         roster.drop(access, request.path("login"));
-        return Reply.done(request, pathOf(access.course()), "Dropped. Their work is kept.");
+        return Reply.done(
+                request,
+                pathAfterRemovingRights(access, request.path("login")),
+                "Dropped. Their work is kept, and their one-time links from this course no longer work.");
+    }
+
+    /** Those who did it to themselves may no longer be allowed to see the roster. */
+    private static String pathAfterRemovingRights(CourseAccess access, String login) {
+        return access.caller().login().equals(Logins.normalize(login)) ? "/courses" : pathOf(access.course());
     }
 
     private Reply newLink(Request request, CourseAccess access) {
-        return PeopleRoutes.showLink(request, request.path("login"), links.newLink(access, request.path("login")));
+        return PeopleRoutes.showLink(
+                request, request.path("login"), links.newLink(access, request.path("login")), pathOf(access.course()));
     }
 
     private Reply allLinks(Request request, CourseAccess access) {

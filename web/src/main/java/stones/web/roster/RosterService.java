@@ -2,12 +2,18 @@ package stones.web.roster;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import stones.web.account.Account;
+import stones.web.account.AccountService;
 import stones.web.account.AccountStore;
+import stones.web.account.CredentialStore;
 import stones.web.common.Refusal;
 import stones.web.course.AuditStore;
 import stones.web.course.Course;
@@ -20,34 +26,88 @@ import stones.web.db.Database;
 import stones.web.limits.WorkPermit;
 
 /** Adds, changes and drops a course's members. */
-public record RosterService(Database database, Clock clock) {
+public record RosterService(Database database, AccountService accounts, Clock clock) {
+    record Saved(@JsonUnwrapped Member member, List<String> warnings) {}
+
     List<Member> list(Course course, WorkPermit permit) {
         permit.reserve(database.read(db -> MemberStore.bytes(db, course)));
         return database.read(db -> MemberStore.all(db, course));
     }
 
-    /** Adds a person, with an account if they have none, or changes their role. */
-    Member put(CourseAccess actor, Person given, Role role) {
+    /** Adds a person, with an account if they have none, or changes them. Without a role, a member keeps theirs. */
+    Saved put(CourseAccess actor, Person given, Optional<Role> wanted, boolean dryRun) {
         Course course = actor.course();
-        return database.write(db -> {
-            Person person = MemberStore.find(db, course, given.login())
-                    .map(member -> member.person().updatedBy(given))
-                    .orElse(given);
-            save(db, course, person, role);
+        String login = given.login();
+        Function<Handle, Saved> transaction = db -> {
+            Optional<Member> old = MemberStore.find(db, course, login);
+            Optional<Account> account = AccountStore.find(db, login);
+            boolean hadLink = account.isPresent()
+                    && accounts.hasWorkingLink(db, account.get().id());
+            Role role = wanted.or(() -> old.filter(member -> !member.dropped()).map(Member::role))
+                    .orElse(Role.STUDENT);
+            save(db, course, old.map(member -> member.person().updatedBy(given)).orElse(given), role);
             requireAnInstructor(db, course);
-            String article = role == Role.STUDENT ? " a " : " an ";
-            AuditStore.add(db, actor, clock.instant(), "Made " + given.login() + article + role.id() + ".");
-            return MemberStore.get(db, course, given.login());
-        });
+
+            Member member = MemberStore.get(db, course, login);
+            if (old.isEmpty() || old.get().dropped() || old.get().role() != role) {
+                AuditStore.add(db, actor, clock.instant(), "Made " + login + " " + role.inWords() + ".");
+            } else if (!old.get().name().equals(member.name())) {
+                AuditStore.add(db, actor, clock.instant(), "Changed the name of " + login + ".");
+            }
+            List<String> warnings = new ArrayList<>(
+                    old.map(was -> roleWarnings(actor, was, role)).orElse(List.of()));
+            if (old.isEmpty() && account.isPresent()) {
+                String name = account.get().name().isEmpty()
+                        ? ""
+                        : ", under the name " + account.get().name();
+                warnings.add(login + " already has an account outside this course" + name
+                        + ". Check that this is the person you mean.");
+            }
+            if (hadLink && !accounts.hasWorkingLink(db, member.id())) {
+                warnings.add(
+                        "The one-time link that " + login + " was given stops working, and a new one must come from "
+                                + AccountService.adminsInWords(db) + ". Undoing this change brings the link back.");
+            }
+            return new Saved(member, warnings);
+        };
+        return dryRun ? database.dryRun(transaction) : database.write(transaction);
+    }
+
+    private static List<String> roleWarnings(CourseAccess actor, Member old, Role role) {
+        if (old.dropped()) {
+            return List.of(old.login() + " was dropped, and comes back as " + role.inWords() + ".");
+        }
+        if (old.role() == role) {
+            return List.of();
+        }
+        String who = old.id() == actor.caller().id() ? "You change" : old.login() + " changes";
+        String result = switch (role) {
+            case STUDENT -> "A student cannot see or manage the course's work.";
+            case ASSISTANT -> "An assistant sees all work and every solution, has no grades, and changes nothing.";
+            case INSTRUCTOR -> "An instructor sees and can change everything in the course, and has no grades.";
+        };
+        return List.of(who + " from " + old.role().inWords() + " to " + role.inWords() + ". " + result);
     }
 
     void drop(CourseAccess actor, String login) {
         database.update(db -> {
             Member member = MemberStore.get(db, actor.course(), login);
-            MemberStore.drop(db, actor.course(), member.id());
-            requireAnInstructor(db, actor.course());
-            AuditStore.add(db, actor, clock.instant(), "Dropped " + member.login() + ".");
+            if (!member.dropped()) {
+                drop(db, actor.course(), member);
+                requireAnInstructor(db, actor.course());
+                AuditStore.add(db, actor, clock.instant(), "Dropped " + member.login() + ".");
+            }
         });
+    }
+
+    /** Ends the links that came from this course, and all links of someone who now has no place at all. */
+    private static void drop(Handle db, Course course, Member member) {
+        MemberStore.drop(db, course, member.id());
+        CredentialStore.deleteLinks(db, member.id(), course.id());
+        if (!AccountStore.get(db, member.id()).admin()
+                && MemberStore.ofAccount(db, member.id()).stream().allMatch(MemberStore.Membership::dropped)) {
+            CredentialStore.deleteLinks(db, member.id());
+        }
     }
 
     RosterImport.Report previewImport(Course course, List<Person> people, boolean dropUnlisted, WorkPermit permit) {
@@ -61,7 +121,7 @@ public record RosterService(Database database, Clock clock) {
             RosterImport plan = plan(db, course, people, dropUnlisted);
             plan.toSave().forEach(person -> save(db, course, person, Role.STUDENT));
             if (dropUnlisted) {
-                plan.unlisted().forEach(member -> MemberStore.drop(db, course, member.id()));
+                plan.unlisted().forEach(member -> drop(db, course, member));
             }
             RosterImport.Report report = plan.report();
             AuditStore.add(db, actor, clock.instant(), "Imported a roster: " + report.summary());

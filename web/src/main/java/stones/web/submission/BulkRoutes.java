@@ -1,9 +1,13 @@
 package stones.web.submission;
 
+import static java.util.Objects.requireNonNull;
+
 import gg.jte.generated.precompiled.submission.JteUploadGenerated;
 import gg.jte.generated.precompiled.submission.JteUploadPreviewGenerated;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import stones.grader.batch.AnswerSheet;
 import stones.grader.export.StarterPrograms;
 import stones.testcases.Limits;
@@ -33,20 +37,21 @@ public record BulkRoutes(
 
     public record UploadView(Assignment assignment, String firstCase) {}
 
+    /** The upload's id is empty where it has problems, and so cannot be confirmed. */
     public record PreviewView(
-            Assignment assignment, StudentProgress progress, BulkSubmission.Report report, String sheet) {}
+            Assignment assignment, StudentProgress progress, BulkSubmission.Report report, String uploadId) {}
 
     public void register(Routes routes) {
         Reply.Body starters = out -> new StarterPrograms().writeTo(out);
         routes.get("/starters.zip", Access.ANYONE, (request, caller) -> Reply.zip("starters", starters));
         routes.get(PAGE + "/grids.zip", roles.member(), this::downloadGrids);
         routes.get(PAGE + "/answers", roles.member(), this::uploadPage);
-        routes.post(PAGE + "/answers", roles.student(), this::upload)
+        routes.post(PAGE + "/answers", roles.student(), this::uploadByForm)
                 .postedFrom(this::uploadPage)
                 .takingUpTo(Limits.FILE_BYTES);
 
         routes.get(API + "/grids.zip", roles.member(), this::downloadGrids);
-        routes.post(API + "/submissions", roles.student(), this::upload).takingUpTo(Limits.FILE_BYTES);
+        routes.post(API + "/submissions", roles.student(), this::uploadByApi).takingUpTo(Limits.FILE_BYTES);
     }
 
     private Reply downloadGrids(Request request, AssignmentContext context) {
@@ -72,19 +77,40 @@ public record BulkRoutes(
         return Reply.page(JteUploadGenerated::render, new UploadView(context.assignment(), firstCase));
     }
 
-    private Reply upload(Request request, AssignmentContext sender) throws IOException {
+    private Reply uploadByApi(Request request, AssignmentContext sender) throws IOException {
         BulkSubmission read =
                 bulk.read(sender, Uploads.of(request), request.body().receivedAt(), request.permit());
-        if (request.isApi()) {
-            boolean dryRun = request.query().flag("dryRun");
-            return dryRun ? Reply.json(read.preview()) : Reply.created(bulk.submit(sender, read, request.permit()));
+        return request.isDryRun()
+                ? Reply.json(read.preview())
+                : Reply.created(bulk.submit(sender, read, request.permit()));
+    }
+
+    private Reply uploadByForm(Request request, AssignmentContext sender) throws IOException {
+        Instant receivedAt = request.body().receivedAt();
+        Optional<String> kept = request.form().optional("upload");
+        BulkSubmission read = kept.isPresent()
+                ? bulk.readKept(sender, kept.get(), receivedAt, request.permit())
+                : bulk.read(sender, Uploads.of(request), receivedAt, request.permit());
+        if (request.isDryRun()) {
+            String id = read.problems().isEmpty() ? bulk.keep(sender, read) : "";
+            return Reply.page(
+                    JteUploadPreviewGenerated::render,
+                    new PreviewView(sender.assignment(), progress.own(sender), read.preview(), id));
         }
-        if (!request.form().flag("confirm")) {
-            PreviewView view = new PreviewView(sender.assignment(), progress.own(sender), read.preview(), read.sheet());
-            return Reply.page(JteUploadPreviewGenerated::render, view);
-        }
-        int stored = bulk.submit(sender, read, request.permit()).answers().size();
-        return Reply.redirect(sender.assignment().path())
-                .notice("Stored: " + Words.count(stored, "answer") + ". The receipts are under History.");
+        return Reply.redirect(sender.assignment().path()).notice(describe(bulk.submit(sender, read, request.permit())));
+    }
+
+    private static String describe(BulkSubmission.Report report) {
+        long unchanged = report.answers().size() - report.changed();
+        long daysLate = report.answers().stream()
+                .filter(line -> !line.unchanged())
+                .mapToLong(line -> requireNonNull(line.receipt()).daysLate())
+                .max()
+                .orElse(0);
+        String stored = "Stored: " + Words.count(report.changed(), "answer")
+                + (daysLate == 0 ? "" : ", " + Words.count(daysLate, "day") + " late") + ".";
+        return (report.changed() == 0 ? "Nothing new was stored." : stored)
+                + (unchanged == 0 ? "" : " Unchanged, at no attempt: " + Words.count(unchanged, "answer") + ".")
+                + " The receipts are under History.";
     }
 }

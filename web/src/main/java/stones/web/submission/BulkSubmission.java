@@ -5,9 +5,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import stones.grader.batch.AnswerSheet;
 import stones.testcases.Problem;
-import stones.web.assignment.CaseWithGrid;
 
 /** All of a student's answers, read from one upload and graded, but not yet stored. */
 public record BulkSubmission(List<Answer> answers, List<Problem> problems, Instant receivedAt) {
@@ -19,7 +17,11 @@ public record BulkSubmission(List<Answer> answers, List<Problem> problems, Insta
             boolean unchanged,
             @JsonUnwrapped @Nullable Receipt receipt) {}
 
-    public record Report(List<Line> answers, List<Problem> problems) {}
+    public record Report(List<Line> answers, List<Problem> problems) {
+        public long changed() {
+            return answers.stream().filter(line -> !line.unchanged).count();
+        }
+    }
 
     /** It tells nothing of any verdict. */
     Report preview() {
@@ -29,14 +31,7 @@ public record BulkSubmission(List<Answer> answers, List<Problem> problems, Insta
         return new Report(lines, problems);
     }
 
-    /** The answers as one sheet, which the preview's form carries along. */
-    String sheet() {
-        StringBuilder sheet = new StringBuilder();
-        for (Answer each : answers) {
-            CaseWithGrid against = each.graded.against();
-            sheet.append(AnswerSheet.heading(against.name(), against.revision().number()) + "\n");
-            sheet.append(each.graded.answer().text() + "\n");
-        }
-        return sheet.toString();
+    List<GradedAnswer> graded() {
+        return answers.stream().map(Answer::graded).toList();
     }
 }

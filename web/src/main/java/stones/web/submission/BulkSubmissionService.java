@@ -3,9 +3,11 @@ package stones.web.submission;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import stones.grader.batch.MatchedAnswers;
@@ -22,6 +24,7 @@ import stones.web.assignment.ProgressService;
 import stones.web.assignment.Revision;
 import stones.web.board.RawAnswer;
 import stones.web.common.Refusal;
+import stones.web.common.Secrets;
 import stones.web.db.Database;
 import stones.web.grading.AssignmentCase;
 import stones.web.grading.FeedbackLevel;
@@ -33,16 +36,12 @@ import stones.web.submission.SubmissionService.Stored;
 /** Takes all of a student's answers together, or none of them. A case that is left out keeps its earlier answers. */
 public record BulkSubmissionService(
         Database database, SubmissionService submissions, GridService grids, ProgressService progress) {
+    private static final Duration PENDING_LIFETIME = Duration.ofDays(1);
+
     /** Matches the files to the cases and checks each answer. It stores nothing, and never calls the solver. */
     BulkSubmission read(AssignmentContext sender, List<InputFile> files, Instant receivedAt, WorkPermit permit)
             throws IOException {
-        Assignment assignment = sender.assignment();
-        StudentProgress student =
-                progress.at(receivedAt, assignment, sender.callerId(), StudentProgress.Reader.STUDENT);
-        if (!student.isOpen()) {
-            throw Refusal.conflict(Obstacle.CLOSED.message());
-        }
-        List<CaseWithGrid> cases = grids.current(assignment, sender.callerId(), permit);
+        StudentProgress student = requireOpen(sender, receivedAt);
         List<Problem> problems = new ArrayList<>();
         List<InputFile> unpacked =
                 new Unpacker((file, why) -> problems.add(new Problem(file.name(), 0, why))).unpack(files);
@@ -50,11 +49,56 @@ public record BulkSubmissionService(
                 unpacked, student.cases().stream().map(AssignmentCase::name).collect(toSet()));
         problems.addAll(matched.unmatched());
         matched.duplicates().forEach((name, why) -> problems.add(new Problem(name, 0, why)));
+        return new BulkSubmission(checkAll(sender, student, matched.answers(), problems, permit), problems, receivedAt);
+    }
 
+    /** Keeps each answer's own bytes until the student confirms the preview, and returns the id by which they do. */
+    String keep(AssignmentContext sender, BulkSubmission bulk) {
+        String id = Secrets.newSecret();
+        database.update(db -> {
+            PendingAnswerStore.deleteOlderThan(db, bulk.receivedAt().minus(PENDING_LIFETIME));
+            PendingAnswerStore.replace(db, sender, id, bulk.graded(), bulk.receivedAt());
+        });
+        return id;
+    }
+
+    /** Checks the kept answers again, as a grid or the window may have changed since the preview. */
+    BulkSubmission readKept(AssignmentContext sender, String id, Instant receivedAt, WorkPermit permit)
+            throws IOException {
+        StudentProgress student = requireOpen(sender, receivedAt);
+        permit.reserve(database.read(db -> PendingAnswerStore.bytes(db, sender, id)));
+        Map<String, MatchedAnswers.Entry> kept = database.read(db -> PendingAnswerStore.find(db, sender, id));
+        if (kept.isEmpty()) {
+            throw Refusal.conflict(
+                    "This upload has already been submitted, or a later one has replaced it. See History, or upload it again.");
+        }
+        List<Problem> problems = new ArrayList<>();
+        return new BulkSubmission(checkAll(sender, student, kept, problems, permit), problems, receivedAt);
+    }
+
+    private StudentProgress requireOpen(AssignmentContext sender, Instant receivedAt) {
+        StudentProgress student =
+                progress.at(receivedAt, sender.assignment(), sender.callerId(), StudentProgress.Reader.STUDENT);
+        if (!student.isOpen()) {
+            throw Refusal.conflict(Obstacle.CLOSED.message());
+        }
+        return student;
+    }
+
+    /** Returns the answers that can be submitted, and adds a problem for each of the others. */
+    private List<BulkSubmission.Answer> checkAll(
+            AssignmentContext sender,
+            StudentProgress student,
+            Map<String, MatchedAnswers.Entry> byCase,
+            List<Problem> problems,
+            WorkPermit permit)
+            throws IOException {
+        Assignment assignment = sender.assignment();
+        List<CaseWithGrid> cases = grids.current(assignment, sender.callerId(), permit);
         List<BulkSubmission.Answer> answers = new ArrayList<>();
         long bytes = 0;
         for (CaseWithGrid each : cases) {
-            MatchedAnswers.Entry entry = matched.answers().get(each.name());
+            MatchedAnswers.Entry entry = byCase.get(each.name());
             if (entry == null) {
                 continue;
             }
@@ -75,7 +119,7 @@ public record BulkSubmissionService(
             String remedy = "Name a file after each case, or put each answer under a line like [case-name].";
             problems.add(new Problem("", 0, "There are no answers here. " + remedy));
         }
-        return new BulkSubmission(answers, problems, receivedAt);
+        return answers;
     }
 
     /** The revision is 0 where the upload names none. */
@@ -100,13 +144,15 @@ public record BulkSubmissionService(
                     .withDetails(bulk.preview());
         }
         FeedbackLevel level = sender.assignment().settings().feedback();
-        List<GradedAnswer> graded = bulk.answers().stream()
-                .map(BulkSubmission.Answer::graded)
+        List<GradedAnswer> graded = bulk.graded().stream()
                 .map(each -> GradedAnswer.of(each.against(), each.expect(), each.answer(), level, permit))
                 .toList();
-        List<Stored> stored = database.write(db -> graded.stream()
-                .map(each -> storeIfChanged(db, sender, each, bulk.receivedAt()))
-                .toList());
+        List<Stored> stored = database.write(db -> {
+            PendingAnswerStore.delete(db, sender);
+            return graded.stream()
+                    .map(each -> storeIfChanged(db, sender, each, bulk.receivedAt()))
+                    .toList();
+        });
         List<BulkSubmission.Line> lines = new ArrayList<>();
         for (int i = 0; i < stored.size(); i++) {
             Receipt receipt = submissions.receiptFor(sender, stored.get(i), permit);

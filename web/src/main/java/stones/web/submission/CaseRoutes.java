@@ -172,9 +172,10 @@ public record CaseRoutes(
         boolean showsSolution = own.rulesFor(against.assignmentCase())
                 .showsSolution(against.revision().id());
         String path = assignment.path() + "/cases/" + against.name();
-        String draftKey = context.access().caller().login() + path;
-        Map<String, String> hidden =
-                Map.of("revision", String.valueOf(against.revision().number()), "key", Secrets.newSecret());
+        // A corrected grid has a draft of its own, since the old moves were meant for another grid.
+        int revision = against.revision().number();
+        String draftKey = context.access().caller().login() + path + (revision == 1 ? "" : "@" + revision);
+        Map<String, String> hidden = Map.of("revision", String.valueOf(revision), "key", Secrets.newSecret());
         Expect expect = assignment.settings().expect();
         Board board = Board.of(Board.Mode.GRADED, against.asCase(), expect, path, draftKey, showsSolution, hidden);
         return new CaseView(context, own, against, board);

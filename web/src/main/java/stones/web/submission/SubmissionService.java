@@ -74,8 +74,7 @@ public record SubmissionService(Database database, GridService grids, ProgressSe
         Window window = assignment.rules().window(AdjustmentStore.extension(db, assignment, student));
         List<Attempt> attempts = AttemptStore.onCase(db, assignment, student, answered.id());
         // An answer is taken only while the window is open, and results are never out for an open window.
-        CaseRules rules =
-                new CaseRules(assignment.settings().feedback(), window, answered, attempts, false, receivedAt);
+        CaseRules rules = new CaseRules(assignment.settings(), window, answered, attempts, false, receivedAt);
         int current = CaseStore.currentRevision(db, answered.id(), assignment.gridOwnerFor(student))
                 .orElseThrow()
                 .number();
@@ -87,7 +86,8 @@ public record SubmissionService(Database database, GridService grids, ProgressSe
         Attempt attempt = new Attempt(id, answered.id(), grid.id(), current, receivedAt, verdict.verdict(), true, true);
         Optional<Feedback> feedback =
                 rules.after(attempt).feedbackPolicy(grid.id()).map(graded.verdict()::tell);
-        return new Stored(id, Optional.of(new Receipt(id, receivedAt, feedback.orElse(null))));
+        long daysLate = window.daysLate(receivedAt, assignment.rules().zone());
+        return new Stored(id, Optional.of(new Receipt(id, receivedAt, daysLate, false, feedback.orElse(null))));
     }
 
     static void requireAcceptable(CaseRules rules, int answeredRevision, int currentRevision) {
@@ -120,7 +120,9 @@ public record SubmissionService(Database database, GridService grids, ProgressSe
         CaseRules rules = progress.of(assignment, row.accountId(), reader).rulesFor(answered);
         Optional<Feedback> feedback = rules.feedbackPolicy(row.revisionId())
                 .map(policy -> new LimitedGrader(permit).grade(against.asCase(), row.expect(), policy, answer));
-        Receipt receipt = new Receipt(id, row.receivedAt(), feedback.orElse(null));
+        long daysLate =
+                rules.window().daysLate(row.receivedAt(), assignment.rules().zone());
+        Receipt receipt = new Receipt(id, row.receivedAt(), daysLate, !row.earnsCredit(), feedback.orElse(null));
         boolean showsSolution = rules.showsSolution(row.revisionId());
         return new ShownSubmission(receipt, row.login(), against, row.expect(), answer, showsSolution);
     }

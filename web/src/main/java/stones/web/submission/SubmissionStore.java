@@ -23,7 +23,14 @@ final class SubmissionStore {
     private static final String TO_REVISION =
             " from submission where account_id = ? and assignment_id = ? and revision_id ";
 
-    record Row(long accountId, String login, long revisionId, String caseName, Instant receivedAt, Expect expect) {}
+    record Row(
+            long accountId,
+            String login,
+            long revisionId,
+            String caseName,
+            Instant receivedAt,
+            Expect expect,
+            boolean earnsCredit) {}
 
     record Listed(@Nested @JsonUnwrapped StudentProgress.Entry entry, String login) {}
 
@@ -66,7 +73,8 @@ final class SubmissionStore {
     }
 
     static Optional<Row> find(Handle db, Assignment assignment, long id) {
-        String columns = "select s.account_id, a.login, s.revision_id, c.name as case_name, s.received_at, s.expect";
+        String columns =
+                "select s.account_id, a.login, s.revision_id, c.name as case_name, s.received_at, s.expect, r.earns_credit";
         return db.select(columns + JOINED + " and s.id = ?", assignment.id(), id)
                 .mapTo(Row.class)
                 .findOne();
@@ -83,7 +91,8 @@ final class SubmissionStore {
     }
 
     static List<Listed> list(Handle db, Assignment assignment, long afterId, int limit) {
-        String columns = "select s.id, c.name as case_name, r.number as revision, s.received_at, s.verdict, a.login";
+        String columns =
+                "select s.id, c.name as case_name, r.number as revision, s.received_at, s.verdict, a.login, not r.earns_credit as credit_withdrawn";
         return db.select(columns + JOINED + " and s.id > ? order by s.id limit ?", assignment.id(), afterId, limit)
                 .mapTo(Listed.class)
                 .list();

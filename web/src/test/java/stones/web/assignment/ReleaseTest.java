@@ -51,8 +51,10 @@ class ReleaseTest extends CourseTestBase {
         setClock("2026-10-03T00:00:00Z");
         assertThat(change("?dryRun=true", "{'dueAt':'2026-10-02T12:00'}").at("/warnings/0"))
                 .contains("releases the results");
-        assertThat(change("", "{'dueAt':'2026-10-04T12:00'}").json().get("warnings"))
+        assertThat(change("", "{'dueAt':'2026-10-06T12:00'}").json().get("warnings"))
                 .isEmpty();
+        assertThat(change("", "{'dueAt':'2026-10-04T12:00'}").json().get("warnings"))
+                .hasToString(json("['This leaves less time or fewer attempts to 2 students: ada, bo.']"));
         assertThat(released()).containsExactly(false, false);
     }
 

@@ -78,6 +78,27 @@ class MigrationsTest {
 
     @ParameterizedTest
     @EnumSource
+    void format4KeepsResultsOutAndMakesAnExtensionsReasonPrivate(Engine engine) throws IOException {
+        String url = atFirstFormat(engine);
+        Migrations.migrate(DatabaseEngine.atUrl(url), "2");
+        Stream.of(
+                        "insert into course values (1, 'c', 'C', 'UTC', 0)",
+                        "insert into member values (1, 1, 'STUDENT', true, '', '', '', '', '')",
+                        "insert into assignment values (1, 1, 'closed', 'A', '', 'COUNT', 1, 0, 5, null, 0, 0, 0, 'FULL', null, 0, 's', null)",
+                        "insert into assignment values (2, 1, 'open', 'A', '', 'COUNT', 1, 0, 99999999999999, null, 0, 0, 0, 'FULL', null, 0, 's', null)",
+                        "insert into extension select id, 1, 99999999999999, null, 0 from assignment",
+                        "insert into audit values (1, 1, 1, 1, false, 1, 0, 'Set an extension. Reason: Ill. Reason: two')",
+                        "insert into audit values (2, 1, 1, null, false, 1, 0, 'Voided. Reason: A slip')")
+                .forEach(sql -> Databases.execute(url, sql));
+        Database.open(DatabaseEngine.atUrl(url)).close();
+        assertThat(Databases.query(url, "select slug from assignment where released_at is not null"))
+                .containsExactly("closed");
+        assertThat(Databases.query(url, "select summary || '|' || private_reason from audit order by id"))
+                .containsExactly("Set an extension.| Reason: Ill. Reason: two", "Voided. Reason: A slip|");
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void anOlderBackupIsUpgradedAsItIsRestored(Engine engine, @TempDir Path folder) throws IOException {
         String old = atFirstFormat(engine);
         Backups.write(DatabaseEngine.atUrl(old), folder.resolve("backup"));

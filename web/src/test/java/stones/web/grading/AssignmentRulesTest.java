@@ -12,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import stones.grader.answer.Expect;
 
 class AssignmentRulesTest {
     @ParameterizedTest(name = "{0}")
@@ -66,6 +67,28 @@ class AssignmentRulesTest {
             String story, Integer closes, Integer extension, Integer byHand, int now, boolean released) {
         List<Extension> extensions = List.of(new Extension(null, day(extension), 0));
         assertThat(rules(null, closes, byHand).isReleased(extensions, day(now))).isEqualTo(released);
+    }
+
+    @Test
+    void aManualReleaseNeverComesByTheClock() {
+        AssignmentSettings manual = new AssignmentSettings(
+                "", "", Expect.COUNT, 1, day(2), day(5), null, 0, 0, 0, FeedbackLevel.FULL, ReleaseMode.MANUAL);
+        assertThat(new AssignmentRules(manual, ZoneOffset.UTC, null).isReleased(List.of(), day(30)))
+                .isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2, 5, 9, 2, false",
+        "1, 6, , 0, false",
+        "3, 5, 9, 2, true",
+        "2, 4, 9, 2, true",
+        "2, 5, 8, 2, true",
+        "2, 5, 9, 1, true"
+    })
+    void aWindowIsNarrowerIfAnyPartOfItIs(int opens, Integer due, Integer closes, int attempts, boolean narrower) {
+        Window window = new Window(day(opens), day(due), day(closes), attempts);
+        assertThat(window.isNarrowerThan(new Window(day(2), day(5), day(9), 2))).isEqualTo(narrower);
     }
 
     @Test

@@ -21,7 +21,18 @@ final class Examples {
     /** An assignment of 100 points that opens on day 2, takes 10% a late day, and gives half for a longer solution. */
     static AssignmentSettings settings(Integer due, Integer closes, int attempts, FeedbackLevel feedback) {
         return new AssignmentSettings(
-                "", "", Expect.EITHER, 100, day(2), day(due), day(closes), 0.1, attempts, 0.5, feedback);
+                "",
+                "",
+                Expect.EITHER,
+                100,
+                day(2),
+                day(due),
+                day(closes),
+                0.1,
+                attempts,
+                0.5,
+                feedback,
+                ReleaseMode.AUTO);
     }
 
     static AssignmentRules rules(Integer due, Integer closes, Integer released) {
