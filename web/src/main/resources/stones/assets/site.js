@@ -2,6 +2,8 @@
 
 import { Board } from "./board.js";
 import { all, copy, make, one, onFileDrop } from "./dom.js";
+import { GridEditor } from "./grid-editor.js";
+import { forgetWorkOnOldGrid } from "./mended-case.js";
 import { keep, keysUnder, recall } from "./storage.js";
 
 function showProgress() {
@@ -69,4 +71,6 @@ addEventListener("hashchange", () => location.hash.startsWith("#moves=") && loca
 keepTypedText();
 enhanceForms();
 showLocalTimes();
+all(document, ".grid-editor", HTMLElement).forEach((root) => new GridEditor(root).start());
+all(document, ".board[data-mode=PRACTICE]", HTMLElement).forEach(forgetWorkOnOldGrid);
 all(document, ".board", HTMLElement).forEach((root) => new Board(root).start());
