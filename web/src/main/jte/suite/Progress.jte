@@ -2,7 +2,7 @@
 @param stones.web.http.Page page
 @param stones.web.suite.NewSuiteRoutes.ProgressView view
 @template.layout(page = page, title = "Working", width = "narrow", content = @`
-<p class="eyebrow"><a href="${page.url(view.owner().path("/suites"))}">${view.owner().title()}</a></p>
+<p class="eyebrow"><a href="${page.url(view.owner().listPath())}">${view.owner().title()}</a></p>
 <h1>Working on your cases</h1>
 @if(view.total() == 0)
   <label>Reading the cases<progress></progress></label>

@@ -3,10 +3,16 @@
 @param stones.web.suite.SuiteRoutes.SuiteView view
 !{String path = "/suites/" + view.suite().name();}
 @template.layout(page = page, title = view.suite().name(), content = @`
-<p class="eyebrow" data-forget="${page.url("/suites")}"><a href="${page.url(view.owner().path("/suites"))}">${view.owner().title()}</a></p>
+<p class="eyebrow" data-forget="${page.url("/suites")}"><a href="${page.url(view.owner().listPath())}">${view.owner().title()}</a></p>
 <h1>${view.suite().name()}</h1>
 <p class="lead">${Words.count(view.suite().size(), "case")}, @if(view.suite().practice())<a href="${page.url("/practice/" + view.suite().name())}">open to anyone for practice</a>@else private@endif.</p>
+@if(view.owner().formerInstructor().isPresent())<p class="banner">Its owner is no longer an instructor, so only admins can reach it. Move it to a course or to your own suites to use it in an assignment.</p>@endif
 <div class="actions">
+  @if(view.owner().mayManage())
+  <a class="button primary" href="${page.url(view.owner().path(path + "/new-case"))}">Add a case</a>
+  <a class="button" href="${page.url(view.owner().path(path + "/replace"))}">Replace the cases</a>
+  <a class="button" href="${page.url(view.owner().path(path + "/move"))}">Rename or move</a>
+  @endif
   <a class="button" href="${page.url(view.owner().path(path + "/download?format=json"))}">Download JSON</a>
   <a class="button" href="${page.url(view.owner().path(path + "/download?format=zip"))}">Download .in and .ans</a>
   @if(view.owner().mayManage() && (page.isAdmin() || view.suite().practice()))
@@ -25,12 +31,23 @@
     @endfor
   </div>
 </details>
-@template.suite.cases(page, view.cases())
+@if(view.strength().isPresent())
+  !{int suggested = view.strength().get().suggestions().size();}
+  @template.suite.strength(strength = view.strength().get(), remedy = @`
+    @if(view.owner().mayManage() && suggested > 0)
+      @if(view.suite().practice())<p>The suite is open for practice, so anyone will see the grids that you add.</p>@endif
+      @template.part.button(page = page, action = view.owner().path(path + "/strengthen"), label = suggested == 1 ? "Add the suggested grid" : "Add the " + suggested + " suggested grids")
+    @endif
+  `)
+@else
+  <p><a href="${page.url(view.owner().path(path + "?strength=true"))}">Show which wrong programs pass this suite</a></p>
+@endif
+@template.suite.cases(page = page, cases = view.cases(), owner = view.owner(), suitePath = path)
 @template.part.paging(page, view.paging())
 @if(view.owner().mayManage())
 <details>
   <summary>Delete this suite</summary>
-  <p>This cannot be undone. Assignments keep their own copies of its cases.</p>
+  <p>This cannot be undone. Assignments keep their own copies of its cases.@if(view.suite().practice()) Its public practice page goes too.@endif</p>
   @template.part.button(page = page, action = view.owner().path(path + "/delete"), label = "Delete " + view.suite().name(), style = "danger")
 </details>
 @endif

@@ -14,6 +14,15 @@
     @endfor
   </ul>
 @endif
+@if(!view.orphaned().isEmpty())
+  <h2>Suites of former instructors</h2>
+  <p class="lead">Their owners can no longer reach these, so admins look after them.</p>
+  <ul class="cards">
+    @for(OrphanedSuite suite : view.orphaned())
+    <li><a class="card" href="${page.url(suite.path(view.owner().caller()))}"><strong>${suite.name()}</strong><small>${suite.owner()} · ${Words.count(suite.size(), "case")} · ${suite.practice() ? "open for practice" : "private"}</small></a></li>
+    @endfor
+  </ul>
+@endif
 <h2>Add a suite</h2>
 <div class="cards">
   <form method="post" action="${page.url(view.owner().path("/suites"))}" enctype="multipart/form-data" class="card" data-busy="Sending…" data-drop>

@@ -122,7 +122,7 @@ paths:
     get:
       summary: List suites
       description: "Who: any instructor or an admin, for their own suites. With course, its staff."
-      parameters: [{ $ref: "#/components/parameters/owningCourse" }]
+      parameters: [{ $ref: "#/components/parameters/owningCourse" }, { $ref: "#/components/parameters/formerOwner" }]
       responses:
         "200":
           description: OK
@@ -131,7 +131,20 @@ paths:
               schema:
                 type: object
                 required: [suites]
-                properties: { suites: { type: array, items: { $ref: "#/components/schemas/StoredSuite" } } }
+                properties:
+                  suites: { type: array, items: { $ref: "#/components/schemas/StoredSuite" } }
+                  orphaned:
+                    description: In an admin's own list, the suites of former instructors, if there are any.
+                    type: array
+                    items:
+                      type: object
+                      required: [owner, name, size, practice]
+                      properties:
+                        owner: { type: string }
+                        name: { type: string }
+                        size: { type: integer }
+                        practice: { type: boolean }
+                      additionalProperties: false
                 additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
     post:
@@ -140,7 +153,9 @@ paths:
       parameters:
         - { $ref: "#/components/parameters/suiteName" }
         - { $ref: "#/components/parameters/owningCourse" }
+        - { $ref: "#/components/parameters/formerOwner" }
         - { $ref: "#/components/parameters/practice" }
+        - { $ref: "#/components/parameters/replace" }
         - { $ref: "#/components/parameters/fix" }
         - { $ref: "#/components/parameters/dryRun" }
       requestBody: { $ref: "#/components/requestBodies/file" }
@@ -157,7 +172,9 @@ paths:
       parameters:
         - { $ref: "#/components/parameters/suiteName" }
         - { $ref: "#/components/parameters/owningCourse" }
+        - { $ref: "#/components/parameters/formerOwner" }
         - { $ref: "#/components/parameters/practice" }
+        - { $ref: "#/components/parameters/replace" }
         - { $ref: "#/components/parameters/dryRun" }
       requestBody:
         required: true
@@ -185,6 +202,7 @@ paths:
       description: "Who: any instructor or an admin, for their own suites. With course, its staff."
       parameters:
         - { $ref: "#/components/parameters/owningCourse" }
+        - { $ref: "#/components/parameters/formerOwner" }
         - { $ref: "#/components/parameters/format" }
         - { $ref: "#/components/parameters/expect" }
       responses:
@@ -201,17 +219,74 @@ paths:
                   cases: { type: array, items: { $ref: "#/components/schemas/SuiteCase" } }
                 additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
+    put:
+      summary: Rename a suite, or move it
+      description: "Who: its owner, who must be an instructor of the course that it goes to."
+      parameters:
+        - { $ref: "#/components/parameters/owningCourse" }
+        - { $ref: "#/components/parameters/formerOwner" }
+        - { $ref: "#/components/parameters/dryRun" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name: { type: string }
+                course: { type: [string, "null"], description: "Where it goes. Null means the caller's own suites." }
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [name, path, warnings]
+                properties:
+                  name: { type: string }
+                  path: { type: string, description: Where the API has it after the change. }
+                  warnings: { type: array, items: { type: string } }
+                additionalProperties: false
+        default: { $ref: "#/components/responses/refusal" }
     delete:
       summary: Delete a suite
       description: "Who: its owner."
-      parameters: [{ $ref: "#/components/parameters/owningCourse" }]
+      parameters: [{ $ref: "#/components/parameters/owningCourse" }, { $ref: "#/components/parameters/formerOwner" }]
+      responses: { "204": { description: Done }, default: { $ref: "#/components/responses/refusal" } }
+  /api/v1/suites/{name}/cases/{case}:
+    parameters:
+      - { $ref: "#/components/parameters/name" }
+      - { $ref: "#/components/parameters/case" }
+      - { $ref: "#/components/parameters/owningCourse" }
+      - { $ref: "#/components/parameters/formerOwner" }
+    put:
+      summary: Add, mend or relabel one case of a suite
+      description: "Who: its owner. Assignments keep their copies. A published suite's practice changes at once."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              description: A field that is left out stays as it is. A new case needs a grid.
+              properties:
+                grid: { oneOf: [{ $ref: "#/components/schemas/Grid" }, { type: string }] }
+                label: { type: string, maxLength: 200 }
+      responses:
+        "200": { description: Changed, content: { application/json: { schema: { $ref: "#/components/schemas/Case" } } } }
+        "201": { description: Added, content: { application/json: { schema: { $ref: "#/components/schemas/Case" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+    delete:
+      summary: Remove one case of a suite
+      description: "Who: its owner. The last case gives 409."
       responses: { "204": { description: Done }, default: { $ref: "#/components/responses/refusal" } }
   /api/v1/suites/{name}/practice:
     parameters: [{ $ref: "#/components/parameters/name" }]
     put:
       summary: Open a suite for practice, or make it private
       description: "Who: admin."
-      parameters: [{ $ref: "#/components/parameters/owningCourse" }]
+      parameters: [{ $ref: "#/components/parameters/owningCourse" }, { $ref: "#/components/parameters/formerOwner" }]
       requestBody:
         required: true
         content:
@@ -464,7 +539,7 @@ paths:
                 slug: { type: string }
                 title: { type: string }
                 expect: { $ref: "#/components/schemas/Expect" }
-                suite: { type: string }
+                suite: { type: string, description: "The course's, or else the caller's. personal/NAME is always the caller's." }
                 variants: { $ref: "#/components/schemas/Variants" }
                 instructions: { type: string }
                 points: { type: number }
@@ -859,6 +934,16 @@ components:
       in: query
       description: The course whose suites are meant, in place of the caller's own.
       schema: { type: string }
+    formerOwner:
+      name: owner
+      in: query
+      description: The login of a former instructor, whose suites are meant. Admins only.
+      schema: { type: string }
+    replace:
+      name: replace
+      in: query
+      description: If a suite has this name, replace its cases and answer 200. Only for those who may delete it.
+      schema: { type: boolean }
     format: { name: format, in: query, description: "Default: json.", schema: { enum: [json, zip, icpc, gradescope] } }
     expect:
       name: expect
@@ -965,6 +1050,7 @@ components:
         uncaught: { type: array, items: { type: string } }
         untried: { type: integer }
         suggestions: { type: array, items: { $ref: "#/components/schemas/Grid" } }
+        warnings: { type: array, items: { type: string }, description: What replacing a suite's cases changes. }
       additionalProperties: false
     StoredSuite:
       type: object

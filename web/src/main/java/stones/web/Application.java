@@ -53,6 +53,11 @@ import stones.web.submission.ReceiptRoutes;
 import stones.web.submission.SubmissionService;
 import stones.web.suite.NewSuiteRoutes;
 import stones.web.suite.PreviewService;
+import stones.web.suite.SuiteBoardRoutes;
+import stones.web.suite.SuiteCaseRoutes;
+import stones.web.suite.SuiteEditService;
+import stones.web.suite.SuiteMoveRoutes;
+import stones.web.suite.SuiteMoveService;
 import stones.web.suite.SuiteRoles;
 import stones.web.suite.SuiteRoutes;
 import stones.web.suite.SuiteService;
@@ -95,7 +100,7 @@ public final class Application implements AutoCloseable {
 
         CourseRoles<CourseAccess> inCourse = CourseRoles.in(courses, request -> request.path("course"));
         CourseRoles<AssignmentContext> inAssignment = AssignmentRoles.of(inCourse, assignments);
-        SuiteRoles overSuites = new SuiteRoles(courses);
+        SuiteRoles overSuites = new SuiteRoles(courses, suites);
 
         monitor.register(routes, database::checkHealth);
         ApiDocument.register(routes);
@@ -105,7 +110,11 @@ public final class Application implements AutoCloseable {
         new BoardRoutes().register(routes);
         new NewSuiteRoutes(suites, new PreviewService(database, suites, previewWorkers, clock), overSuites)
                 .register(routes);
-        new SuiteRoutes(suites, overSuites).register(routes);
+        SuiteEditService suiteEdits = new SuiteEditService(database, suites);
+        new SuiteRoutes(suites, suiteEdits, overSuites).register(routes);
+        new SuiteCaseRoutes(suites, suiteEdits, overSuites).register(routes);
+        new SuiteBoardRoutes(suites, overSuites).register(routes);
+        new SuiteMoveRoutes(suites, new SuiteMoveService(database), overSuites).register(routes);
         new PracticeRoutes(new PracticeService(database, suites)).register(routes);
         new CourseRoutes(courses, inCourse).register(routes);
         new MemberRoutes(roster, new MemberLinkService(database, accounts, clock), inCourse).register(routes);

@@ -287,7 +287,7 @@ class AccessTest extends CourseTestBase {
 
     private String newSuite() {
         String name = newName();
-        admin.post("/api/v1/suites?course=algo&name=" + name, "[[2,0]]").expect(201);
+        admin.post("/api/v1/suites?course=algo&name=" + name, CASES).expect(201);
         return name;
     }
 

@@ -53,7 +53,7 @@ public record AssignmentRoutes(
 
     private Reply newPage(Request request, CourseAccess access) {
         List<Choice> choices = new ArrayList<>(List.of(new Choice("", "None")));
-        choices.addAll(Choice.of(suites.namesUsableBy(access)));
+        suites.usableBy(access).forEach(suite -> choices.add(new Choice(suite.reference(), suite.description())));
         return Reply.page(JteNewAssignmentGenerated::render, new NewView(access.course(), choices));
     }
 
@@ -62,7 +62,7 @@ public record AssignmentRoutes(
         ZoneId zone = access.course().zone();
         Assignment created = assignments.create(access, AssignmentForm.parseNew(fields, zone), request.permit());
         return request.isApi()
-                ? createdAsJson(request, created)
+                ? createdAsJson(request, created, suites.warningsAbout(access, fields.text("suite")))
                 : Reply.redirect(created.path()).notice("The assignment is created.");
     }
 
@@ -97,7 +97,7 @@ public record AssignmentRoutes(
                 AssignmentForm.parseSettings(fields, target.course().zone());
         Assignment copy = assignments.copy(source, target, slug, change, request.permit());
         return request.isApi()
-                ? createdAsJson(request, copy)
+                ? createdAsJson(request, copy, List.of())
                 : Reply.redirect(copy.path() + "/policy").notice("Copied. Check its times for the new course.");
     }
 
@@ -106,8 +106,9 @@ public record AssignmentRoutes(
         return Reply.done(request, context.access().course().path(), "The assignment is deleted.");
     }
 
-    private Reply createdAsJson(Request request, Assignment assignment) {
-        List<String> warnings = assignments.warnings(assignment, request.permit());
+    private Reply createdAsJson(Request request, Assignment assignment, List<String> aboutTheRequest) {
+        List<String> warnings = new ArrayList<>(aboutTheRequest);
+        warnings.addAll(assignments.warnings(assignment, request.permit()));
         return Reply.created(AssignmentJson.of(assignment, true).putPOJO("warnings", warnings))
                 .header("Location", "/api/v1" + assignment.path());
     }

@@ -3,9 +3,9 @@ package stones.web.practice;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import stones.testcases.Case;
-import stones.testcases.Suite;
 import stones.testcases.Words;
 import stones.testcases.read.BundledSuite;
 import stones.web.common.Refusal;
@@ -42,21 +42,20 @@ public record PracticeService(Database database, SuiteService suites) {
     }
 
     PracticeCase find(String suite, String name, WorkPermit permit) {
-        return placeOf(suite, name)
-                .flatMap(place -> cases(suite, place, 1, permit).stream()
-                        .findFirst()
-                        .map(shown -> new PracticeCase(suite(suite), place, shown)))
-                .orElseThrow(() -> Refusal.notFound("case " + Words.quote(name) + " in " + suite));
-    }
-
-    private Optional<Integer> placeOf(String suite, String name) {
-        Optional<Suite> bundled = BundledSuite.named(suite).map(BundledSuites::get);
+        Supplier<Refusal> missing = () -> Refusal.notFound("case " + Words.quote(name) + " in " + suite);
+        Optional<BundledSuite> bundled = BundledSuite.named(suite);
         if (bundled.isPresent()) {
-            List<String> names = bundled.get().cases().stream().map(Case::name).toList();
-            return Optional.of(names.indexOf(name)).filter(place -> place >= 0);
+            List<Case> cases = BundledSuites.get(bundled.get()).cases();
+            Case shown = cases.stream()
+                    .filter(each -> each.name().equals(name))
+                    .findFirst()
+                    .orElseThrow(missing);
+            return new PracticeCase(describe(bundled.get()), cases.indexOf(shown), shown);
         }
+        // The case is loaded by its name, since its place changes when an earlier one is removed.
         StoredSuite stored = published(suite);
-        return database.read(db -> SuiteStore.placeOf(db, stored, name));
+        int place = database.read(db -> SuiteStore.placeOf(db, stored, name)).orElseThrow(missing);
+        return new PracticeCase(describe(stored), place, suites.getCase(stored, name, permit));
     }
 
     private StoredSuite published(String name) {

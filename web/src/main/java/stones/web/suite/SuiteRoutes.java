@@ -2,22 +2,27 @@ package stones.web.suite;
 
 import gg.jte.generated.precompiled.suite.JteSuiteGenerated;
 import java.util.List;
+import java.util.Optional;
 import stones.grader.answer.Expect;
 import stones.grader.export.GradescopePackage;
 import stones.grader.export.IcpcPackage;
 import stones.testcases.Case;
 import stones.testcases.Suite;
+import stones.testcases.Words;
+import stones.testcases.report.Strength;
 import stones.testcases.write.SuiteWriter;
 import stones.web.http.Paging;
 import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
 
-/** One stored suite: its page, its downloads, opening it for practice, and deleting it. */
-public record SuiteRoutes(SuiteService suites, SuiteRoles roles) {
+/** One stored suite: its page, its downloads, strengthening it, opening it for practice, and deleting it. */
+public record SuiteRoutes(SuiteService suites, SuiteEditService edits, SuiteRoles roles) {
     public static final int CASES_PER_PAGE = 60;
 
-    public record SuiteView(SuiteOwner owner, StoredSuite suite, List<Case> cases, Paging paging) {}
+    /** The strength is empty where the page leaves it to be asked for. */
+    public record SuiteView(
+            SuiteOwner owner, StoredSuite suite, List<Case> cases, Paging paging, Optional<Strength> strength) {}
 
     private enum Format {
         JSON,
@@ -31,6 +36,8 @@ public record SuiteRoutes(SuiteService suites, SuiteRoles roles) {
         routes.get("/suites/{name}/download", roles.staff(), this::download);
         routes.post("/suites/{name}/practice", roles.instructor(), this::publish)
                 .postedFrom(this::page);
+        routes.post("/suites/{name}/strengthen", roles.instructor(), this::strengthen)
+                .postedFrom(this::page);
         routes.post("/suites/{name}/delete", roles.instructor(), this::delete);
 
         routes.get("/api/v1/suites/{name}", roles.staff(), this::download);
@@ -42,7 +49,19 @@ public record SuiteRoutes(SuiteService suites, SuiteRoles roles) {
         StoredSuite suite = suites.get(owner, request.path("name"));
         Paging paging = Paging.of(request, suite.size(), CASES_PER_PAGE, owner.path("/suites/" + suite.name()));
         List<Case> cases = suites.cases(suite, paging.offset(), paging.size(), request.permit());
-        return Reply.page(JteSuiteGenerated::render, new SuiteView(owner, suite, cases, paging));
+        boolean measured = request.query().flag("strength") || (paging.number() == 1 && edits.isQuickToMeasure(suite));
+        Optional<Strength> strength =
+                measured ? Optional.of(edits.strength(suite, request.permit())) : Optional.empty();
+        return Reply.page(JteSuiteGenerated::render, new SuiteView(owner, suite, cases, paging, strength));
+    }
+
+    private Reply strengthen(Request request, SuiteOwner owner) {
+        int added = edits.strengthen(owner, request.path("name"), request.permit());
+        return Reply.redirect(owner.path("/suites/" + request.path("name")))
+                .notice(
+                        added == 0
+                                ? "There was no grid left to add."
+                                : "Added " + Words.count(added, "case") + " at the end.");
     }
 
     private Reply download(Request request, SuiteOwner owner) {
@@ -67,6 +86,6 @@ public record SuiteRoutes(SuiteService suites, SuiteRoles roles) {
 
     private Reply delete(Request request, SuiteOwner owner) {
         suites.delete(owner, request.path("name"));
-        return Reply.done(request, owner.path("/suites"), "Deleted " + request.path("name") + ".");
+        return Reply.done(request, owner.listPath(), "Deleted " + request.path("name") + ".");
     }
 }

@@ -7,15 +7,20 @@ import java.util.Set;
 import org.jdbi.v3.core.Handle;
 import stones.reference.Grid;
 import stones.testcases.Case;
-import stones.testcases.Suite;
+import stones.web.course.Course;
 
 /** The SQL for suites and their cases. A case's place counts from 0. */
 public final class SuiteStore {
     private static final String CASES = " from suite_case where suite_id = ? and place >= ? and place < ?";
+    private static final String ONE_CASE = " where suite_id = ? and name = ?";
     private static final String PUBLISHED_GRIDS =
             " from suite_case join suite on id = suite_id where practice and octet_length(grid) in (<lengths>)";
 
-    record CaseRow(String name, String label, Grid grid, long optimum) {}
+    record CaseRow(String name, String label, Grid grid, long optimum) {
+        Case toCase() {
+            return new Case(name, label, grid, optimum);
+        }
+    }
 
     private SuiteStore() {}
 
@@ -39,6 +44,24 @@ public final class SuiteStore {
         return db.select(sql, name).mapTo(StoredSuite.class).findOne();
     }
 
+    /** The personal suites of people who are neither an admin nor an instructor of any course. */
+    static List<OrphanedSuite> orphaned(Handle db) {
+        String sql = """
+                select a.id as account_id, a.login as owner, s.name, s.size, s.practice
+                from suite s join account a on a.id = s.account_id where not a.admin and not exists
+                    (select 1 from member m where m.account_id = a.id and m.role = 'INSTRUCTOR' and not m.dropped)
+                order by a.login, s.name""";
+        return db.select(sql).mapTo(OrphanedSuite.class).list();
+    }
+
+    /** The logins of a course's instructors and assistants. */
+    static List<String> staffOf(Handle db, Course course) {
+        String sql = """
+                select login from account a join member m on m.account_id = a.id
+                where m.course_id = ? and m.role <> 'STUDENT' and not m.dropped order by login""";
+        return db.select(sql, course.id()).mapTo(String.class).list();
+    }
+
     public static boolean hasOwnSuites(Handle db, long account) {
         String sql = "select count(*) from suite where account_id = ?";
         return db.select(sql, account).mapTo(Long.class).one() > 0;
@@ -53,13 +76,43 @@ public final class SuiteStore {
         String sql = "select name, label, grid, optimum" + CASES + " order by place";
         return db.select(sql, suite.id(), from, to)
                 .mapTo(CaseRow.class)
-                .map(row -> new Case(row.name, row.label, row.grid, row.optimum))
+                .map(CaseRow::toCase)
                 .list();
     }
 
     public static Optional<Integer> placeOf(Handle db, StoredSuite suite, String caseName) {
         String sql = "select place from suite_case where suite_id = ? and name = ?";
         return db.select(sql, suite.id(), caseName).mapTo(Integer.class).findOne();
+    }
+
+    static List<String> caseNames(Handle db, StoredSuite suite) {
+        String sql = "select name from suite_case where suite_id = ? order by place";
+        return db.select(sql, suite.id()).mapTo(String.class).list();
+    }
+
+    static Optional<String> label(Handle db, StoredSuite suite, String caseName) {
+        return db.select("select label from suite_case" + ONE_CASE, suite.id(), caseName)
+                .mapTo(String.class)
+                .findOne();
+    }
+
+    static long gridBytes(Handle db, StoredSuite suite, String caseName) {
+        String sql = "select sum(octet_length(grid)) from suite_case" + ONE_CASE;
+        return db.select(sql, suite.id(), caseName).mapTo(long.class).one();
+    }
+
+    static Optional<Case> findCase(Handle db, StoredSuite suite, String caseName) {
+        return db.select("select name, label, grid, optimum from suite_case" + ONE_CASE, suite.id(), caseName)
+                .mapTo(CaseRow.class)
+                .map(CaseRow::toCase)
+                .findOne();
+    }
+
+    /** A grid's text has one comma fewer than the grid has cells, so no grid is loaded. */
+    static long cells(Handle db, StoredSuite suite) {
+        String sql =
+                "select sum(octet_length(grid) - octet_length(replace(grid, ',', '')) + 1) from suite_case where suite_id = ?";
+        return db.select(sql, suite.id()).mapTo(long.class).one();
     }
 
     static long publishedGridBytes(Handle db, Set<Integer> lengths) {
@@ -73,17 +126,52 @@ public final class SuiteStore {
         return db.select(sql).bindList("lengths", lengths).mapTo(String.class).set();
     }
 
-    static void insert(Handle db, SuiteOwner owner, Suite suite, boolean practice, Instant now) {
+    /** Adds a private suite without cases. The same transaction must append some. */
+    static StoredSuite insert(Handle db, SuiteOwner owner, String name, Instant now) {
         String sql = "insert into suite (" + column(owner)
-                + ", name, size, practice, created_at) values (?, ?, ?, ?, ?) returning id";
-        long id = db.select(sql, id(owner), suite.name(), suite.cases().size(), practice, now)
-                .mapTo(Long.class)
+                + ", name, size, practice, created_at) values (?, ?, 0, ?, ?) returning *";
+        return db.select(sql, id(owner), name, false, now)
+                .mapTo(StoredSuite.class)
                 .one();
+    }
+
+    /** Returns the suite's new size. */
+    static int append(Handle db, StoredSuite suite, List<Case> cases) {
+        String grow = "update suite set size = size + ? where id = ? returning size";
+        int size =
+                db.select(grow, cases.size(), suite.id()).mapTo(Integer.class).one();
         String add = "insert into suite_case values (?, ?, ?, ?, ?, ?)";
-        int place = 0;
-        for (Case each : suite.cases()) {
-            db.execute(add, id, place++, each.name(), each.label(), each.grid(), each.optimum());
+        int place = size - cases.size();
+        for (Case each : cases) {
+            db.execute(add, suite.id(), place++, each.name(), each.label(), each.grid(), each.optimum());
         }
+        return size;
+    }
+
+    static void setGrid(Handle db, StoredSuite suite, String caseName, Grid grid, long optimum) {
+        db.execute("update suite_case set grid = ?, optimum = ?" + ONE_CASE, grid, optimum, suite.id(), caseName);
+    }
+
+    static void setLabel(Handle db, StoredSuite suite, String caseName, String label) {
+        db.execute("update suite_case set label = ?" + ONE_CASE, label, suite.id(), caseName);
+    }
+
+    static void deleteCase(Handle db, StoredSuite suite, int place) {
+        db.execute("delete from suite_case where suite_id = ? and place = ?", suite.id(), place);
+        // Both databases check the key row by row, so the later cases move up by way of negative places.
+        db.execute("update suite_case set place = -place where suite_id = ? and place > ?", suite.id(), place);
+        db.execute("update suite_case set place = -place - 1 where suite_id = ? and place < 0", suite.id());
+        db.execute("update suite set size = size - 1 where id = ?", suite.id());
+    }
+
+    static void deleteCases(Handle db, StoredSuite suite) {
+        db.execute("delete from suite_case where suite_id = ?", suite.id());
+        db.execute("update suite set size = 0 where id = ?", suite.id());
+    }
+
+    static void move(Handle db, StoredSuite suite, SuiteOwner to, String name) {
+        db.execute("update suite set account_id = null, course_id = null where id = ?", suite.id());
+        db.execute("update suite set " + column(to) + " = ?, name = ? where id = ?", id(to), name, suite.id());
     }
 
     static void setPractice(Handle db, StoredSuite suite, boolean practice) {
@@ -100,6 +188,7 @@ public final class SuiteStore {
 
     private static long id(SuiteOwner owner) {
         Optional<Long> course = owner.course().map(access -> access.course().id());
-        return course.orElse(owner.caller().id());
+        return course.or(() -> owner.formerInstructor().map(SuiteOwner.FormerInstructor::id))
+                .orElse(owner.caller().id());
     }
 }

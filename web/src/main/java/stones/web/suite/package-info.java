@@ -1,4 +1,4 @@
-/** Staff's suites: uploading and generating them, the preview, and keeping them. */
+/** Staff's suites: uploading and generating them, the preview, and keeping and editing them. */
 @NullMarked
 package stones.web.suite;
 
