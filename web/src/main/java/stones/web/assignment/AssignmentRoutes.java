@@ -53,7 +53,7 @@ public record AssignmentRoutes(
 
     private Reply newPage(Request request, CourseAccess access) {
         List<Choice> choices = new ArrayList<>(List.of(new Choice("", "None")));
-        choices.addAll(Choice.of(suites.namesUsableBy(access)));
+        suites.usableBy(access).forEach(suite -> choices.add(new Choice(suite.reference(), suite.description())));
         return Reply.page(JteNewAssignmentGenerated::render, new NewView(access.course(), choices));
     }
 
@@ -62,7 +62,7 @@ public record AssignmentRoutes(
         ZoneId zone = access.course().zone();
         Assignment created = assignments.create(access, AssignmentForm.parseNew(fields, zone), request.permit());
         return request.isApi()
-                ? createdAsJson(request, created, List.of())
+                ? createdAsJson(request, created, suites.warningsAbout(access, fields.text("suite")))
                 : Reply.redirect(created.path())
                         .notice("The assignment is created. " + assignments.describeOpening(created));
     }
