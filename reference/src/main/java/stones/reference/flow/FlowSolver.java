@@ -12,21 +12,27 @@ public final class FlowSolver implements Solver {
     }
 
     public static Solution solve(Grid grid) {
+        return solve(grid, () -> {});
+    }
+
+    /** Calls the checkpoint before each round, so that a caller can stop the solve by throwing from it. */
+    public static Solution solve(Grid grid, Runnable checkpoint) {
         FlowState state = FlowState.of(grid);
-        balance(state);
+        balance(state, checkpoint);
         return new Solution(grid, state.flow(), state.certificate());
     }
 
-    private static void balance(FlowState state) {
+    private static void balance(FlowState state, Runnable checkpoint) {
         if (state.rows > 2 || state.columns > 2) {
             FlowState coarse = Coarsening.halve(state);
-            balance(coarse);
+            balance(coarse, checkpoint);
             Coarsening.refine(coarse, state);
         }
         DistanceLabels labels = new DistanceLabels(state);
         PushRelabel pushRelabel = new PushRelabel(state, labels);
         // Each round delivers at least one stone, so the loop ends.
         while (labels.run()) {
+            checkpoint.run();
             pushRelabel.run();
         }
     }
