@@ -19,8 +19,8 @@ final class TableCopier {
     private static final int BATCH_ROWS = 500;
     private static final int BATCH_BYTES = 4 << 20;
 
-    /** Few, since one row may hold an answer of 16 MiB. */
-    private static final int FETCHED_ROWS = 8;
+    /** A row may hold an answer of 16 MiB, and the driver keeps the last rows while it fetches the next. */
+    private static final int FETCHED_ROWS = 2;
 
     record Column(String name, String type) {}
 

@@ -29,6 +29,10 @@ public final class Jar {
                 .directory(Path.of(System.getProperty("java.io.tmpdir")).toFile());
     }
 
+    public static Process start(List<String> javaFlags, String... args) throws IOException {
+        return command(javaFlags, List.of(args)).redirectErrorStream(true).start();
+    }
+
     /** Returns all that it printed. */
     public static String run(Path folder, int exitCode, String... args) throws IOException {
         Process process = command(List.of(), List.of(args))
