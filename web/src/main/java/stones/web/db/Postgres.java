@@ -28,6 +28,9 @@ final class Postgres extends DatabaseEngine {
             source.setConnectTimeout(5);
             source.setSocketTimeout(120);
             source.setApplicationName("stones");
+            // A statement that the server keeps belongs to one connection, and PgBouncer lends each transaction
+            // another.
+            source.setPrepareThreshold(0);
             // The details of an error quote the row.
             source.setLogServerErrorDetail(false);
             source.setUrl(url);
