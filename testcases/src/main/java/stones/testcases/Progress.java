@@ -5,5 +5,6 @@ package stones.testcases;
 public interface Progress {
     Progress NONE = (done, total) -> {};
 
+    /** Is called before each step, and again now and then during a long one. It may throw to stop the task. */
     void advance(int done, int total);
 }

@@ -54,6 +54,7 @@ import stones.web.submission.BulkRoutes;
 import stones.web.submission.BulkSubmissionService;
 import stones.web.submission.CaseRoutes;
 import stones.web.submission.ReceiptRoutes;
+import stones.web.submission.StorageLimit;
 import stones.web.submission.SubmissionService;
 import stones.web.suite.NewSuiteRoutes;
 import stones.web.suite.PreviewService;
@@ -69,7 +70,7 @@ import stones.web.suite.SuiteService;
 /** Wires the services and routes to one database, for the server, the commands and the tests. */
 public final class Application implements AutoCloseable {
     public final Database database;
-    public final WorkLimiter limiter = new WorkLimiter();
+    public final WorkLimiter limiter;
     public final Routes routes = new Routes();
     public final CredentialService credentials;
     public final AccountService accounts;
@@ -81,14 +82,20 @@ public final class Application implements AutoCloseable {
     final SubmissionService submissions;
 
     private final Clock clock;
-    private final Monitor monitor = new Monitor(limiter);
+    private final Monitor monitor;
 
     /** Each preview holds a permit for heavy work, so there are never many threads. */
     private final ExecutorService previewWorkers = Executors.newCachedThreadPool();
 
     public Application(Database database, Clock clock) {
+        this(database, clock, StorageLimit.DEFAULT);
+    }
+
+    public Application(Database database, Clock clock, StorageLimit storageLimit) {
         this.database = database;
         this.clock = clock;
+        limiter = new WorkLimiter(clock);
+        monitor = new Monitor(limiter);
         Passwords passwords = new Passwords();
         credentials = new CredentialService(database, clock);
         signIns = new SignInService(database, passwords, clock);
@@ -99,7 +106,7 @@ public final class Application implements AutoCloseable {
         SuiteService suites = new SuiteService(database, clock);
         assignments = new AssignmentService(database, suites, grids, clock);
         ProgressService progress = new ProgressService(database, clock);
-        submissions = new SubmissionService(database, grids, progress);
+        submissions = new SubmissionService(database, grids, progress, storageLimit);
         ChangeService changes = new ChangeService(database, clock);
 
         CourseRoles<CourseAccess> inCourse = CourseRoles.in(courses, request -> request.path("course"));

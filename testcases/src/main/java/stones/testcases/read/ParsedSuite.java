@@ -30,8 +30,10 @@ public record ParsedSuite(
         Map<Grid, Long> optima = new HashMap<>();
         List<Case> cases = new ArrayList<>();
         for (UnsolvedCase unsolved : unsolvedCases) {
-            progress.advance(cases.size(), unsolvedCases.size());
-            long optimum = optima.computeIfAbsent(unsolved.grid(), new FlowSolver()::optimum);
+            Runnable report = () -> progress.advance(cases.size(), unsolvedCases.size());
+            report.run();
+            long optimum = optima.computeIfAbsent(
+                    unsolved.grid(), grid -> FlowSolver.solve(grid, report).optimum());
             unsolved.check(optimum).ifPresent(misstated);
             cases.add(unsolved.solved(optimum));
         }

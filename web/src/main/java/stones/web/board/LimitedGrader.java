@@ -56,7 +56,7 @@ public record LimitedGrader(WorkPermit permit) {
     /** Also reserves room for the moves, if they are few enough for a reply. */
     public Solution solve(Grid grid) {
         permit.reserveForSolving(grid.cells());
-        Solution solution = FlowSolver.solve(grid);
+        Solution solution = FlowSolver.solve(grid, permit::checkpoint);
         permit.reserve(hasTooManyMoves(solution.optimum()) ? 0 : 2 * solution.optimum());
         return solution;
     }

@@ -27,6 +27,7 @@ import stones.web.db.TemporaryDatabase;
 import stones.web.http.HttpServer;
 import stones.web.http.Listener;
 import stones.web.http.Site;
+import stones.web.submission.StorageLimit;
 
 @Command(
         description = "Starts the judge. Until there is an admin, it prints a one-time link that creates one.",
@@ -69,6 +70,13 @@ final class ServeCommand implements Callable<Integer> {
     private @Nullable String proxies;
 
     @Option(
+            names = "--student-storage",
+            paramLabel = "MIB",
+            description =
+                    "How many MiB one student may store for one assignment, or STONES_STUDENT_STORAGE. Default: 256.")
+    private @Nullable String studentStorage;
+
+    @Option(
             names = "--demo",
             description =
                     "Start a throw-away course with invented students, and print links to enter it. The data folder is not touched.")
@@ -103,9 +111,20 @@ final class ServeCommand implements Callable<Integer> {
         return new Listener(Environment.setting(host, "STONES_HOST", "127.0.0.1"), Integer.parseInt(number), site);
     }
 
+    private StorageLimit storageLimit() {
+        String number = Environment.setting(
+                studentStorage, "STONES_STUDENT_STORAGE", String.valueOf(StorageLimit.DEFAULT.mebibytes()));
+        if (!number.matches("[1-9]\\d{0,6}")) {
+            throw new BadInputException(
+                    "The storage for a student is a number of MiB from 1 to 9999999, not " + Words.quote(number) + ".");
+        }
+        return new StorageLimit(Integer.parseInt(number));
+    }
+
     private HttpServer serve(Listener listener) throws IOException {
+        StorageLimit storageLimit = storageLimit();
         DatabaseEngine engine = data.engine();
-        Application application = new Application(Database.openToServe(engine), Clock.systemUTC());
+        Application application = new Application(Database.openToServe(engine), Clock.systemUTC(), storageLimit);
         HttpServer server = start(application, listener);
         Optional<String> setup = application.accounts.newSetupLink();
         if (setup.isPresent()) {

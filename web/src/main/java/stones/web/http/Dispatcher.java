@@ -59,7 +59,7 @@ final class Dispatcher extends HttpServlet {
     private Reply answer(Request request, Optional<Route<?>> route) {
         Reply reply;
         try {
-            identifyCaller(request);
+            identifyCaller(request, route.map(found -> found.graded).orElse(false));
             reply = route.isPresent() ? run(route.get(), request) : refuseUnknownRoute(request);
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             request.body.close();
@@ -73,11 +73,14 @@ final class Dispatcher extends HttpServlet {
         return PageRenderer.render(request, reply, "");
     }
 
-    private void identifyCaller(Request request) {
+    private void identifyCaller(Request request, boolean graded) {
         request.caller = authenticator.identify(request);
         request.caller.ifPresentOrElse(
-                caller -> request.servlet.setAttribute(RequestFilter.ACCOUNT, caller.id()),
-                () -> request.permit().limitRateOf(request.clientAddress()));
+                caller -> {
+                    request.servlet.setAttribute(RequestFilter.ACCOUNT, caller.id());
+                    request.permit().assignTo(caller.id(), graded);
+                },
+                () -> request.permit().assignToVisitor(request.clientAddress()));
     }
 
     private <T> Reply run(Route<T> route, Request request) throws IOException {
@@ -88,6 +91,7 @@ final class Dispatcher extends HttpServlet {
 
         // The body comes before any heavy work, so that a slow client never holds a permit.
         bodies.receive(request);
+        request.permit().stopWhen(new HangUpCheck(request.servlet));
         try {
             if (!route.needsFormToken) {
                 return route.handler.handle(request, admitted);

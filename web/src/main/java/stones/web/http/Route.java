@@ -23,6 +23,7 @@ public final class Route<T> {
     int maxBytes = DEFAULT_MAX_BYTES;
     boolean needsFormToken;
     boolean repeatable;
+    boolean graded;
 
     @Nullable
     Handler<T> formPage;
@@ -57,6 +58,12 @@ public final class Route<T> {
     /** For a form that must act each time it is sent, which {@link RepeatedForms} would prevent. */
     public Route<T> repeatable() {
         repeatable = true;
+        return this;
+    }
+
+    /** For a submission, whose heavy work goes before that of practice and staff. */
+    public Route<T> graded() {
+        graded = true;
         return this;
     }
 

@@ -1,18 +1,38 @@
 package stones.web.limits;
 
-import java.util.concurrent.Semaphore;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import stones.web.common.Refusal;
 
-/** Lets only so much of one kind of work run at once. Waiting holds a thread, so few may wait, and not for long. */
+/**
+ * Lets only so much of one kind of work run at once. Waiting holds a thread, so few may wait, and not for long. Clients
+ * share the queue: each one's first request goes before anyone's second, and a full queue drops a request of the client
+ * that has the most in it.
+ */
 public final class ConcurrencyLimit {
     private static final int MAX_WAITING = 48;
     private static final int WAIT_SECONDS = 30;
 
-    private final Semaphore places;
+    private static final Comparator<Waiter> ORDER = Comparator.comparingInt(Waiter::earlierRequests)
+            .thenComparing(waiter -> !waiter.claim.graded())
+            .thenComparingLong(Waiter::arrival);
+
+    /** @param earlierRequests how many of the same client's were running or waiting when this one came */
+    private record Waiter(Claim claim, int earlierRequests, long arrival, CompletableFuture<Boolean> admitted) {}
+
+    private final int places;
+    private final List<Claim> running = new ArrayList<>();
+    private final List<Waiter> queue = new ArrayList<>();
+    private long arrivals;
 
     public ConcurrencyLimit(int places) {
-        this.places = new Semaphore(places, true);
+        this.places = places;
     }
 
     /** One place for each so many MiB of heap, but at least one, and no more than the cores can use. */
@@ -23,42 +43,92 @@ public final class ConcurrencyLimit {
                 1, Math.min(shares, Math.max(2, runtime.availableProcessors() / 2))));
     }
 
+    /** Runs the work in the order of arrival. */
     public <T> T run(Supplier<T> work) {
-        acquire();
+        Claim claim = Claim.unshared();
+        acquire(claim);
         try {
             return work.get();
         } finally {
-            release();
+            release(claim);
         }
     }
 
     /** Skips the work if it would have to wait. */
     public void runIfFree(Runnable work) {
-        if (places.tryAcquire()) {
+        Claim claim = Claim.unshared();
+        if (startIfFree(claim)) {
             try {
                 work.run();
             } finally {
-                release();
+                release(claim);
             }
         }
     }
 
-    void acquire() {
-        try {
-            if (places.getQueueLength() >= MAX_WAITING || !places.tryAcquire(WAIT_SECONDS, TimeUnit.SECONDS)) {
-                throw new BusyException();
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new BusyException();
+    void acquire(Claim claim) {
+        Waiter waiter = enqueue(claim);
+        if (!waiter.admitted
+                .copy()
+                .completeOnTimeout(false, WAIT_SECONDS, TimeUnit.SECONDS)
+                .join()) {
+            giveUp(waiter);
         }
     }
 
-    void release() {
-        places.release();
+    synchronized void release(Claim claim) {
+        running.remove(claim);
+        admitNext();
     }
 
-    int waiting() {
-        return places.getQueueLength();
+    synchronized int waiting() {
+        return queue.size();
+    }
+
+    private synchronized boolean startIfFree(Claim claim) {
+        return running.size() < places && running.add(claim);
+    }
+
+    private synchronized Waiter enqueue(Claim claim) {
+        Waiter waiter = new Waiter(claim, requestsOf(claim), arrivals++, new CompletableFuture<>());
+        queue.add(waiter);
+        admitNext();
+        if (queue.size() > MAX_WAITING) {
+            Waiter dropped = Collections.max(
+                    queue,
+                    Comparator.<Waiter>comparingInt(each -> requestsOf(each.claim))
+                            .thenComparing(ORDER));
+            queue.remove(dropped);
+            dropped.admitted.complete(false);
+        }
+        return waiter;
+    }
+
+    private void admitNext() {
+        if (running.size() < places && !queue.isEmpty()) {
+            Waiter next = Collections.min(queue, ORDER);
+            queue.remove(next);
+            running.add(next.claim);
+            next.admitted.complete(true);
+        }
+    }
+
+    /** Throws, unless the waiter was admitted in the moment that its time ran out. */
+    private synchronized void giveUp(Waiter waiter) {
+        if (waiter.admitted.getNow(false)) {
+            return;
+        }
+        queue.remove(waiter);
+        if (requestsOf(waiter.claim) > 0) {
+            throw Refusal.tooManyRequests(
+                    "You have too many requests waiting. No attempt was used. Let the others finish first.", 10);
+        }
+        throw new BusyException();
+    }
+
+    private int requestsOf(Claim claim) {
+        return (int) Stream.concat(running.stream(), queue.stream().map(Waiter::claim))
+                .filter(other -> other.client().equals(claim.client()))
+                .count();
     }
 }

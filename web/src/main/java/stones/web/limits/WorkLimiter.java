@@ -1,5 +1,6 @@
 package stones.web.limits;
 
+import java.time.Clock;
 import java.util.Optional;
 
 /** Lets only as much medium and large work run at once as the heap can hold. A server has one. */
@@ -7,6 +8,12 @@ public final class WorkLimiter {
     private final ConcurrencyLimit medium = ConcurrencyLimit.perHeap(100);
     private final ConcurrencyLimit large = ConcurrencyLimit.perHeap(400);
     final RateLimit anonymousWork = new RateLimit();
+
+    final Clock clock;
+
+    public WorkLimiter(Clock clock) {
+        this.clock = clock;
+    }
 
     /** A permit for small work, which can be asked for more. */
     public WorkPermit newPermit() {

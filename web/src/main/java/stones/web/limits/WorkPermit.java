@@ -1,6 +1,10 @@
 package stones.web.limits;
 
+import java.time.Duration;
+import java.time.Instant;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import stones.testcases.LimitException;
 
 /**
  * One request's permission to do work of some size. Code calls {@link #reserve} before it loads or solves something that
@@ -10,7 +14,13 @@ public final class WorkPermit implements AutoCloseable {
     /** A grid of up to so many cells is solved within a few milliseconds. */
     private static final int QUICKLY_SOLVED_CELLS = 1000;
 
+    /** Others wait for as long as a permit is held, so solving under one ends after this time. */
+    private static final Duration MAX_SOLVING_TIME = Duration.ofMinutes(2);
+
     private final WorkLimiter limiter;
+    private Claim claim = Claim.unshared();
+    private BooleanSupplier abandoned = () -> false;
+    private Instant reservedAt = Instant.EPOCH;
     private WorkSize size = WorkSize.SMALL;
     private @Nullable String anonymousAddress;
 
@@ -18,9 +28,33 @@ public final class WorkPermit implements AutoCloseable {
         this.limiter = limiter;
     }
 
-    /** Counts this permit's heavy work against the rate limit of a visitor who is not signed in. */
-    public void limitRateOf(String address) {
+    /** Call this before anything is reserved. */
+    public void assignTo(long account, boolean graded) {
+        claim = new Claim(account, graded);
+    }
+
+    /** A visitor who is not signed in is known by their address, and their heavy work has a rate limit. */
+    public void assignToVisitor(String address) {
+        claim = new Claim(address, false);
         anonymousAddress = address;
+    }
+
+    /** Says how to learn that nobody waits for the result any more. */
+    public void stopWhen(BooleanSupplier isAbandoned) {
+        abandoned = isAbandoned;
+    }
+
+    /** Long work calls this between its steps. It throws if the work is no longer wanted, or has had its time. */
+    public void checkpoint() {
+        if (!isHeavy()) {
+            return;
+        }
+        if (abandoned.getAsBoolean()) {
+            throw new BusyException();
+        }
+        if (limiter.clock.instant().isAfter(reservedAt.plus(MAX_SOLVING_TIME))) {
+            throw new LimitException("The time to solve this", MAX_SOLVING_TIME.toMinutes() + " minutes");
+        }
     }
 
     /** Waits for room for so many bytes of text, and keeps it until closed. Throws {@link BusyException} if none comes. */
@@ -32,7 +66,8 @@ public final class WorkPermit implements AutoCloseable {
             }
             // The old place is freed first, so that those who wait for a large place do not fill the medium ones.
             close();
-            limiter.limitFor(needed).ifPresent(ConcurrencyLimit::acquire);
+            limiter.limitFor(needed).ifPresent(limit -> limit.acquire(claim));
+            reservedAt = limiter.clock.instant();
             size = needed;
         }
     }
@@ -62,13 +97,15 @@ public final class WorkPermit implements AutoCloseable {
     public WorkPermit transfer() {
         WorkPermit next = new WorkPermit(limiter);
         next.size = size;
+        next.claim = claim;
+        next.reservedAt = reservedAt;
         size = WorkSize.SMALL;
         return next;
     }
 
     @Override
     public void close() {
-        limiter.limitFor(size).ifPresent(ConcurrencyLimit::release);
+        limiter.limitFor(size).ifPresent(limit -> limit.release(claim));
         size = WorkSize.SMALL;
     }
 }

@@ -47,11 +47,14 @@ public record BulkRoutes(
         routes.get(PAGE + "/grids.zip", roles.member(), this::downloadGrids);
         routes.get(PAGE + "/answers", roles.member(), this::uploadPage);
         routes.post(PAGE + "/answers", roles.student(), this::uploadByForm)
+                .graded()
                 .postedFrom(this::uploadPage)
                 .takingUpTo(Limits.FILE_BYTES);
 
         routes.get(API + "/grids.zip", roles.member(), this::downloadGrids);
-        routes.post(API + "/submissions", roles.student(), this::uploadByApi).takingUpTo(Limits.FILE_BYTES);
+        routes.post(API + "/submissions", roles.student(), this::uploadByApi)
+                .graded()
+                .takingUpTo(Limits.FILE_BYTES);
     }
 
     private Reply downloadGrids(Request request, AssignmentContext context) {

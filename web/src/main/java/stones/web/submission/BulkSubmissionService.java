@@ -149,15 +149,20 @@ public record BulkSubmissionService(
                 .toList();
         List<Stored> stored = database.write(db -> {
             PendingAnswerStore.delete(db, sender);
-            return graded.stream()
+            List<Stored> all = graded.stream()
                     .map(each -> storeIfChanged(db, sender, each, bulk.receivedAt()))
                     .toList();
+            if (all.stream().anyMatch(each -> each.newReceipt().isPresent())) {
+                submissions.requireWithinStorageLimit(db, sender);
+            }
+            return all;
         });
+        List<Receipt> receipts = submissions.receiptsFor(sender, stored, permit);
         List<BulkSubmission.Line> lines = new ArrayList<>();
         for (int i = 0; i < stored.size(); i++) {
-            Receipt receipt = submissions.receiptFor(sender, stored.get(i), permit);
+
             boolean unchanged = stored.get(i).newReceipt().isEmpty();
-            lines.add(new BulkSubmission.Line(graded.get(i).against().name(), unchanged, receipt));
+            lines.add(new BulkSubmission.Line(graded.get(i).against().name(), unchanged, receipts.get(i)));
         }
         return new BulkSubmission.Report(lines, List.of());
     }

@@ -80,11 +80,14 @@ public record CaseRoutes(
     public void register(Routes routes) {
         routes.form(PAGE, roles.member(), this::page, this::pressButton).takingUpTo(ANSWER);
         routes.post(PAGE + "/submit", roles.student(), this::submitByForm)
+                .graded()
                 .takingUpTo(ANSWER)
                 .postedFrom(this::page);
 
         routes.get(AssignmentRoutes.API + "/cases", roles.member(), this::list);
-        routes.post(API + "/submissions", roles.student(), this::submitByApi).takingUpTo(ANSWER);
+        routes.post(API + "/submissions", roles.student(), this::submitByApi)
+                .graded()
+                .takingUpTo(ANSWER);
         routes.post(API + "/check", roles.member(), this::check).takingUpTo(ANSWER);
         routes.get(API + "/solution", roles.member(), this::solution);
     }

@@ -1,9 +1,12 @@
 package stones.web.submission;
 
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongFunction;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import stones.grader.Feedback;
@@ -31,7 +34,8 @@ import stones.web.grading.Window;
 import stones.web.limits.WorkPermit;
 
 /** Takes submissions, and shows them again. A submission is on disk before it is acknowledged. */
-public record SubmissionService(Database database, GridService grids, ProgressService progress) {
+public record SubmissionService(
+        Database database, GridService grids, ProgressService progress, StorageLimit storageLimit) {
     /**
      * An answer as a student sent it.
      *
@@ -55,8 +59,12 @@ public record SubmissionService(Database database, GridService grids, ProgressSe
                 .flatMap(key -> SubmissionStore.findByKey(
                         db, sender, against.assignmentCase().id(), key))
                 .map(earlier -> new Stored(earlier, Optional.empty()))
-                .orElseGet(() -> store(db, sender, graded, revision, sent.receivedAt(), keyHash)));
-        return receiptFor(sender, stored, permit);
+                .orElseGet(() -> {
+                    Stored added = store(db, sender, graded, revision, sent.receivedAt(), keyHash);
+                    requireWithinStorageLimit(db, sender);
+                    return added;
+                }));
+        return receiptsFor(sender, List.of(stored), permit).get(0);
     }
 
     /** The window, the attempts and the grid are read again inside the transaction, where nothing can change them. */
@@ -90,6 +98,11 @@ public record SubmissionService(Database database, GridService grids, ProgressSe
         return new Stored(id, Optional.of(new Receipt(id, receivedAt, daysLate, false, feedback.orElse(null))));
     }
 
+    /** Call this after storing, inside the same transaction, which the refusal undoes. */
+    void requireWithinStorageLimit(Handle db, AssignmentContext sender) {
+        storageLimit.requireRoomFor(SubmissionStore.storedBytes(db, sender));
+    }
+
     static void requireAcceptable(CaseRules rules, int answeredRevision, int currentRevision) {
         rules.obstacle().ifPresent(obstacle -> {
             throw Refusal.conflict(obstacle.message());
@@ -102,12 +115,24 @@ public record SubmissionService(Database database, GridService grids, ProgressSe
     }
 
     /** A new submission's receipt needs no more work, so nothing can fail once an attempt is spent. */
-    Receipt receiptFor(AssignmentContext sender, Stored stored, WorkPermit permit) {
-        return stored.newReceipt.orElseGet(() -> get(sender, stored.id, permit).receipt());
+    List<Receipt> receiptsFor(AssignmentContext sender, List<Stored> stored, WorkPermit permit) {
+        Map<Long, StudentProgress> loaded = new HashMap<>();
+        LongFunction<StudentProgress> once = student -> loaded.computeIfAbsent(student, same -> progress.own(sender));
+        return stored.stream()
+                .map(each -> each.newReceipt.orElseGet(
+                        () -> get(sender, each.id, once, permit).receipt()))
+                .toList();
     }
 
     /** A student's own submission, or anyone's for staff. Its verdict is worked out again, under today's settings. */
     ShownSubmission get(AssignmentContext context, long id, WorkPermit permit) {
+        StudentProgress.Reader reader =
+                context.access().isStaff() ? StudentProgress.Reader.STAFF : StudentProgress.Reader.STUDENT;
+        return get(context, id, student -> progress.of(context.assignment(), student, reader), permit);
+    }
+
+    private ShownSubmission get(
+            AssignmentContext context, long id, LongFunction<StudentProgress> progressOf, WorkPermit permit) {
         Assignment assignment = context.assignment();
         boolean staff = context.access().isStaff();
         SubmissionStore.Row row = database.read(db -> SubmissionStore.find(db, assignment, id))
@@ -116,8 +141,7 @@ public record SubmissionService(Database database, GridService grids, ProgressSe
         AssignmentCase answered = database.read(db -> CaseStore.get(db, assignment, row.caseName()));
         CaseWithGrid against = new CaseWithGrid(answered, grids.revision(row.revisionId(), permit));
         RawAnswer answer = answer(id, permit);
-        StudentProgress.Reader reader = staff ? StudentProgress.Reader.STAFF : StudentProgress.Reader.STUDENT;
-        CaseRules rules = progress.of(assignment, row.accountId(), reader).rulesFor(answered);
+        CaseRules rules = progressOf.apply(row.accountId()).rulesFor(answered);
         Optional<Feedback> feedback = rules.feedbackPolicy(row.revisionId())
                 .map(policy -> new LimitedGrader(permit).grade(against.asCase(), row.expect(), policy, answer));
         long daysLate =

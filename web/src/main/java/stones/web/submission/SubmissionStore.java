@@ -85,6 +85,13 @@ final class SubmissionStore {
         return db.select(sql, id).mapTo(Long.class).one();
     }
 
+    static long storedBytes(Handle db, AssignmentContext sender) {
+        String sql = "select sum(octet_length(answer)) from submission where account_id = ? and assignment_id = ?";
+        return db.select(sql, sender.callerId(), sender.assignment().id())
+                .mapTo(long.class)
+                .one();
+    }
+
     static RawAnswer answer(Handle db, long id) {
         String sql = "select answer from submission where id = ?";
         return new RawAnswer(db.select(sql, id).mapTo(byte[].class).one());

@@ -58,10 +58,11 @@ public record PreviewService(Database database, SuiteService suites, ExecutorSer
     }
 
     private void solve(String id, Supplier<ParsedSuite> cases, WorkPermit permit) {
-        AtomicLong lastSaved = new AtomicLong(System.nanoTime());
+        AtomicLong lastSaved = new AtomicLong(System.nanoTime() - TimeUnit.SECONDS.toNanos(1));
         try (permit) {
             Report report = Report.of(cases.get(), (done, total) -> {
-                if (done == 0 || System.nanoTime() - lastSaved.get() > TimeUnit.MILLISECONDS.toNanos(500)) {
+                permit.checkpoint();
+                if (System.nanoTime() - lastSaved.get() > TimeUnit.MILLISECONDS.toNanos(500)) {
                     lastSaved.set(System.nanoTime());
                     save(id, new PreviewStore.Row(done, total, null, null, clock.instant()));
                 }

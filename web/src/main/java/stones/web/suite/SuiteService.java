@@ -14,7 +14,6 @@ import org.jdbi.v3.core.Handle;
 import stones.testcases.Case;
 import stones.testcases.LimitException;
 import stones.testcases.Limits;
-import stones.testcases.Progress;
 import stones.testcases.Suite;
 import stones.testcases.Words;
 import stones.testcases.read.BundledSuite;
@@ -84,7 +83,8 @@ public record SuiteService(Database database, Clock clock) {
     Added add(SuiteOwner owner, SuiteSource source, StoreOptions options, boolean dryRun, WorkPermit permit) {
         // Solving takes long, so the name is checked before it too.
         Optional<StoredSuite> replaced = database.read(db -> requireStorable(db, owner, options));
-        Report report = Report.of(source.prepare(permit).get(), Progress.NONE).named(options.name());
+        Report report = Report.of(source.prepare(permit).get(), (done, total) -> permit.checkpoint())
+                .named(options.name());
         if (report.cases().isEmpty() || (!report.problems().isEmpty() && !options.fix())) {
             String remedy = " Add fix=true to take the solver's values and leave out invalid grids.";
             String message = Words.count(report.problemCount(), "problem") + ", so nothing was stored.";

@@ -8,6 +8,9 @@ import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -42,6 +45,47 @@ class OverloadTest extends CourseTestBase {
         setClock("2026-10-02T00:00:00Z");
         release.run();
         assertThat(reply.join().expect(201).at("/receivedAt")).isEqualTo("2026-10-01T12:00:00Z");
+    }
+
+    @Test
+    void oneAccountWithManyConnectionsGetsNoClassmateRefused() throws Exception {
+        assign("'attempts':50,");
+        Runnable release = judge.occupyLargeWork();
+        ExecutorService threads = Executors.newCachedThreadPool();
+        List<Future<Integer>> flood = new ArrayList<>();
+        for (int i = 0; i < 47; i++) {
+            flood.add(threads.submit(() -> submit(bo, "a", LARGE).status()));
+            await(() -> judge.waitingForLargeWork() == flood.size() + 1);
+        }
+        submit(bo, "a", LARGE).expectLater(429);
+        Future<Integer> classmate = threads.submit(() -> submit(ada, "a", LARGE).status());
+        assertThat(flood.get(46).get()).isEqualTo(429);
+        release.run();
+        assertThat(classmate.get()).isEqualTo(201);
+        for (Future<Integer> each : flood.subList(0, 46)) {
+            assertThat(each.get()).isEqualTo(201);
+        }
+        threads.shutdown();
+        assertThat(judge.query("select a.login from submission s join account a on a.id = s.account_id order by s.id")
+                        .subList(0, 4))
+                .contains("ada");
+    }
+
+    @Test
+    void anUploadWhoseSenderHasGoneIsNotSolved() throws Exception {
+        String grid = "[[" + "1,".repeat(150_000) + "2,0]]";
+        Runnable release = judge.occupyLargeWork();
+        try (Socket upload = teacher.open(
+                "POST /api/v1/suites?course=algo&name=gone HTTP/1.1\r\nHost: judge\r\nAuthorization: Bearer "
+                        + teacher.token + "\r\nContent-Length: " + grid.length() + "\r\n\r\n" + grid)) {
+            await(() -> judge.waitingForLargeWork() == 2);
+            upload.shutdownOutput();
+            Thread.sleep(1100);
+            release.run();
+            assertThat(upload.getInputStream().readNBytes(12)).asString(UTF_8).isEqualTo("HTTP/1.1 503");
+        }
+        teacher.get("/api/v1/suites/gone?course=algo").expect(404);
+        teacher.post("/api/v1/suites?course=algo&name=gone", grid).expect(201);
     }
 
     @Test

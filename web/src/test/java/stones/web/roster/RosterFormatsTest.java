@@ -10,10 +10,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import stones.testcases.write.ZipWriter;
 import stones.web.testing.Client;
 import stones.web.testing.CourseTestBase;
-import stones.web.testing.OnBothEngines;
 
 /** A roster is read from the files that other systems export. */
-@OnBothEngines
 class RosterFormatsTest extends CourseTestBase {
     private static final String ROSTER = COURSE + "/roster";
 

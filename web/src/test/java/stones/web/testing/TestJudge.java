@@ -24,6 +24,7 @@ import stones.web.http.Listener;
 import stones.web.http.Site;
 import stones.web.limits.WorkPermit;
 import stones.web.limits.WorkSize;
+import stones.web.submission.StorageLimit;
 import stones.web.suite.BundledSuites;
 
 /**
@@ -66,6 +67,7 @@ public final class TestJudge implements AutoCloseable {
 
     private Application application;
     private Site site = DIRECT;
+    private StorageLimit storageLimit = StorageLimit.DEFAULT;
     private HttpServer server;
     private volatile Jar.Server process;
 
@@ -81,14 +83,19 @@ public final class TestJudge implements AutoCloseable {
 
     private void start() throws IOException {
         InstantSource source = now::get;
-        application =
-                new Application(Database.openToServe(DatabaseEngine.atUrl(database)), source.withZone(ZoneOffset.UTC));
+        application = new Application(
+                Database.openToServe(DatabaseEngine.atUrl(database)), source.withZone(ZoneOffset.UTC), storageLimit);
         server = application.serve(new Listener("127.0.0.1", 0, site));
     }
 
     public void restart() throws IOException {
         close();
         start();
+    }
+
+    public void restartWithStudentStorage(int mebibytes) throws IOException {
+        storageLimit = new StorageLimit(mebibytes);
+        restart();
     }
 
     /** Restarts with the settings for a proxy. The public URL may be empty. */
