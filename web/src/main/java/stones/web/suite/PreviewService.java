@@ -58,6 +58,7 @@ public record PreviewService(Database database, SuiteService suites, ExecutorSer
     }
 
     private void solve(String id, Supplier<ParsedSuite> cases, WorkPermit permit) {
+        // It starts in the past, so that the first report is saved at once.
         AtomicLong lastSaved = new AtomicLong(System.nanoTime() - TimeUnit.SECONDS.toNanos(1));
         try (permit) {
             Report report = Report.of(cases.get(), (done, total) -> {
