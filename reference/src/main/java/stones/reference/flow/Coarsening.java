@@ -1,133 +1,150 @@
 package stones.reference.flow;
 
 /**
- * Reduces a problem to half the resolution, and transfers the coarse solution back. Coarse cell (r,c) corresponds to
- * fine cell (2r,2c).
+ * Halves the longer side of a problem, and transfers the solution of that smaller problem back. A step along the halved
+ * side then costs twice as much. The shorter side stays as it is, because a thin grid's flow must start out in the right
+ * lanes: moving it to another lane over a long stretch takes a round for every few stones.
+ *
+ * <p>The <em>lines</em> that are merged in pairs are the rows of a tall grid, and the columns of a wide one. Coarse line
+ * i stands where fine line 2i does.
  */
 final class Coarsening {
-    private Coarsening() {}
+    final FlowState coarse;
 
-    static FlowState halve(FlowState fine) {
-        FlowState coarse = new FlowState((fine.rows + 1) / 2, (fine.columns + 1) / 2);
-        for (int row = 0; row < fine.rows; row++) {
-            for (int column = 0; column < fine.columns; column++) {
-                coarse.excess[coarse.at(row / 2, column / 2)] += fine.excess[fine.at(row, column)];
-            }
+    private final FlowState fine;
+    private final Lines coarseLines;
+    private final Lines fineLines;
+
+    /** A state seen as lines, so that one piece of code serves rows and columns. */
+    private record Lines(int count, int length, int first, int acrossStep, int alongStep, int[] across, int[] along, int acrossCost, int alongCost) {
+        static Lines rows(FlowState state) {
+            return new Lines(state.rows, state.columns, state.at(0, 0), state.stride, 1, state.down, state.right, state.downCost, state.rightCost);
         }
-        return coarse;
+
+        static Lines columns(FlowState state) {
+            return new Lines(state.columns, state.rows, state.at(0, 0), 1, state.stride, state.right, state.down, state.rightCost, state.downCost);
+        }
+
+        int at(int line, int place) {
+            return first + line * acrossStep + place * alongStep;
+        }
     }
 
-    /**
-     * Each coarse side becomes two fine sides in line, with its slope and its flow. What then remains to be moved is
-     * within a block of 2 x 2, which keeps long thin grids as quick as square ones.
-     */
-    static void refine(FlowState coarse, FlowState fine) {
-        for (int row = 0; row < coarse.rows; row++) {
-            for (int column = 0; column < coarse.columns; column++) {
-                int from = coarse.at(row, column);
-                int to = fine.at(2 * row, 2 * column);
-                if (column + 1 < coarse.columns) {
-                    copySide(coarse.right[from], fine.right, fine.excess, to, 1);
-                }
-                if (row + 1 < coarse.rows) {
-                    copySide(coarse.down[from], fine.down, fine.excess, to, fine.stride);
-                }
+    Coarsening(FlowState fine) {
+        this.fine = fine;
+        if (fine.isTall()) {
+            coarse = new FlowState((fine.rows + 1) / 2, fine.columns, fine.rightCost, 2 * fine.downCost);
+            coarseLines = Lines.rows(coarse);
+            fineLines = Lines.rows(fine);
+        } else {
+            coarse = new FlowState(fine.rows, (fine.columns + 1) / 2, 2 * fine.rightCost, fine.downCost);
+            coarseLines = Lines.columns(coarse);
+            fineLines = Lines.columns(fine);
+        }
+        for (int line = 0; line < fineLines.count; line++) {
+            for (int place = 0; place < fineLines.length; place++) {
+                coarse.excess[coarseLines.at(line / 2, place)] += fine.excess[fineLines.at(line, place)];
             }
         }
-        for (int row = 1; row < fine.rows; row += 2) {
-            for (int column = 1; column < fine.columns; column += 2) {
-                setCentreSlopes(fine, fine.at(row, column), row + 1 < fine.rows, column + 1 < fine.columns);
-            }
-        }
-        for (int row = 0; row + 1 < fine.rows; row += 2) {
-            for (int column = 0; column + 1 < fine.columns; column += 2) {
-                if (column + 2 < fine.columns) {
-                    spreadFlow(fine.right, fine.excess, fine.at(row, column), 1, fine.stride);
-                }
-                if (row + 2 < fine.rows) {
-                    spreadFlow(fine.down, fine.excess, fine.at(row, column), fine.stride, 1);
-                }
-            }
-        }
-        for (int row = 0; row + 1 < fine.rows; row += 2) {
-            for (int column = 0; column + 1 < fine.columns; column += 2) {
-                balanceBlock(fine, fine.at(row, column));
-            }
+    }
+
+    /** Sets the fine heights and flow. What then remains to be moved lies within the pairs of cells that were merged. */
+    void refine() {
+        for (int line = 0; line < coarseLines.count; line++) {
+            refineHeights(line);
+            refineFlow(line);
         }
     }
 
     /**
-     * Balances a block of 2 x 2 within itself, if its slopes allow. The flow across its top side determines the flow on
-     * the other three. Each must still run downhill, which leaves a range of values to choose from.
+     * Puts the second line of a pair halfway between two coarse lines. Its heights are rounded so that the cheaper sides
+     * all run downhill one way or the other, which leaves the stones the most paths.
      */
-    private static void balanceBlock(FlowState fine, int corner) {
-        int[] excess = fine.excess;
-        int beside = corner + 1;
-        int below = corner + fine.stride;
-        // Both arrays go clockwise from the top: the sides, and the flow that each gains if the top gains none.
-        int[] slopes = {fine.right[corner], fine.down[beside], -fine.right[below], -fine.down[corner]};
-        int[] added = {0, excess[beside], -excess[corner] - excess[below], -excess[corner]};
-        int least = Integer.MIN_VALUE;
-        int most = Integer.MAX_VALUE;
-        for (int i = 0; i < slopes.length; i++) {
-            int zeroFlow = -FlowState.crossing(slopes[i]) - added[i];
-            least = slopes[i] > 0 ? Math.max(least, zeroFlow) : least;
-            most = slopes[i] < 0 ? Math.min(most, zeroFlow) : most;
+    private void refineHeights(int line) {
+        int cost = fineLines.acrossCost;
+        int multiple = 2 * Math.min(cost, fineLines.alongCost);
+        boolean paired = 2 * line + 1 < fineLines.count;
+        boolean last = line + 1 == coarseLines.count;
+        // Nothing lies beyond the last line, so its own stones decide whether it is higher or lower.
+        int lastDrop = last && paired && hasSurplus(2 * line + 1) ? -2 * cost : 2 * cost;
+        for (int place = 0; place < fineLines.length; place++) {
+            int from = coarseLines.at(line, place);
+            int to = fineLines.at(2 * line, place);
+            int height = coarse.height[from];
+            fine.height[to] = height;
+            if (paired) {
+                int drop = last ? lastDrop : height - coarse.height[from + coarseLines.acrossStep];
+                // The mask rounds down to the multiple, which is a power of two.
+                fine.height[to + fineLines.acrossStep] = height + cost - ((cost + drop / 2) & -multiple);
+            }
         }
-        if (least <= most) {
-            int around = (least + most) / 2;
-            fine.right[corner] += around;
-            fine.down[beside] += around + added[1];
-            fine.right[below] -= around + added[2];
-            fine.down[corner] -= around + added[3];
-            excess[below + 1] += excess[corner] + excess[beside] + excess[below];
-            excess[corner] = 0;
-            excess[beside] = 0;
-            excess[below] = 0;
+    }
+
+    private boolean hasSurplus(int line) {
+        int excess = 0;
+        for (int place = 0; place < fineLines.length; place++) {
+            excess += fine.excess[fineLines.at(line, place)];
+        }
+        return excess > 0;
+    }
+
+    private void refineFlow(int line) {
+        int step = fineLines.acrossStep;
+        boolean paired = 2 * line + 1 < fineLines.count;
+        for (int place = 0; place < fineLines.length; place++) {
+            int from = coarseLines.at(line, place);
+            int cell = fineLines.at(2 * line, place);
+            int across = coarseLines.across[from];
+            if (across != 0) {
+                addFlow(fineLines.across, cell, step, across);
+                addFlow(fineLines.across, cell + step, step, across);
+            }
+            int along = coarseLines.along[from];
+            if (along != 0) {
+                addFlow(fineLines.along, cell, fineLines.alongStep, along);
+                if (paired) {
+                    shareFlow(cell, along);
+                }
+            }
+            if (paired) {
+                balancePair(cell);
+            }
         }
     }
 
     /**
-     * Moves half of a line's flow to the neighbouring line, if that slopes the same way. A wide flow then starts out
-     * spread over all its lines.
+     * Moves part of the flow along the first line of a pair to the second, if that slopes the same way. The part is
+     * half, so that a wide flow starts out spread over all its lines, unless the pair could then not be balanced.
      */
-    private static void spreadFlow(int[] sides, int[] excess, int cell, int step, int aside) {
-        int half = FlowState.crossing(sides[cell]) / 2;
-        int slope = Integer.signum(half);
-        if (sides[cell + aside] == slope && sides[cell + aside + step] == slope) {
-            addFlow(-half, sides, excess, cell, step);
-            addFlow(half, sides, excess, cell + aside, step);
+    private void shareFlow(int cell, int flow) {
+        int second = cell + fineLines.acrossStep;
+        int step = fineLines.alongStep;
+        if (runsDownhill(second, step, fineLines.alongCost, flow)) {
+            int part = flow / 2;
+            int between = fineLines.across[cell] + fine.excess[cell] + part;
+            if (!runsDownhill(cell, fineLines.acrossStep, fineLines.acrossCost, between)) {
+                part = Math.max(Math.min(0, flow), Math.min(Math.max(0, flow), part - between));
+            }
+            addFlow(fineLines.along, cell, step, -part);
+            addFlow(fineLines.along, second, step, part);
         }
     }
 
-    /** Adds flow along two consecutive sides. */
-    private static void addFlow(int stones, int[] sides, int[] excess, int cell, int step) {
-        sides[cell] += stones;
-        sides[cell + step] += stones;
-        excess[cell] -= stones;
-        excess[cell + 2 * step] += stones;
+    /** Balances the first cell of a pair against the second, as far as the side between them allows. */
+    private void balancePair(int cell) {
+        int step = fineLines.acrossStep;
+        int wanted = fineLines.across[cell] + fine.excess[cell];
+        int allowed = runsDownhill(cell, step, fineLines.acrossCost, wanted) ? wanted : 0;
+        addFlow(fineLines.across, cell, step, allowed - fineLines.across[cell]);
     }
 
-    private static void copySide(int side, int[] sides, int[] excess, int cell, int step) {
-        sides[cell] = Integer.signum(side);
-        sides[cell + step] = Integer.signum(side);
-        addFlow(FlowState.crossing(side), sides, excess, cell, step);
+    private boolean runsDownhill(int cell, int step, int cost, int flow) {
+        return fine.height[cell] - fine.height[cell + step] == Integer.signum(flow) * cost;
     }
 
-    /** Gives the cell between four coarse cells a height that differs by 1 from each of its neighbours. */
-    private static void setCentreSlopes(FlowState fine, int cell, boolean hasBelow, boolean hasRight) {
-        int corner = cell - fine.stride - 1;
-        // Heights are relative to the corner's.
-        int above = -Integer.signum(fine.right[corner]);
-        int left = -Integer.signum(fine.down[corner]);
-        int right = hasRight ? 2 * above - Integer.signum(fine.down[corner + 2]) : above;
-        int below = hasBelow ? 2 * left - Integer.signum(fine.right[corner + 2 * fine.stride]) : left;
-        int highest = Math.max(Math.max(above, below), Math.max(left, right));
-        int lowest = Math.min(Math.min(above, below), Math.min(left, right));
-        int centre = fine.excess[cell] > 0 ? lowest + 1 : highest - 1;
-        fine.down[cell - fine.stride] = above - centre;
-        fine.right[cell - 1] = left - centre;
-        fine.right[cell] = centre - right;
-        fine.down[cell] = centre - below;
+    private void addFlow(int[] flow, int cell, int step, int stones) {
+        flow[cell] += stones;
+        fine.excess[cell] -= stones;
+        fine.excess[cell + step] += stones;
     }
 }

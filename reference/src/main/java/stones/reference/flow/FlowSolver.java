@@ -4,8 +4,14 @@ import stones.reference.Grid;
 import stones.reference.Solver;
 import stones.reference.proof.Solution;
 
-/** Solves the grid at half the resolution, and repairs that solution at full resolution. */
+/** Solves the grid at a lower resolution, and repairs that solution at full resolution. */
 public final class FlowSolver implements Solver {
+    /**
+     * A round moves each surplus toward the nearest deficit, which is quick for many small surpluses but slow for many
+     * small deficits. So the two change roles, at an interval that was measured.
+     */
+    private static final int ROUNDS_PER_DIRECTION = 3;
+
     @Override
     public long optimum(Grid grid) {
         return solve(grid).optimum();
@@ -15,7 +21,10 @@ public final class FlowSolver implements Solver {
         return solve(grid, () -> {});
     }
 
-    /** Calls the checkpoint before each round, so that a caller can stop the solve by throwing from it. */
+    /**
+     * Calls the checkpoint once in each round, and more often on a large grid, so that a caller can stop the solve by
+     * throwing from it.
+     */
     public static Solution solve(Grid grid, Runnable checkpoint) {
         FlowState state = FlowState.of(grid);
         balance(state, checkpoint);
@@ -23,17 +32,46 @@ public final class FlowSolver implements Solver {
     }
 
     private static void balance(FlowState state, Runnable checkpoint) {
-        if (state.rows > 2 || state.columns > 2) {
-            FlowState coarse = Coarsening.halve(state);
-            balance(coarse, checkpoint);
-            Coarsening.refine(coarse, state);
+        if (state.cells() > 1) {
+            startFromCoarserGrid(state, checkpoint);
+            repair(state, checkpoint);
         }
-        DistanceLabels labels = new DistanceLabels(state);
+    }
+
+    private static void startFromCoarserGrid(FlowState state, Runnable checkpoint) {
+        checkpoint.run();
+        Coarsening first = new Coarsening(state);
+        if (first.coarse.cells() > 1 && first.coarse.isTall() != state.isTall()) {
+            // A nearly square grid is halved both ways, and a repair in between would cost more than it saves.
+            Coarsening second = new Coarsening(first.coarse);
+            balance(second.coarse, checkpoint);
+            second.refine();
+        } else {
+            balance(first.coarse, checkpoint);
+        }
+        first.refine();
+    }
+
+    private static void repair(FlowState state, Runnable checkpoint) {
+        checkpoint.run();
+        if (state.isBalanced()) {
+            return;
+        }
+        DistanceLabels labels = new DistanceLabels(state, checkpoint);
         PushRelabel pushRelabel = new PushRelabel(state, labels);
+        boolean reversed = false;
         // Each round delivers at least one stone, so the loop ends.
-        while (labels.run()) {
+        for (int round = 1; !state.isBalanced(); round++) {
+            labels.run();
             checkpoint.run();
             pushRelabel.run();
+            if (round % ROUNDS_PER_DIRECTION == 0) {
+                state.reverse();
+                reversed = !reversed;
+            }
+        }
+        if (reversed) {
+            state.reverse();
         }
     }
 }

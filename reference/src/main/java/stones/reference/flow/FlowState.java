@@ -1,45 +1,51 @@
 package stones.reference.flow;
 
-import java.util.Arrays;
 import stones.reference.Grid;
 import stones.reference.proof.Certificate;
 import stones.reference.proof.Flow;
 
 /**
- * The solver's state: a slope and a flow on every side, and the stones that each cell still has to lose or gain.
+ * The solver's state: a height for each cell, a flow on each side, and the stones that each cell still has to lose or
+ * gain.
  *
- * <p>Neighbours differ in height by exactly 1 and flow runs only downhill, so one number describes a side. Its sign is
- * the slope, positive where it falls rightward or downward, and its magnitude is the flow plus 1. A stone may cross
- * downhill freely, and uphill only by undoing flow. So only a side of -1 blocks the way right or down, and only a side
- * of 1 the way left or up.
+ * <p>Crossing a side costs 1 on the grid itself, and a power of two on a coarser copy. Neighbours differ in height by at
+ * most that cost, and a side runs <em>downhill</em> if they differ by all of it. Flow runs only downhill. So a stone may
+ * cross downhill freely, and otherwise only by undoing flow.
  *
- * <p>A border of unused cells spares the inner loops their bounds checks.
+ * <p>Only differences of heights are used, and those are a few million at most, so a height may overflow without harm. A
+ * border of unused cells spares the inner loops their bounds checks.
  */
 final class FlowState {
     final int rows;
     final int columns;
     final int stride;
+    final int rightCost;
+    final int downCost;
 
     /** Positive for a surplus, negative for a deficit. */
     final int[] excess;
 
+    final int[] height;
+
+    /** The stones that cross a cell's right side, or enter by it if negative. */
     final int[] right;
+
     final int[] down;
 
-    /** Without flow, and falling toward the bottom right. */
-    FlowState(int rows, int columns) {
+    FlowState(int rows, int columns, int rightCost, int downCost) {
         this.rows = rows;
         this.columns = columns;
+        this.rightCost = rightCost;
+        this.downCost = downCost;
         stride = columns + 1;
         excess = new int[(rows + 2) * stride];
+        height = new int[excess.length];
         right = new int[excess.length];
         down = new int[excess.length];
-        Arrays.fill(right, 1);
-        Arrays.fill(down, 1);
     }
 
     static FlowState of(Grid grid) {
-        FlowState state = new FlowState(grid.rows(), grid.columns());
+        FlowState state = new FlowState(grid.rows(), grid.columns(), 1, 1);
         for (int row = 0; row < grid.rows(); row++) {
             for (int column = 0; column < grid.columns(); column++) {
                 state.excess[state.at(row, column)] = grid.stones(row, column) - 1;
@@ -52,41 +58,55 @@ final class FlowState {
         return (row + 1) * stride + column;
     }
 
-    /** The signed number of stones that cross a side. */
-    static int crossing(int side) {
-        return side - Integer.signum(side);
+    int cells() {
+        return rows * columns;
+    }
+
+    /** A square counts as tall. */
+    boolean isTall() {
+        return rows >= columns;
+    }
+
+    boolean isBalanced() {
+        for (int stones : excess) {
+            if (stones != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Turns the problem into its reverse, in which surpluses are deficits and every flow runs the other way. */
+    void reverse() {
+        for (int[] values : new int[][] {excess, height, right, down}) {
+            for (int cell = 0; cell < values.length; cell++) {
+                values[cell] = -values[cell];
+            }
+        }
     }
 
     Flow flow() {
-        int[] rightward = new int[rows * columns];
-        int[] downward = new int[rows * columns];
-        for (int row = 0; row < rows; row++) {
-            for (int column = 0; column < columns; column++) {
-                rightward[row * columns + column] = crossing(right[at(row, column)]);
-                downward[row * columns + column] = crossing(down[at(row, column)]);
-            }
-        }
-        return new Flow(rightward, downward);
+        return new Flow(withoutBorder(right), withoutBorder(down));
     }
 
-    /** The heights that the slopes add up to, with the lowest at 0. */
+    /** The heights, with the lowest at 0. */
     Certificate certificate() {
-        int[] heights = new int[rows * columns];
-        int lowest = 0;
-        for (int row = 0; row < rows; row++) {
-            for (int column = 0; column < columns; column++) {
-                int cell = row * columns + column;
-                if (column > 0) {
-                    heights[cell] = heights[cell - 1] - Integer.signum(right[at(row, column - 1)]);
-                } else if (row > 0) {
-                    heights[cell] = heights[cell - columns] - Integer.signum(down[at(row - 1, 0)]);
-                }
-                lowest = Math.min(lowest, heights[cell]);
-            }
+        int[] heights = withoutBorder(height);
+        int lowest = heights[0];
+        for (int other : heights) {
+            lowest += Math.min(0, other - lowest);
         }
         for (int cell = 0; cell < heights.length; cell++) {
             heights[cell] -= lowest;
         }
         return new Certificate(heights);
+    }
+
+    private int[] withoutBorder(int[] values) {
+        int[] inner = new int[rows * columns];
+        for (int row = 0; row < rows; row++) {
+            System.arraycopy(values, at(row, 0), inner, row * columns, columns);
+        }
+        return inner;
     }
 }

@@ -9,36 +9,54 @@ final class PushRelabel {
     private final DistanceLabels labels;
     private final int[] label;
     private final int[] excess;
+    private final int[] height;
 
-    /** A circular queue of the cells with a surplus. Each is in it at most once. */
-    private final int[] active;
+    /** The cells with a surplus to pass on. Each is in it at most once. */
+    private final CellQueue active;
 
-    private int head;
-    private int tail;
+    /** The cells that could not pass on all their surplus in the sweep. */
+    private final CellQueue stuck;
 
     PushRelabel(FlowState state, DistanceLabels labels) {
         this.state = state;
         this.labels = labels;
         label = labels.label;
+        height = state.height;
         excess = state.excess;
-        active = new int[2 * Integer.highestOneBit(labels.surplus.length)];
+        active = new CellQueue(state.cells());
+        stuck = new CellQueue(state.cells());
     }
 
+    /** Takes time in proportion to the number of cells at most. */
     void run() {
-        head = 0;
-        tail = 0;
-        for (int i = labels.surplusCount - 1; i >= 0; i--) {
-            activate(labels.surplus[i]);
+        sweep();
+        while (!stuck.isEmpty()) {
+            active.add(stuck.remove());
         }
         int relabels = labels.reached / CELLS_PER_RELABEL;
-        while (head != tail) {
-            int cell = active[head++ & (active.length - 1)];
+        // Surpluses that follow each other along one path never merge here, so their steps need a limit too.
+        for (int steps = labels.reached; steps > 0 && !active.isEmpty(); steps--) {
+            int cell = active.remove();
             push(cell);
             if (excess[cell] > 0 && relabels-- > 0 && relabel(cell)) {
                 push(cell);
                 if (excess[cell] > 0) {
-                    activate(cell);
+                    active.add(cell);
                 }
+            }
+        }
+        active.clear();
+    }
+
+    /** Pushes from the highest label down, so that surpluses merge on their way and each cell pushes once. */
+    private void sweep() {
+        int next = labels.surplusCount - 1;
+        while (next >= 0 || !active.isEmpty()) {
+            boolean takeNext = next >= 0 && (active.isEmpty() || label[labels.surplus[next]] >= label[active.peek()]);
+            int cell = takeNext ? labels.surplus[next--] : active.remove();
+            push(cell);
+            if (excess[cell] > 0) {
+                stuck.add(cell);
             }
         }
     }
@@ -47,27 +65,32 @@ final class PushRelabel {
         int stride = state.stride;
         int lower = label[cell] - 1;
         if (label[cell + 1] == lower) {
-            state.right[cell] += send(cell, cell + 1, state.right[cell]);
+            state.right[cell] += send(cell, cell + 1, state.rightCost, state.right[cell]);
         }
         if (label[cell + stride] == lower) {
-            state.down[cell] += send(cell, cell + stride, state.down[cell]);
+            state.down[cell] += send(cell, cell + stride, state.downCost, state.down[cell]);
         }
         if (label[cell - 1] == lower) {
-            state.right[cell - 1] -= send(cell, cell - 1, -state.right[cell - 1]);
+            state.right[cell - 1] -= send(cell, cell - 1, state.rightCost, -state.right[cell - 1]);
         }
         if (label[cell - stride] == lower) {
-            state.down[cell - stride] -= send(cell, cell - stride, -state.down[cell - stride]);
+            state.down[cell - stride] -= send(cell, cell - stride, state.downCost, -state.down[cell - stride]);
         }
     }
 
-    /** Sends as many stones as the side allows, and returns how many. The side's sign is as seen from the sender. */
-    private int send(int cell, int neighbour, int side) {
-        int stones = side > 0 ? excess[cell] : Math.min(excess[cell], -side - 1);
+    /** How many stones can cross to a neighbour, given the flow that already goes there. */
+    private int capacity(int cell, int neighbour, int cost, int outflow) {
+        return outflow > 0 || height[cell] - height[neighbour] == cost ? Integer.MAX_VALUE : -outflow;
+    }
+
+    /** Sends as many stones as the side allows, and returns how many. */
+    private int send(int cell, int neighbour, int cost, int outflow) {
+        int stones = Math.min(excess[cell], capacity(cell, neighbour, cost, outflow));
         int before = excess[neighbour];
         excess[cell] -= stones;
         excess[neighbour] = before + stones;
         if (before <= 0 && before + stones > 0) {
-            activate(neighbour);
+            active.add(neighbour);
         }
         return stones;
     }
@@ -76,23 +99,19 @@ final class PushRelabel {
     private boolean relabel(int cell) {
         int stride = state.stride;
         int nearest = DistanceLabels.UNREACHED;
-        if (state.right[cell] != -1) {
+        if (capacity(cell, cell + 1, state.rightCost, state.right[cell]) > 0) {
             nearest = Math.min(nearest, label[cell + 1]);
         }
-        if (state.down[cell] != -1) {
+        if (capacity(cell, cell + stride, state.downCost, state.down[cell]) > 0) {
             nearest = Math.min(nearest, label[cell + stride]);
         }
-        if (state.right[cell - 1] != 1) {
+        if (capacity(cell, cell - 1, state.rightCost, -state.right[cell - 1]) > 0) {
             nearest = Math.min(nearest, label[cell - 1]);
         }
-        if (state.down[cell - stride] != 1) {
+        if (capacity(cell, cell - stride, state.downCost, -state.down[cell - stride]) > 0) {
             nearest = Math.min(nearest, label[cell - stride]);
         }
         label[cell] = Math.min(nearest + 1, DistanceLabels.UNREACHED);
         return nearest < DistanceLabels.UNREACHED;
-    }
-
-    private void activate(int cell) {
-        active[tail++ & (active.length - 1)] = cell;
     }
 }
