@@ -10,7 +10,7 @@ public final class FlowSolver implements Solver {
      * A round moves each surplus toward the nearest deficit, which is quick for many small surpluses but slow for many
      * small deficits. So the two change roles, at an interval that was measured.
      */
-    private static final int ROUNDS_PER_DIRECTION = 3;
+    private static final int ROUNDS_PER_DIRECTION = 4;
 
     @Override
     public long optimum(Grid grid) {
