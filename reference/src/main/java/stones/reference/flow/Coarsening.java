@@ -16,13 +16,40 @@ final class Coarsening {
     private final Lines fineLines;
 
     /** A state seen as lines, so that one piece of code serves rows and columns. */
-    private record Lines(int count, int length, int first, int acrossStep, int alongStep, int[] across, int[] along, int acrossCost, int alongCost) {
+    private record Lines(
+            int count,
+            int length,
+            int first,
+            int acrossStep,
+            int alongStep,
+            int[] across,
+            int[] along,
+            int acrossCost,
+            int alongCost) {
         static Lines rows(FlowState state) {
-            return new Lines(state.rows, state.columns, state.at(0, 0), state.stride, 1, state.down, state.right, state.downCost, state.rightCost);
+            return new Lines(
+                    state.rows,
+                    state.columns,
+                    state.at(0, 0),
+                    state.stride,
+                    1,
+                    state.down,
+                    state.right,
+                    state.downCost,
+                    state.rightCost);
         }
 
         static Lines columns(FlowState state) {
-            return new Lines(state.columns, state.rows, state.at(0, 0), 1, state.stride, state.right, state.down, state.rightCost, state.downCost);
+            return new Lines(
+                    state.columns,
+                    state.rows,
+                    state.at(0, 0),
+                    1,
+                    state.stride,
+                    state.right,
+                    state.down,
+                    state.rightCost,
+                    state.downCost);
         }
 
         int at(int line, int place) {

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * reaches every surplus, all unseen cells are raised until one of those sides runs downhill, as in Dijkstra's method.
  *
  * <p>The solver spends most of its time here. The search therefore reads one byte per cell, which keeps a million cells
- * in the cache. It also appends to its lists without branching, because the processor cannot predict which sides are
+ * in the cache. It also appends to most lists without branching, because the processor cannot predict which sides are
  * open.
  */
 final class DistanceLabels {
@@ -31,7 +31,7 @@ final class DistanceLabels {
     final int[] surplus;
 
     int surplusCount;
-    int reached, raises;
+    int reached;
 
     private final FlowState state;
     private final Runnable checkpoint;
@@ -175,7 +175,9 @@ final class DistanceLabels {
         }
         return Math.min(
                 Math.min(raiseNeeded(cell, cell + 1, state.rightCost), raiseNeeded(cell, cell - 1, state.rightCost)),
-                Math.min(raiseNeeded(cell, cell + stride, state.downCost), raiseNeeded(cell, cell - stride, state.downCost)));
+                Math.min(
+                        raiseNeeded(cell, cell + stride, state.downCost),
+                        raiseNeeded(cell, cell - stride, state.downCost)));
     }
 
     private int raiseNeeded(int cell, int neighbour, int cost) {

@@ -113,8 +113,12 @@ final class PushRelabel {
     private boolean relabel(int cell) {
         int stride = state.stride;
         int nearest = Math.min(
-                Math.min(labelIfOpen(cell, cell + 1, state.right, state.rightCost), labelIfOpen(cell, cell - 1, state.right, state.rightCost)),
-                Math.min(labelIfOpen(cell, cell + stride, state.down, state.downCost), labelIfOpen(cell, cell - stride, state.down, state.downCost)));
+                Math.min(
+                        labelIfOpen(cell, cell + 1, state.right, state.rightCost),
+                        labelIfOpen(cell, cell - 1, state.right, state.rightCost)),
+                Math.min(
+                        labelIfOpen(cell, cell + stride, state.down, state.downCost),
+                        labelIfOpen(cell, cell - stride, state.down, state.downCost)));
         label[cell] = Math.min(nearest + 1, DistanceLabels.UNREACHED);
         return nearest < DistanceLabels.UNREACHED;
     }
