@@ -16,40 +16,33 @@ final class Coarsening {
     private final Lines fineLines;
 
     /** A state seen as lines, so that one piece of code serves rows and columns. */
-    private record Lines(
-            int count,
-            int length,
-            int first,
-            int acrossStep,
-            int alongStep,
-            int[] across,
-            int[] along,
-            int acrossCost,
-            int alongCost) {
-        static Lines rows(FlowState state) {
-            return new Lines(
-                    state.rows,
-                    state.columns,
-                    state.at(0, 0),
-                    state.stride,
-                    1,
-                    state.down,
-                    state.right,
-                    state.downCost,
-                    state.rightCost);
-        }
+    private static final class Lines {
+        final int count;
+        final int length;
+        final int first;
 
-        static Lines columns(FlowState state) {
-            return new Lines(
-                    state.columns,
-                    state.rows,
-                    state.at(0, 0),
-                    1,
-                    state.stride,
-                    state.right,
-                    state.down,
-                    state.rightCost,
-                    state.downCost);
+        /** The offset, the flow and the cost from one line to the next. */
+        final int acrossStep;
+
+        final int[] across;
+        final int acrossCost;
+
+        /** The same from one cell of a line to the next. */
+        final int alongStep;
+
+        final int[] along;
+        final int alongCost;
+
+        Lines(FlowState state, boolean rows) {
+            count = rows ? state.rows : state.columns;
+            length = rows ? state.columns : state.rows;
+            first = state.at(0, 0);
+            acrossStep = rows ? state.stride : 1;
+            across = rows ? state.down : state.right;
+            acrossCost = rows ? state.downCost : state.rightCost;
+            alongStep = rows ? 1 : state.stride;
+            along = rows ? state.right : state.down;
+            alongCost = rows ? state.rightCost : state.downCost;
         }
 
         int at(int line, int place) {
@@ -59,15 +52,11 @@ final class Coarsening {
 
     Coarsening(FlowState fine) {
         this.fine = fine;
-        if (fine.isTall()) {
-            coarse = new FlowState((fine.rows + 1) / 2, fine.columns, fine.rightCost, 2 * fine.downCost);
-            coarseLines = Lines.rows(coarse);
-            fineLines = Lines.rows(fine);
-        } else {
-            coarse = new FlowState(fine.rows, (fine.columns + 1) / 2, 2 * fine.rightCost, fine.downCost);
-            coarseLines = Lines.columns(coarse);
-            fineLines = Lines.columns(fine);
-        }
+        coarse = fine.isTall()
+                ? new FlowState((fine.rows + 1) / 2, fine.columns, fine.rightCost, 2 * fine.downCost)
+                : new FlowState(fine.rows, (fine.columns + 1) / 2, 2 * fine.rightCost, fine.downCost);
+        coarseLines = new Lines(coarse, fine.isTall());
+        fineLines = new Lines(fine, fine.isTall());
         for (int line = 0; line < fineLines.count; line++) {
             for (int place = 0; place < fineLines.length; place++) {
                 coarse.excess[coarseLines.at(line / 2, place)] += fine.excess[fineLines.at(line, place)];
