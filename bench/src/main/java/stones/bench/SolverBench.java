@@ -9,9 +9,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import stones.reference.Grid;
 import stones.reference.Size;
 import stones.testcases.Json;
@@ -20,54 +20,74 @@ import stones.testcases.write.SuiteWriter;
 
 /** Compares the solver with general flow solvers, and measures how it scales to larger and thinner grids. */
 final class SolverBench {
-    private static final int PEER_SECONDS = Integer.getInteger("peerSeconds", 20);
+    private static final int PEER_SECONDS = Integer.getInteger("peerSeconds", 10);
 
     /** Times vary a good deal between grids of one kind, so the shapes are compared on several. */
     private static final int GRIDS = 3;
 
-    private record Timed(long optimum, double millis) {}
+    private static final String JAR = "grader/target/stones-grader.jar";
+
+    /** A solver in another process. It is allowed some seconds to start and to read the grid, which do not count. */
+    record Peer(String name, Function<Path, ProcessBuilder> program, int startSeconds) {}
+
+    record Timed(long optimum, double millis) {}
+
+    static final List<Peer> LEMON = List.of(
+            new Peer("LEMON simplex", file -> Programs.of("bench/target/lemon simplex " + file), 1),
+            new Peer("LEMON scaling", file -> Programs.of("bench/target/lemon scaling " + file), 1));
+
+    private static final List<Peer> JAVA_PEERS = List.of(
+            new Peer("OR-Tools", file -> Programs.main(JavaPeer.class, "ortools " + file), 2),
+            new Peer("JGraphT", file -> Programs.main(JavaPeer.class, "jgrapht " + file), 2));
 
     private SolverBench() {}
 
+    /** If {@code BASELINE_JAR} names the jar of another version, that version's solver is measured too. */
     static List<Figure> peers() throws IOException, InterruptedException {
+        List<Peer> peers = Stream.concat(LEMON.stream(), JAVA_PEERS.stream()).toList();
+        String baselineJar = System.getenv("BASELINE_JAR");
         List<Figure> figures = new ArrayList<>();
         for (Family family : List.of(Family.SCATTER, Family.CORNER, Family.PILES, Family.HALF, Family.BLOBS)) {
             Grid grid = family.one(new Size(300, 300), 1);
-            List<Timed> runs = ours(Collections.nCopies(9, grid)).subList(4, 9);
-            double millis = Programs.median(runs.stream().map(Timed::millis).toList());
-            Path file = Files.writeString(Bench.FOLDER.resolve("peer.in"), SuiteWriter.input(grid));
-            Map<String, ProcessBuilder> peers = new TreeMap<>(Map.of(
-                    "LEMON simplex",
-                    Programs.of("bench/target/lemon simplex " + file),
-                    "LEMON scaling",
-                    Programs.of("bench/target/lemon scaling " + file),
-                    "OR-Tools",
-                    Programs.main(JavaPeer.class, "ortools " + file),
-                    "JGraphT",
-                    Programs.main(JavaPeer.class, "jgrapht " + file)));
-            // If every peer times out, the time-out minus the start-up time is a lower bound on the fastest.
-            double fastest = 1000.0 * (PEER_SECONDS - 3);
-            StringBuilder source = new StringBuilder("ours " + Figure.number(millis) + " ms");
-            for (Map.Entry<String, ProcessBuilder> peer : peers.entrySet()) {
-                Optional<Timed> run = Programs.output(peer.getValue(), PEER_SECONDS)
-                        .map(line -> line.split(" ", 2))
-                        .map(words -> new Timed(Long.parseLong(words[0]), Double.parseDouble(words[1])));
-                if (run.isPresent() && run.get().optimum != runs.get(0).optimum) {
-                    throw new IllegalStateException(peer.getKey() + " disagrees on " + family.id());
-                }
-                fastest = Math.min(fastest, run.map(Timed::millis).orElse(fastest));
-                source.append("; " + peer.getKey() + " "
-                        + run.map(timed -> Figure.number(timed.millis)).orElse("timed out"));
+            String what = "Solver on `" + family.id() + "`, against ";
+            Timed ours = warm(JAR, grid);
+            if (baselineJar != null) {
+                double baseline = warm(baselineJar, grid).millis;
+                String source = Figure.number(ours.millis) + " and " + Figure.number(baseline) + " ms";
+                figures.add(Figure.atMost(what + "the baseline version", ours.millis / baseline, "x", 1, source));
             }
-            figures.add(new Figure(
-                    "Solver on `" + family.id() + "`, against the fastest peer",
-                    fastest / millis,
-                    "x",
-                    true,
-                    10,
-                    source.toString()));
+            figures.add(againstPeers(what + "the fastest peer", grid, ours, peers, PEER_SECONDS));
         }
         return figures;
+    }
+
+    /** Stops each peer once it can no longer be the fastest. If none finishes, the figure is a lower bound. */
+    static Figure againstPeers(String what, Grid grid, Timed ours, List<Peer> peers, int seconds)
+            throws IOException, InterruptedException {
+        Path file = Files.writeString(Bench.FOLDER.resolve("peer.in"), SuiteWriter.input(grid));
+        double fastest = 1000.0 * seconds;
+        StringBuilder source = new StringBuilder("ours " + Figure.number(ours.millis) + " ms");
+        for (Peer peer : peers) {
+            int limit = (int) Math.ceil(fastest / 1000);
+            Optional<Timed> run = Programs.output(peer.program.apply(file), limit + peer.startSeconds)
+                    .map(line -> line.split(" ", 2))
+                    .map(words -> new Timed(Long.parseLong(words[0]), Double.parseDouble(words[1])));
+            if (run.isPresent() && run.get().optimum != ours.optimum) {
+                throw new IllegalStateException(peer.name + " finds another optimum in: " + what);
+            }
+            fastest = Math.min(fastest, run.map(Timed::millis).orElse(fastest));
+            source.append("; " + peer.name + " "
+                    + run.map(timed -> Figure.number(timed.millis)).orElse("over " + 1000 * limit));
+        }
+        return new Figure(what, fastest / ours.millis, "x", true, 10, source.toString());
+    }
+
+    /** Returns the median of five solves, after four to warm up. */
+    private static Timed warm(String jar, Grid grid) throws IOException, InterruptedException {
+        List<Timed> runs = solve(jar, Collections.nCopies(9, grid)).subList(4, 9);
+        return new Timed(
+                runs.get(0).optimum,
+                Programs.median(runs.stream().map(Timed::millis).toList()));
     }
 
     static List<Figure> shapes() throws IOException, InterruptedException {
@@ -78,7 +98,7 @@ final class SolverBench {
                 "`scatter` from 100,000 to 1,000,000 cells",
                 large / square,
                 "x",
-                20,
+                15,
                 Figure.number(square) + " and " + Figure.number(large) + " ms"));
         for (int rows : new int[] {1, 2, 3, 10}) {
             double wide = scatter(rows, 100_000 / rows);
@@ -90,6 +110,7 @@ final class SolverBench {
                     3,
                     Figure.number(wide) + " ms wide, " + Figure.number(tall) + " ms tall"));
         }
+        figures.addAll(SlowGridBench.run());
         return figures;
     }
 
@@ -97,7 +118,7 @@ final class SolverBench {
     private static double scatter(int rows, int columns) throws IOException, InterruptedException {
         List<Grid> grids = new ArrayList<>(Family.SCATTER.grids(new Size(316, 317), GRIDS, 2));
         grids.addAll(Family.SCATTER.grids(new Size(rows, columns), GRIDS, 1));
-        return ours(grids).stream()
+        return solve(JAR, grids).stream()
                 .skip(GRIDS)
                 .mapToDouble(Timed::millis)
                 .average()
@@ -105,12 +126,11 @@ final class SolverBench {
     }
 
     /** Returns the times that {@code stones solve} reports in a heap of 256 MiB, including the certificate's check. */
-    private static List<Timed> ours(List<Grid> grids) throws IOException, InterruptedException {
+    private static List<Timed> solve(String jar, List<Grid> grids) throws IOException, InterruptedException {
         Path file = Files.writeString(
                 Bench.FOLDER.resolve("ours.in"),
                 grids.stream().map(SuiteWriter::input).collect(joining("\n")));
-        return Programs.output(
-                        Programs.of("java -Xmx256m -jar grader/target/stones-grader.jar solve --json " + file), 600)
+        return Programs.output(Programs.of("java -Xmx256m -jar " + jar + " solve --json " + file), 600)
                 .orElseThrow()
                 .lines()
                 .map(line -> Json.parse(line, JsonNode.class))
