@@ -5,94 +5,126 @@ final class PushRelabel {
     /** This ratio was measured: further relabels cost more than computing all the labels again. */
     private static final int CELLS_PER_RELABEL = 16;
 
+    private static final int NO_CELL = -1;
+
     private final FlowState state;
     private final DistanceLabels labels;
     private final int[] label;
     private final int[] excess;
+    private final int[] height;
 
-    /** A circular queue of the cells with a surplus. Each is in it at most once. */
-    private final int[] active;
+    /** The cells with a surplus to pass on. Each is in it at most once. */
+    private final CellQueue active;
 
-    private int head;
-    private int tail;
+    /** The cells that could not pass on all their surplus in the sweep. */
+    private final CellQueue stuck;
 
     PushRelabel(FlowState state, DistanceLabels labels) {
         this.state = state;
         this.labels = labels;
         label = labels.label;
+        height = state.height;
         excess = state.excess;
-        active = new int[2 * Integer.highestOneBit(labels.surplus.length)];
+        active = new CellQueue(state.cells());
+        stuck = new CellQueue(state.cells());
     }
 
+    /** Takes time in proportion to the number of cells at most. */
     void run() {
-        head = 0;
-        tail = 0;
-        for (int i = labels.surplusCount - 1; i >= 0; i--) {
-            activate(labels.surplus[i]);
+        sweep();
+        while (!stuck.isEmpty()) {
+            active.add(stuck.remove());
         }
         int relabels = labels.reached / CELLS_PER_RELABEL;
-        while (head != tail) {
-            int cell = active[head++ & (active.length - 1)];
+        // Surpluses that follow each other along one path never merge here, so their steps need a limit too.
+        for (int steps = labels.reached; steps > 0 && !active.isEmpty(); steps--) {
+            int cell = active.remove();
             push(cell);
             if (excess[cell] > 0 && relabels-- > 0 && relabel(cell)) {
                 push(cell);
                 if (excess[cell] > 0) {
-                    activate(cell);
+                    active.add(cell);
                 }
+            }
+        }
+        active.clear();
+    }
+
+    /** Pushes from the highest label down, so that surpluses merge on their way and each cell pushes once. */
+    private void sweep() {
+        int next = labels.surplusCount - 1;
+        while (next >= 0 || !active.isEmpty()) {
+            boolean takeNext = next >= 0 && (active.isEmpty() || label[labels.surplus[next]] >= label[active.peek()]);
+            int cell = takeNext ? labels.surplus[next--] : active.remove();
+            push(cell);
+            if (excess[cell] > 0) {
+                stuck.add(cell);
             }
         }
     }
 
+    /** Undoes flow before it adds any. That keeps the flow sparse, and was measured to save a tenth of the rounds. */
     private void push(int cell) {
         int stride = state.stride;
         int lower = label[cell] - 1;
-        if (label[cell + 1] == lower) {
-            state.right[cell] += send(cell, cell + 1, state.right[cell]);
-        }
-        if (label[cell + stride] == lower) {
-            state.down[cell] += send(cell, cell + stride, state.down[cell]);
+        int receiver = NO_CELL;
+        if (label[cell - stride] == lower) {
+            receiver = undo(cell, cell - stride, state.down, state.downCost, receiver);
         }
         if (label[cell - 1] == lower) {
-            state.right[cell - 1] -= send(cell, cell - 1, -state.right[cell - 1]);
+            receiver = undo(cell, cell - 1, state.right, state.rightCost, receiver);
         }
-        if (label[cell - stride] == lower) {
-            state.down[cell - stride] -= send(cell, cell - stride, -state.down[cell - stride]);
+        if (label[cell + stride] == lower) {
+            receiver = undo(cell, cell + stride, state.down, state.downCost, receiver);
+        }
+        if (label[cell + 1] == lower) {
+            receiver = undo(cell, cell + 1, state.right, state.rightCost, receiver);
+        }
+        if (receiver != NO_CELL) {
+            send(cell, receiver, Math.abs(receiver - cell) == 1 ? state.right : state.down, excess[cell]);
         }
     }
 
-    /** Sends as many stones as the side allows, and returns how many. The side's sign is as seen from the sender. */
-    private int send(int cell, int neighbour, int side) {
-        int stones = side > 0 ? excess[cell] : Math.min(excess[cell], -side - 1);
+    /** Sends back what flows in from a neighbour. Returns the neighbour if it is downhill, or else {@code other}. */
+    private int undo(int cell, int neighbour, int[] flow, int cost, int other) {
+        int inflow = inflow(cell, neighbour, flow);
+        if (inflow > 0) {
+            send(cell, neighbour, flow, Math.min(excess[cell], inflow));
+            return other;
+        }
+        return height[cell] - height[neighbour] == cost ? neighbour : other;
+    }
+
+    private static int inflow(int cell, int neighbour, int[] flow) {
+        return neighbour < cell ? flow[neighbour] : -flow[cell];
+    }
+
+    private void send(int cell, int neighbour, int[] flow, int stones) {
+        flow[Math.min(cell, neighbour)] += neighbour < cell ? -stones : stones;
         int before = excess[neighbour];
         excess[cell] -= stones;
         excess[neighbour] = before + stones;
         if (before <= 0 && before + stones > 0) {
-            activate(neighbour);
+            active.add(neighbour);
         }
-        return stones;
     }
 
     /** Returns false if this cell cannot send to any labelled neighbour. */
     private boolean relabel(int cell) {
         int stride = state.stride;
-        int nearest = DistanceLabels.UNREACHED;
-        if (state.right[cell] != -1) {
-            nearest = Math.min(nearest, label[cell + 1]);
-        }
-        if (state.down[cell] != -1) {
-            nearest = Math.min(nearest, label[cell + stride]);
-        }
-        if (state.right[cell - 1] != 1) {
-            nearest = Math.min(nearest, label[cell - 1]);
-        }
-        if (state.down[cell - stride] != 1) {
-            nearest = Math.min(nearest, label[cell - stride]);
-        }
+        int nearest = Math.min(
+                Math.min(
+                        labelIfOpen(cell, cell + 1, state.right, state.rightCost),
+                        labelIfOpen(cell, cell - 1, state.right, state.rightCost)),
+                Math.min(
+                        labelIfOpen(cell, cell + stride, state.down, state.downCost),
+                        labelIfOpen(cell, cell - stride, state.down, state.downCost)));
         label[cell] = Math.min(nearest + 1, DistanceLabels.UNREACHED);
         return nearest < DistanceLabels.UNREACHED;
     }
 
-    private void activate(int cell) {
-        active[tail++ & (active.length - 1)] = cell;
+    private int labelIfOpen(int cell, int neighbour, int[] flow, int cost) {
+        boolean open = height[cell] - height[neighbour] == cost || inflow(cell, neighbour, flow) > 0;
+        return open ? label[neighbour] : DistanceLabels.UNREACHED;
     }
 }
