@@ -118,8 +118,8 @@ public final class ConcurrencyLimit {
         if (waiter.admitted.getNow(false)) {
             return;
         }
-        queue.remove(waiter);
-        if (requestsOf(waiter.claim) > 0) {
+        boolean timedOut = queue.remove(waiter);
+        if (!timedOut && requestsOf(waiter.claim) > 0) {
             throw Refusal.tooManyRequests(
                     "You have too many requests waiting. No attempt was used. Let the others finish first.", 10);
         }
