@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.function.Supplier;
 import stones.testcases.Limits;
 import stones.web.common.Refusal;
+import stones.web.limits.BusyException;
 import stones.web.limits.ConcurrencyLimit;
 import stones.web.limits.PerClientLimit;
 
@@ -33,7 +34,7 @@ final class BodyReceiver {
                 .run(request.caller().get().id(), () -> signedIn.run(receiving))
                 .isEmpty()) {
             throw Refusal.tooManyRequests(
-                    "You are sending too much at once. Let your other uploads finish.", ErrorReply.RETRY_SECONDS);
+                    "You are sending too much at once. Let your other uploads finish.", BusyException.RETRY_SECONDS);
         }
     }
 

@@ -19,11 +19,11 @@ import stones.web.limits.BusyException;
 /** A failure as the client is told it. This is the one place that gives an exception its status. */
 public record ErrorReply(int status, String detail, Object moreFields, long retryAfterSeconds) {
     static final String CONTENT_TYPE = "application/problem+json";
-    static final int RETRY_SECONDS = 10;
+
     private static final Logger LOG = LoggerFactory.getLogger(ErrorReply.class);
 
     static ErrorReply of(int status, String detail) {
-        return new ErrorReply(status, detail, Map.of(), status == 503 ? RETRY_SECONDS : 0);
+        return new ErrorReply(status, detail, Map.of(), status == 503 ? BusyException.RETRY_SECONDS : 0);
     }
 
     /** Also logs what is the judge's own failure. */

@@ -8,6 +8,7 @@ import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.handler.ErrorHandler;
 import org.eclipse.jetty.util.Callback;
+import stones.web.limits.BusyException;
 
 /** Answers the requests that Jetty turns away before the dispatcher has seen them. */
 record JettyErrorHandler(Monitor monitor) implements Request.Handler {
@@ -25,7 +26,7 @@ record JettyErrorHandler(Monitor monitor) implements Request.Handler {
         String detail = "The request cannot be served: " + request.getAttribute(ErrorHandler.ERROR_MESSAGE) + ".";
         if (status == HttpStatus.SERVICE_UNAVAILABLE_503) {
             detail = "The judge is overloaded or stopping. Nothing was stored. Please try again in a moment.";
-            response.getHeaders().put(HttpHeader.RETRY_AFTER, ErrorReply.RETRY_SECONDS);
+            response.getHeaders().put(HttpHeader.RETRY_AFTER, BusyException.RETRY_SECONDS);
         }
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, ErrorReply.CONTENT_TYPE);
         response.write(

@@ -121,7 +121,8 @@ public final class ConcurrencyLimit {
         boolean timedOut = queue.remove(waiter);
         if (!timedOut && requestsOf(waiter.claim) > 0) {
             throw Refusal.tooManyRequests(
-                    "You have too many requests waiting. No attempt was used. Let the others finish first.", 10);
+                    "You have too many requests waiting. No attempt was used. Let the others finish first.",
+                    BusyException.RETRY_SECONDS);
         }
         throw new BusyException();
     }
