@@ -65,7 +65,8 @@ class SmallHeapIT extends CourseTestBase {
                 () -> admin.upload("/api/v1/suites?name=zip", "cases.zip", unpacksToTheLimit),
                 () -> admin.post(COURSE + "/roster?dryRun=true", roster),
                 () -> submit(ada, "b", "1275"));
-        Jar.Server server = judge.launch("-Xmx256m");
+        // This much work repays the optimising compiler, which the other tests turn off.
+        Jar.Server server = judge.launch("-Xmx256m", "-XX:TieredStopAtLevel=4");
 
         assertThat(together(requests.size(), i -> patiently(requests.get(i)).status()))
                 .containsExactly(201, 201, 200, 201, 201, 201, 201, 200, 201);

@@ -18,12 +18,10 @@ public final class Jar {
     private static ProcessBuilder command(List<String> javaFlags, List<String> args) {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "-XX:TieredStopAtLevel=1"));
         command.addAll(javaFlags);
-        command.addAll(List.of(
-                "--enable-native-access=ALL-UNNAMED",
-                "-XX:TieredStopAtLevel=1",
-                "-jar",
-                Path.of("target/stones.jar").toAbsolutePath().toString()));
+        command.addAll(
+                List.of("-jar", Path.of("target/stones.jar").toAbsolutePath().toString()));
         command.addAll(args);
         return new ProcessBuilder(command)
                 .directory(Path.of(System.getProperty("java.io.tmpdir")).toFile());
