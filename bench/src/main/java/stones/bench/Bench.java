@@ -22,6 +22,8 @@ public final class Bench {
         all.put("shapes", SolverBench::shapes);
         all.put("commands", CommandBench::run);
         all.put("server", ServerBench::run);
+        all.put("contention", ContentionBench::run);
+        all.put("class", LargeClassBench::run);
         Files.createDirectories(FOLDER);
         List<Figure> figures = new ArrayList<>();
         System.out.println("| What | Figure | Target | Met | From |\n|---|---|---|---|---|");

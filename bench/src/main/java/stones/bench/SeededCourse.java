@@ -11,30 +11,28 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
-import stones.testcases.Json;
+import org.jdbi.v3.core.Jdbi;
 import stones.web.account.AccountStore;
 import stones.web.common.Secrets;
 import stones.web.db.Database;
 import stones.web.db.DatabaseEngine;
+import stones.web.db.LockScope;
 
 /** A course with one assignment of 20 cases, and 100 submissions from each student, late ones among them. */
 final class SeededCourse {
     static final String COURSE = "/courses/big";
     static final String ASSIGNMENT = COURSE + "/assignments/hw";
 
+    static final String CORRECTION = "{\"grid\":[[2,0]],\"keepCredit\":false}";
     private static final int CASES = 20;
 
     private SeededCourse() {}
 
     /** Starts a server that holds the course. Each person's API token is their login. */
-    static ServerProcess serve(int students) throws IOException, InterruptedException {
-        Path data = Files.createTempDirectory(Bench.FOLDER, "data");
-        Stream.of(data, data.resolve(DatabaseEngine.FILE_NAME))
-                .forEach(path -> path.toFile().deleteOnExit());
-        try (Database database = Database.open(DatabaseEngine.inFolder(data))) {
-            database.update(db -> {
+    static ServerProcess serve(String url, int students) throws IOException, InterruptedException {
+        try (Database database = Database.open(DatabaseEngine.atUrl(url))) {
+            database.update(LockScope.EVERYTHING, db -> {
                 AccountStore.insert(db, "admin", "", true, Instant.now());
                 IntStream.range(0, students).forEach(i -> AccountStore.insert(db, "s" + i, "", false, Instant.now()));
                 for (String login : db.select("select login from account")
@@ -49,10 +47,14 @@ final class SeededCourse {
                                     login));
                 }
             });
-            ServerProcess server = new ServerProcess(Programs.of("./stones serve --port 0 --data " + data));
+            ServerProcess server = ServerProcess.judge(url);
             try {
                 setUp(server, students);
-                database.update(SeededCourse::submit);
+                database.update(LockScope.EVERYTHING, SeededCourse::submit);
+                if (url.startsWith("jdbc:postgresql")) {
+                    // In real use, autovacuum has gathered the statistics by now.
+                    Jdbi.create(url).useHandle(db -> db.execute("analyze"));
+                }
                 return server;
             } catch (IOException | RuntimeException e) {
                 server.close();
@@ -62,43 +64,17 @@ final class SeededCourse {
     }
 
     private static void setUp(ServerProcess server, int students) throws IOException, InterruptedException {
-        Instant now = Instant.now();
-        server.send(
-                "POST",
-                "/api/v1/courses",
-                "admin",
-                Json.text(Map.of("slug", "big", "title", "Big", "timeZone", "America/New_York")));
-        server.send(
-                "POST",
-                "/api/v1" + COURSE + "/roster",
-                "admin",
+        server.post("/courses", "{'slug':'big','title':'Big','timeZone':'America/New_York'}");
+        server.post(
+                COURSE + "/roster",
                 IntStream.range(0, students)
                         .mapToObj(i -> "s" + i + ",Student " + i)
                         .collect(joining("\n")));
-        server.send("POST", "/api/v1/suites?name=s", "admin", "[[1,1,0],[1,1,1],[1,2,1]]\n".repeat(CASES));
-        server.send(
-                "POST",
-                "/api/v1" + COURSE + "/assignments",
-                "admin",
-                Json.text(Map.of(
-                        "slug",
-                        "hw",
-                        "title",
-                        "Homework",
-                        "suite",
-                        "s",
-                        "expect",
-                        "either",
-                        "attempts",
-                        1000,
-                        "dueAt",
-                        now.minus(Duration.ofDays(1)),
-                        "closesAt",
-                        now.plus(Duration.ofDays(1)),
-                        "latePenaltyPerDay",
-                        0.1,
-                        "partialCredit",
-                        0.5)));
+        server.post("/suites?name=s", "[[1,1,0],[1,1,1],[1,2,1]]\n".repeat(CASES));
+        server.post(COURSE + "/assignments", """
+    {'slug':'hw','title':'Homework','suite':'s','expect':'either','attempts':1000,
+     'dueAt':'%s','closesAt':'%s','latePenaltyPerDay':0.1,'partialCredit':0.5}""".formatted(
+                        Instant.now().minus(Duration.ofDays(1)), Instant.now().plus(Duration.ofDays(1))));
     }
 
     /** Inserts round by round, so that a student's rows are scattered on disk, as they would be in real use. */
@@ -116,12 +92,13 @@ final class SeededCourse {
         }
     }
 
-    static Path submissions(int students) throws IOException {
+    /** The students take turns, starting with the one named. */
+    static Path submissions(int students, int first) throws IOException {
         return Files.write(
-                Bench.FOLDER.resolve("submissions"),
+                Bench.FOLDER.resolve("submissions-" + first),
                 IntStream.range(0, 4 * students)
                         .mapToObj(i -> "POST /api/v1" + ASSIGNMENT + "/cases/" + (1 + i / 7 % CASES)
-                                + "/submissions Authorization Bearer s" + (i * 37 % students))
+                                + "/submissions Authorization Bearer s" + (first + i * 37) % students)
                         .toList());
     }
 

@@ -21,10 +21,10 @@ final class ServerBench {
 
     static List<Figure> run() throws Exception {
         List<Double> small;
-        try (ServerProcess server = SeededCourse.serve(STUDENTS / 10)) {
+        try (ServerProcess server = SeededCourse.serve(BenchDatabases.sqlite(), STUDENTS / 10)) {
             small = staffWork(server, 15);
         }
-        try (ServerProcess server = SeededCourse.serve(STUDENTS)) {
+        try (ServerProcess server = SeededCourse.serve(BenchDatabases.sqlite(), STUDENTS)) {
             List<Double> large = staffWork(server, 5);
             List<Figure> figures = new ArrayList<>(rush(server));
             List<String> names = List.of("Gradebook page", "Gradebook CSV", "A correction's preview");
@@ -43,7 +43,7 @@ final class ServerBench {
     }
 
     private static List<Figure> rush(ServerProcess server) throws Exception {
-        Path requests = SeededCourse.submissions(STUDENTS);
+        Path requests = SeededCourse.submissions(STUDENTS, 0);
         Path pages = SeededCourse.pages(STUDENTS);
         Path bareFile = Files.createTempDirectory(Bench.FOLDER, "bare").resolve("bare.db");
         List<ServerProcess.Load> ours = new ArrayList<>();
@@ -96,7 +96,7 @@ final class ServerBench {
                             "PUT",
                             "/api/v1" + SeededCourse.ASSIGNMENT + "/cases/1?dryRun=true",
                             "admin",
-                            "{\"grid\":[[2,0]],\"keepCredit\":false}"));
+                            SeededCourse.CORRECTION));
         }
         return times.stream().map(Programs::median).toList();
     }

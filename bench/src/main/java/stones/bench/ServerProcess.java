@@ -32,6 +32,18 @@ final class ServerProcess implements AutoCloseable {
                 .replaceAll(".* ", "");
     }
 
+    /** The judge, in the heap that its limits are made for. */
+    static ServerProcess judge(String database) throws IOException {
+        ProcessBuilder program = Programs.of("./stones serve --port 0 --db " + database);
+        program.environment().put("JDK_JAVA_OPTIONS", "-Xmx256m");
+        return new ServerProcess(program);
+    }
+
+    /** Posts to the API as the admin. Single quotes in the body stand for double ones. */
+    void post(String path, String body) throws IOException, InterruptedException {
+        send("POST", "/api/v1" + path, "admin", body.replace('\'', '"'));
+    }
+
     /** Returns the milliseconds taken. The secret is sent both as an API token and as a sign-in cookie. */
     double send(String method, String path, String secret, String body) throws IOException, InterruptedException {
         long start = System.nanoTime();

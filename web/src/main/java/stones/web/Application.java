@@ -2,6 +2,7 @@ package stones.web;
 
 import java.io.IOException;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import stones.web.account.AccountService;
@@ -16,6 +17,7 @@ import stones.web.assignment.AssignmentRoles;
 import stones.web.assignment.AssignmentRoutes;
 import stones.web.assignment.AssignmentService;
 import stones.web.assignment.ChangeService;
+import stones.web.assignment.DrawAheadService;
 import stones.web.assignment.GridService;
 import stones.web.assignment.OverviewRoutes;
 import stones.web.assignment.ProgressService;
@@ -27,6 +29,7 @@ import stones.web.correction.CorrectionService;
 import stones.web.correction.CourseSettingsRoutes;
 import stones.web.correction.CourseSettingsService;
 import stones.web.course.CourseAccess;
+import stones.web.course.CourseDeletionService;
 import stones.web.course.CourseRoles;
 import stones.web.course.CourseRoutes;
 import stones.web.course.CourseService;
@@ -83,6 +86,8 @@ public final class Application implements AutoCloseable {
 
     private final Clock clock;
     private final Monitor monitor;
+    private final CourseDeletionService deletions;
+    private final BackgroundWork background = new BackgroundWork();
 
     /** Each preview holds a permit for heavy work, so there are never many threads. */
     private final ExecutorService previewWorkers = Executors.newCachedThreadPool();
@@ -101,6 +106,7 @@ public final class Application implements AutoCloseable {
         signIns = new SignInService(database, passwords, clock);
         accounts = new AccountService(database, signIns, passwords, MemberLinkService::instructorMayIssue, clock);
         courses = new CourseService(database, clock);
+        deletions = new CourseDeletionService(database);
         roster = new RosterService(database, accounts, clock);
         grids = new GridService(database);
         SuiteService suites = new SuiteService(database, clock);
@@ -128,7 +134,7 @@ public final class Application implements AutoCloseable {
         new SuiteBoardRoutes(suites, overSuites).register(routes);
         new SuiteMoveRoutes(suites, new SuiteMoveService(database), overSuites).register(routes);
         new PracticeRoutes(new PracticeService(database, suites)).register(routes);
-        new CourseRoutes(courses, inCourse).register(routes);
+        new CourseRoutes(courses, deletions, inCourse).register(routes);
         new MemberRoutes(roster, new MemberLinkService(database, accounts, clock), inCourse).register(routes);
         new RosterImportRoutes(roster, inCourse).register(routes);
         new AssignmentRoutes(assignments, new SettingsService(changes), courses, suites, inCourse, inAssignment)
@@ -144,16 +150,19 @@ public final class Application implements AutoCloseable {
         new GradebookRoutes(new GradebookService(database), inCourse).register(routes);
     }
 
-    /** Starts a server, and records its address for the links that commands print. */
+    /** Starts a server and its background work, and records its address for the links that commands print. */
     public HttpServer serve(Listener listener) {
         Authenticator authenticator = new Authenticator(credentials::bySignIn, credentials::byToken);
         HttpServer server = new HttpServer(listener, routes, authenticator, limiter, monitor, clock);
         server.start();
         try {
-            database.update(db -> SettingStore.put(db, "address", server.url()));
+            database.putSetting("address", server.url());
         } catch (OutageException e) {
             // A server that starts on a full disk can still show what it has, and recovers as a running one does.
         }
+        background.repeat("Finishing deletions", Duration.ofMinutes(1), deletions::finishDeletions);
+        background.repeat(
+                "Drawing grids", Duration.ofSeconds(2), new DrawAheadService(database, grids, limiter, clock)::drawAll);
         return server;
     }
 
@@ -164,6 +173,7 @@ public final class Application implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
+        background.close();
         previewWorkers.shutdownNow();
         database.close();
     }

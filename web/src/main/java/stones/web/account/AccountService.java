@@ -33,12 +33,16 @@ public record AccountService(
 
     /** Returns the path of the new account's link. */
     public String add(NewAccount account, @Nullable Long issuer) {
-        return database.write(db -> issueLink(db, create(db, account).id(), issuer, null));
+        return database.write(
+                AccountStore.ACCOUNTS_AND_MEMBERS,
+                db -> issueLink(db, create(db, account).id(), issuer, null));
     }
 
     /** Ends the account's earlier links. */
     public String newLink(String login, @Nullable Long issuer) {
-        return database.write(db -> replaceLinks(db, AccountStore.get(db, login).id(), issuer, null));
+        return database.write(
+                AccountStore.credentialsOf(login),
+                db -> replaceLinks(db, AccountStore.get(db, login).id(), issuer, null));
     }
 
     public String replaceLinks(Handle db, long account, @Nullable Long issuer, @Nullable Long course) {
@@ -85,9 +89,11 @@ public record AccountService(
     /** Sets the password, revokes all the account's other credentials, and returns a new sign-in. */
     String activate(String secret, String password, String address) {
         // A hash is slow, so the link is checked first too.
-        ownerOfLink(secret);
+        Account owner = ownerOfLink(secret);
         String hash = passwords.hash(password);
-        return database.write(db -> setPasswordAndSignIn(db, ownerOfLink(db, secret), hash, address));
+        return database.write(
+                AccountStore.credentialsOf(owner.login()),
+                db -> setPasswordAndSignIn(db, ownerOfLink(db, secret), hash, address));
     }
 
     /** The path of a new link that creates the first admin, unless there is one already. It replaces earlier such links. */
@@ -95,7 +101,7 @@ public record AccountService(
         if (database.read(AccountStore::hasActiveAdmin)) {
             return Optional.empty();
         }
-        return database.write(db -> {
+        return database.write(AccountStore.ACCOUNTS_AND_MEMBERS, db -> {
             CredentialStore.deleteSetupLinks(db);
             Credential.Issued link = CredentialStore.issue(db, CredentialKind.SETUP, null, "", null, clock.instant());
             return Optional.of("/setup/" + link.secret());
@@ -109,7 +115,7 @@ public record AccountService(
     String createFirstAdmin(String secret, NewAccount admin, String password, String address) {
         requireSetupLink(secret);
         String hash = passwords.hash(password);
-        return database.write(db -> {
+        return database.write(AccountStore.ACCOUNTS_AND_MEMBERS, db -> {
             setupLink(db, secret);
             CredentialStore.deleteSetupLinks(db);
             return setPasswordAndSignIn(db, create(db, admin), hash, address);

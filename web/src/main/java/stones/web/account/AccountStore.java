@@ -6,13 +6,22 @@ import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import stones.testcases.Words;
 import stones.web.common.Refusal;
+import stones.web.db.LockScope;
 
 /** The SQL for accounts. */
 public final class AccountStore {
     private static final String SELECT =
             "select id, login, name, admin, password_hash is not null as active from account where login <> '(deleted)' ";
 
+    /** For writes that create accounts, or that change who is in which course. */
+    public static final LockScope ACCOUNTS_AND_MEMBERS = LockScope.EVERYTHING.part("accounts and members");
+
     private AccountStore() {}
+
+    /** For writes to one person's password, sign-ins, tokens and links. */
+    public static LockScope credentialsOf(String login) {
+        return LockScope.EVERYTHING.part("credentials " + Logins.normalize(login));
+    }
 
     public static Optional<Account> find(Handle db, String login) {
         String sql = SELECT + "and login = ?";
@@ -24,7 +33,10 @@ public final class AccountStore {
     }
 
     public static Account get(Handle db, long id) {
-        return db.select(SELECT + "and id = ?", id).mapTo(Account.class).one();
+        return db.select(SELECT + "and id = ?", id)
+                .mapTo(Account.class)
+                .findOne()
+                .orElseThrow(() -> Refusal.notFound("such account any more"));
     }
 
     static List<Account> all(Handle db) {

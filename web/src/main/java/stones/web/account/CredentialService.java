@@ -18,8 +18,10 @@ public record CredentialService(Database database, Clock clock) {
     }
 
     public Credential.Issued newToken(String login, String label) {
-        return database.write(db -> CredentialStore.issue(
-                db, CredentialKind.TOKEN, AccountStore.get(db, login).id(), label, null, clock.instant()));
+        return database.write(
+                AccountStore.credentialsOf(login),
+                db -> CredentialStore.issue(
+                        db, CredentialKind.TOKEN, AccountStore.get(db, login).id(), label, null, clock.instant()));
     }
 
     List<Credential> list(Caller caller, CredentialKind kind) {
@@ -27,7 +29,8 @@ public record CredentialService(Database database, Clock clock) {
     }
 
     void revoke(Caller caller, long id) {
-        if (!database.write(db -> CredentialStore.delete(db, caller.id(), id))) {
+        if (!database.write(
+                AccountStore.credentialsOf(caller.login()), db -> CredentialStore.delete(db, caller.id(), id))) {
             throw Refusal.notFound("such token or sign-in of yours");
         }
     }

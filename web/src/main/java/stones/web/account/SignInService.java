@@ -10,6 +10,7 @@ import stones.web.common.Caller;
 import stones.web.common.Refusal;
 import stones.web.common.Secrets;
 import stones.web.db.Database;
+import stones.web.db.LockScope;
 
 /** Checks and changes passwords. After five wrong ones a person must wait, and each further one doubles the wait. */
 public record SignInService(Database database, Passwords passwords, Clock clock) {
@@ -20,7 +21,7 @@ public record SignInService(Database database, Passwords passwords, Clock clock)
     String signIn(String writtenLogin, String password, String address) {
         String login = Logins.normalize(writtenLogin);
         String hash = verify(login, password, address, "The login or the password is wrong.");
-        return database.write(db -> {
+        return database.write(AccountStore.credentialsOf(login), db -> {
             if (!AccountStore.passwordHash(db, login).equals(Optional.of(hash))) {
                 throw Refusal.invalid("The password has just been changed.");
             }
@@ -30,7 +31,7 @@ public record SignInService(Database database, Passwords passwords, Clock clock)
 
     /** For the demo, whose links need no password. */
     public String signInWithoutPassword(long account, String address) {
-        return database.write(db -> startSignIn(db, account, address));
+        return database.write(LockScope.EVERYTHING, db -> startSignIn(db, account, address));
     }
 
     String startSignIn(Handle db, long account, String address) {
@@ -42,7 +43,7 @@ public record SignInService(Database database, Passwords passwords, Clock clock)
     void changePassword(Caller caller, String current, String next, String address) {
         verify(caller.login(), current, address, "The current password is wrong.");
         String hash = passwords.hash(next);
-        database.update(db -> {
+        database.update(AccountStore.credentialsOf(caller.login()), db -> {
             AccountStore.setPasswordHash(db, caller.id(), hash);
             CredentialStore.deleteOtherSignInsAndLinks(db, caller);
         });
@@ -62,14 +63,14 @@ public record SignInService(Database database, Passwords passwords, Clock clock)
     private Optional<String> check(String login, String password, String address) {
         String key = Secrets.hash(login + " " + address);
         // The attempt is counted before the check, so that guesses sent together cannot all get through.
-        String hash = database.write(db -> {
+        String hash = database.write(AccountStore.credentialsOf(login), db -> {
             countAttempt(db, key);
             return AccountStore.passwordHash(db, login).orElse(Passwords.UNMATCHABLE_HASH);
         });
         if (!passwords.matches(password, hash)) {
             return Optional.empty();
         }
-        database.update(db -> SignInFailureStore.delete(db, key));
+        database.update(AccountStore.credentialsOf(login), db -> SignInFailureStore.delete(db, key));
         return Optional.of(hash);
     }
 

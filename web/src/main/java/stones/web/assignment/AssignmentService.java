@@ -10,6 +10,7 @@ import stones.web.assignment.AssignmentStore.Draft;
 import stones.web.common.Refusal;
 import stones.web.course.AuditStore;
 import stones.web.course.CourseAccess;
+import stones.web.course.CourseStore;
 import stones.web.db.Database;
 import stones.web.grading.AssignmentRules;
 import stones.web.grading.AssignmentSettings;
@@ -59,7 +60,9 @@ public record AssignmentService(Database database, SuiteService suites, GridServ
         // The warnings will need this too, and a refusal must not come after the assignment exists.
         permit.reserveForSlowWork();
         wanted.personalGrids().ifPresent(shape -> permit.reserveCells((long) shape.rows() * shape.columns()));
-        PersonalGrids personal = wanted.personalGrids().map(PersonalGrids::plan).orElse(null);
+        PersonalGrids personal = wanted.personalGrids()
+                .map(shape -> PersonalGrids.plan(shape, permit::checkpoint))
+                .orElse(null);
         return insert(access, new Draft(wanted.slug(), settings, wanted.suite().orElse(null), personal), cases);
     }
 
@@ -73,17 +76,22 @@ public record AssignmentService(Database database, SuiteService suites, GridServ
         return insert(target, draft, personal == null ? grids.sharedCases(source, permit) : List.of());
     }
 
+    /** Personal grids can be many, so they go first, in batches. If a submission then comes, the same grids are drawn again. */
     void delete(AssignmentContext context) {
-        Assignment assignment = context.assignment();
-        database.update(db -> {
+        database.writeInBatches(AssignmentStore.scope(context.assignment()), db -> {
+            Assignment assignment = AssignmentStore.reload(db, context.assignment());
             if (AttemptStore.count(db, assignment) > 0
                     || !AdjustmentStore.manualGrades(db, assignment).isEmpty()) {
                 throw Refusal.conflict(
                         "This assignment has submissions or grades set by hand, so it cannot be deleted. Set its points to 0 instead.");
             }
+            if (CaseStore.deleteSomePersonalGrids(db, assignment)) {
+                return true;
+            }
             AuditStore.detachFrom(db, assignment.id());
             AssignmentStore.delete(db, assignment);
             AuditStore.add(db, context.access(), clock.instant(), "Deleted the assignment " + assignment.slug() + ".");
+            return false;
         });
     }
 
@@ -123,7 +131,8 @@ public record AssignmentService(Database database, SuiteService suites, GridServ
     private Assignment insert(CourseAccess access, Draft draft, List<Case> shared) {
         String slug = draft.slug();
         PersonalGrids personal = draft.grids();
-        return database.write(db -> {
+        return database.write(AssignmentStore.scope(access.course(), slug), db -> {
+            CourseStore.requirePresent(db, access.course());
             if (AssignmentStore.find(db, access.course(), slug).isPresent()) {
                 throw Refusal.conflict("The course already has an assignment " + slug + ".");
             }

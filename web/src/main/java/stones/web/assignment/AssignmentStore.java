@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 import stones.testcases.Json;
 import stones.web.common.Refusal;
 import stones.web.course.Course;
+import stones.web.course.CourseStore;
+import stones.web.db.LockScope;
 import stones.web.grading.AssignmentRules;
 import stones.web.grading.AssignmentSettings;
 
@@ -37,6 +39,30 @@ public final class AssignmentStore {
 
     private AssignmentStore() {}
 
+    /** By its slug, so that the scope exists before the assignment does. */
+    static LockScope scope(Course course, String slug) {
+        return CourseStore.scope(course).part(slug);
+    }
+
+    public static LockScope scope(Assignment assignment) {
+        return scope(assignment.course(), assignment.slug());
+    }
+
+    /** For one student's submissions and grids. */
+    public static LockScope scope(Assignment assignment, long student) {
+        return scope(assignment).part(String.valueOf(student));
+    }
+
+    /** Those of all courses. */
+    static List<Assignment> withPersonalGrids(Handle db) {
+        String sql =
+                "select * from course where not deleted and id in (select course_id from assignment where variants is not null)";
+        return db.select(sql).mapTo(Course.class).list().stream()
+                .flatMap(course -> all(db, course).stream())
+                .filter(each -> each.personalGrids() != null)
+                .toList();
+    }
+
     public static List<Assignment> all(Handle db, Course course) {
         return db.select("select * from assignment where course_id = ? order by id", course.id())
                 .mapTo(Row.class)
@@ -45,7 +71,9 @@ public final class AssignmentStore {
     }
 
     static Optional<Assignment> find(Handle db, Course course, String slug) {
-        return db.select("select * from assignment where course_id = ? and slug = ?", course.id(), slug)
+        String sql =
+                "select a.* from assignment a join course c on c.id = a.course_id where c.id = ? and a.slug = ? and not c.deleted";
+        return db.select(sql, course.id(), slug)
                 .mapTo(Row.class)
                 .map(row -> row.in(course))
                 .findOne();

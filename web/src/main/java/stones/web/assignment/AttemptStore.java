@@ -40,12 +40,13 @@ public final class AttemptStore {
                 .list());
     }
 
-    /** Hands over each member's attempts in turn, so that a large class is never in memory at once. */
-    static void forEachSender(Handle db, Assignment assignment, BiConsumer<Long, List<Attempt>> action) {
+    /** Hands over each member's attempts in turn, so that a large class is never in memory at once. The sum keeps the database from searching by id. */
+    static void forEachSender(Handle db, Assignment assignment, long lastId, BiConsumer<Long, List<Attempt>> action) {
         String from = """
                 from member m cross join submission s join revision r on r.id = s.revision_id
-                where m.course_id = ? and s.account_id = m.account_id and s.assignment_id = ? order by m.account_id""";
-        var query = db.select(COLUMNS + from, assignment.course().id(), assignment.id());
+                where m.course_id = ? and s.account_id = m.account_id and s.assignment_id = ? and s.id + 0 <= ?
+                order by m.account_id""";
+        var query = db.select(COLUMNS + from, assignment.course().id(), assignment.id(), lastId);
         query.setFetchSize(5000).scanResultSet((rows, context) -> {
             ResultSet row = rows.get();
             for (boolean more = row.next(); more; ) {
@@ -58,6 +59,14 @@ public final class AttemptStore {
             }
             return true;
         });
+    }
+
+    /**
+     * Ids are drawn before their commit, so a lower one can appear after a higher one. Read inside a write to an
+     * assignment, this is an id up to which all of that assignment's submissions are there.
+     */
+    public static long lastId(Handle db) {
+        return db.select("select max(id) from submission").mapTo(long.class).one();
     }
 
     static long count(Handle db, Assignment assignment) {

@@ -3,10 +3,12 @@ package stones.web.assignment;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jdbi.v3.core.Handle;
 import stones.testcases.Case;
 import stones.testcases.Words;
 import stones.web.common.Refusal;
+import stones.web.db.BatchDelete;
 import stones.web.grading.AssignmentCase;
 
 /** The SQL for an assignment's cases and for the revisions of their grids. */
@@ -14,6 +16,12 @@ public final class CaseStore {
     private static final String CURRENT = """
              from revision r join assignment_case c on c.id = r.case_id where c.assignment_id = ? and r.owner_id = ?
             and r.number = (select max(number) from revision where case_id = r.case_id and owner_id = r.owner_id)""";
+
+    private static final BatchDelete PERSONAL_GRIDS = new BatchDelete(
+            "revision",
+            "id",
+            "octet_length(grid)",
+            "owner_id > 0 and case_id in (select id from assignment_case where assignment_id = ?)");
 
     /** A revision without its grid, and how large that is. */
     public record RevisionInfo(long id, int number, long gridBytes) {}
@@ -46,12 +54,17 @@ public final class CaseStore {
 
     public static Revision revision(Handle db, long id) {
         String sql = "select * from revision where id = ?";
-        return db.select(sql, id).mapTo(Revision.class).one();
+        return db.select(sql, id).mapTo(Revision.class).findOne().orElseThrow(CaseStore::noSuchGrid);
     }
 
     static long gridBytes(Handle db, long revisionId) {
         String sql = "select octet_length(grid) from revision where id = ?";
-        return db.select(sql, revisionId).mapTo(Long.class).one();
+        return db.select(sql, revisionId).mapTo(Long.class).findOne().orElseThrow(CaseStore::noSuchGrid);
+    }
+
+    /** For a grid that was deleted with its course or its student while a request was using it. */
+    public static Refusal noSuchGrid() {
+        return Refusal.notFound("such grid any more");
     }
 
     public static Optional<RevisionInfo> currentRevision(Handle db, long caseId, long owner) {
@@ -59,6 +72,12 @@ public final class CaseStore {
                 select id, number, octet_length(grid) as grid_bytes from revision
                 where case_id = ? and owner_id = ? order by number desc limit 1""";
         return db.select(sql, caseId, owner).mapTo(RevisionInfo.class).findOne();
+    }
+
+    static int countGrids(Handle db, Assignment assignment, long owner) {
+        return db.select("select count(*)" + CURRENT, assignment.id(), owner)
+                .mapTo(Integer.class)
+                .one();
     }
 
     static long currentGridBytes(Handle db, Assignment assignment, long owner) {
@@ -85,5 +104,31 @@ public final class CaseStore {
     public static void retireRevision(Handle db, long id, boolean earnsCredit, boolean usesAttempts) {
         db.execute(
                 "update revision set earns_credit = ?, uses_attempts = ? where id = ?", earnsCredit, usesAttempts, id);
+    }
+
+    /** Only shared grids are ever corrected. */
+    static Set<Long> revisionsWithoutCredit(Handle db, Assignment assignment) {
+        String sql = """
+        select r.id from assignment_case c join revision r on r.case_id = c.id
+        where c.assignment_id = ? and r.owner_id = ? and not r.earns_credit""";
+        return db.select(sql, assignment.id(), Assignment.EVERYONE)
+                .mapTo(Long.class)
+                .set();
+    }
+
+    /** A student's grids are stored together, so the last case stands for all. */
+    static List<Long> studentsWithoutGrids(Handle db, Assignment assignment) {
+        String sql = """
+        select m.account_id from member m where m.course_id = ? and m.role = 'STUDENT' and not m.dropped and not exists (
+            select 1 from revision r
+            where r.case_id = (select max(id) from assignment_case where assignment_id = ?) and r.owner_id = m.account_id)""";
+        return db.select(sql, assignment.course().id(), assignment.id())
+                .mapTo(Long.class)
+                .list();
+    }
+
+    /** Returns whether any were left to delete. */
+    static boolean deleteSomePersonalGrids(Handle db, Assignment assignment) {
+        return PERSONAL_GRIDS.deleteSome(db, assignment.id());
     }
 }

@@ -26,8 +26,8 @@ public final class ChangeForm {
         return (request, context) -> {
             Fields fields = known.length == 0 ? new Fields() : request.fields(known);
             boolean dryRun = request.isDryRun();
-            ChangeEffect effect =
-                    action.run(request, fields, new ChangeRequest(context, fields.line("reason", 500), dryRun));
+            ChangeEffect effect = action.run(
+                    request, fields, new ChangeRequest(context, fields.line("reason", 500), dryRun, request.permit()));
             if (request.isApi()) {
                 return Reply.json(effect);
             }

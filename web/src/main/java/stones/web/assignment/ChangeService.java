@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
-import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import stones.web.course.AuditNote;
 import stones.web.course.AuditStore;
@@ -16,7 +15,8 @@ import stones.web.db.Database;
 
 /**
  * Runs every change to an existing assignment, logs it, and reports whose grade it moves. A preview runs the very same
- * change and then undoes it, so the two cannot differ.
+ * change and then undoes it, so the two cannot differ. The class is graded once the transaction is over, so that no
+ * submission waits for that.
  */
 public record ChangeService(Database database, Clock clock) {
     @FunctionalInterface
@@ -33,37 +33,48 @@ public record ChangeService(Database database, Clock clock) {
         }
     }
 
+    /** A change, with the last submission that was stored before it. */
+    private record Applied(GradingBasis before, GradingBasis after, Result result, long lastSubmission, Instant now) {}
+
     public ChangeEffect apply(ChangeRequest request, Change change) {
-        Function<Handle, ChangeEffect> transaction = db -> run(db, request, change, clock.instant());
-        return request.dryRun() ? database.dryRun(transaction) : database.write(transaction);
+        Assignment assignment = request.context().assignment();
+        request.permit().reserve(database.read(db -> MemberStore.bytes(db, assignment.course())));
+        Applied applied = database.writeOrDryRun(
+                AssignmentStore.scope(assignment), request.dryRun(), db -> run(db, request, change, clock.instant()));
+        return database.read(db -> effectOf(db, applied));
     }
 
-    private static ChangeEffect run(Handle db, ChangeRequest request, Change change, Instant now) {
+    private static Applied run(Handle db, ChangeRequest request, Change change, Instant now) {
         Assignment old = AssignmentStore.reload(db, request.context().assignment());
-        List<Member> students = MemberStore.present(db, old.course(), Role.STUDENT);
-        AssignmentGrades before = ClassGradeService.grade(db, old, students);
-        boolean wasReleased = ClassGradeService.isReleased(db, old, now);
-        if (wasReleased && old.rules().releasedAt() == null) {
+        GradingBasis before = ClassGradeService.basis(db, old);
+        if (before.isReleased(now) && old.rules().releasedAt() == null) {
             // Otherwise one student's late extension would take everyone's results away again.
             AssignmentStore.save(db, old, old.rules().withRelease(now));
         }
-
         Result result = change.apply(db, AssignmentStore.reload(db, old), now);
         result.notes.forEach(
                 note -> AuditStore.add(db, request.context().access(), now, old.id(), note, request.reason()));
+        GradingBasis after = ClassGradeService.basis(db, AssignmentStore.reload(db, old));
+        return new Applied(before, after, result, AttemptStore.lastId(db), now);
+    }
 
-        Assignment changed = AssignmentStore.reload(db, old);
-        AssignmentGrades after = ClassGradeService.grade(db, changed, students);
-        ChangeWarnings.State outcome = new ChangeWarnings.State(after, ClassGradeService.isReleased(db, changed, now));
-        List<String> warnings =
-                ChangeWarnings.of(students, new ChangeWarnings.State(before, wasReleased), outcome, now);
-        warnings.addAll(result.warnings);
-        String summary = result.notes.stream()
+    private static ChangeEffect effectOf(Handle db, Applied applied) {
+        List<Member> students =
+                MemberStore.present(db, applied.before.assignment().course(), Role.STUDENT);
+        List<AssignmentGrades> grades = ClassGradeService.grade(
+                db, List.of(applied.before, applied.after), students, applied.lastSubmission, grade -> {});
+        var before = new ChangeWarnings.State(grades.get(0), applied.before.isReleased(applied.now));
+        var after = new ChangeWarnings.State(grades.get(1), applied.after.isReleased(applied.now));
+        List<String> warnings = ChangeWarnings.of(students, before, after, applied.now);
+        warnings.addAll(applied.result.warnings);
+        String summary = applied.result.notes.stream()
                 .map(AuditNote::summary)
                 .distinct()
                 .limit(5)
                 .collect(joining(" "));
         return new ChangeEffect(
-                summary.isEmpty() ? ChangeEffect.NOTHING : summary, before.changesTo(after, students), warnings);
+                summary.isEmpty() ? ChangeEffect.NOTHING : summary,
+                before.grades().changesTo(after.grades(), students),
+                warnings);
     }
 }

@@ -4,24 +4,16 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
-import stones.web.assignment.AssignmentGrades.Row;
 import stones.web.course.Member;
-import stones.web.grading.AssignmentCase;
 import stones.web.grading.Attempt;
-import stones.web.grading.Extension;
 import stones.web.grading.Grade;
-import stones.web.grading.ManualGrade;
-import stones.web.grading.StudentWork;
-import stones.web.grading.Window;
 
-/** Grades a whole class, inside the caller's transaction. */
+/** Grades a whole class, inside the caller's transaction. That takes long, so it must not be one that writes. */
 public final class ClassGradeService {
     private ClassGradeService() {}
 
@@ -31,24 +23,39 @@ public final class ClassGradeService {
 
     /** The listener is shown each grade with its cases, which would be too many to keep. */
     static AssignmentGrades grade(Handle db, Assignment assignment, List<Member> students, Consumer<Grade> listener) {
-        List<AssignmentCase> cases = CaseStore.all(db, assignment);
-        Map<Long, Extension> extensions = AdjustmentStore.extensions(db, assignment);
-        Map<Long, ManualGrade> manualGrades = AdjustmentStore.manualGrades(db, assignment);
+        return grade(db, List.of(basis(db, assignment)), students, Long.MAX_VALUE, listener)
+                .get(0);
+    }
+
+    /** Grades the submissions up to this id on each of several bases of one assignment, and reads them only once. */
+    static List<AssignmentGrades> grade(
+            Handle db, List<GradingBasis> bases, List<Member> students, long lastId, Consumer<Grade> listener) {
+        List<AssignmentGrades> all = bases.stream()
+                .map(basis -> new AssignmentGrades(basis.assignment(), new HashMap<>()))
+                .toList();
         Set<Long> ungraded = students.stream().map(Member::id).collect(Collectors.toCollection(HashSet::new));
-        Map<Long, Row> rows = new HashMap<>();
         BiConsumer<Long, List<Attempt>> gradeOne = (student, attempts) -> {
             if (ungraded.remove(student)) {
-                Extension extension = extensions.getOrDefault(student, Extension.NONE);
-                Optional<ManualGrade> manual = Optional.ofNullable(manualGrades.get(student));
-                Grade grade = Grade.of(assignment.rules(), cases, new StudentWork(extension, attempts, manual));
-                Window window = assignment.rules().window(extension);
-                rows.put(student, new Row(grade.points(), manual.isPresent(), !attempts.isEmpty(), window));
-                listener.accept(grade);
+                for (int i = 0; i < bases.size(); i++) {
+                    Grade grade = bases.get(i).grade(student, attempts);
+                    all.get(i).byStudent().put(student, bases.get(i).row(student, grade, !attempts.isEmpty()));
+                    listener.accept(grade);
+                }
             }
         };
-        AttemptStore.forEachSender(db, assignment, gradeOne);
+        AttemptStore.forEachSender(db, bases.get(0).assignment(), lastId, gradeOne);
         List.copyOf(ungraded).forEach(student -> gradeOne.accept(student, List.of()));
-        return new AssignmentGrades(assignment, rows);
+        return all;
+    }
+
+    /** Reading this is quick, also inside a write. */
+    static GradingBasis basis(Handle db, Assignment assignment) {
+        return new GradingBasis(
+                assignment,
+                CaseStore.all(db, assignment),
+                AdjustmentStore.extensions(db, assignment),
+                AdjustmentStore.manualGrades(db, assignment),
+                CaseStore.revisionsWithoutCredit(db, assignment));
     }
 
     static boolean isReleased(Handle db, Assignment assignment, Instant now) {

@@ -5,28 +5,43 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jdbi.v3.core.Handle;
 import stones.testcases.Case;
 import stones.web.db.Database;
 import stones.web.grading.AssignmentCase;
 import stones.web.limits.WorkPermit;
 
-/** Loads the grids of an assignment's cases. A student's personal grids are drawn and stored when first asked for. */
+/** Loads the grids of an assignment's cases. A student's personal grids are drawn ahead of time, or else when first asked for. */
 public record GridService(Database database) {
     /** Every case with this student's present grid, the voided ones too. */
     public List<CaseWithGrid> current(Assignment assignment, long student, WorkPermit permit) {
         long owner = assignment.gridOwnerFor(student);
-        permit.reserve(database.read(db -> CaseStore.currentGridBytes(db, assignment, owner)));
-        List<CaseWithGrid> stored = database.read(db -> current(db, assignment, owner));
-        PersonalGrids personal = assignment.personalGrids();
-        if (!stored.isEmpty() || personal == null) {
-            return stored;
+        if (assignment.personalGrids() != null) {
+            drawIfMissing(assignment, owner, permit);
         }
-        List<Case> drawn = draw(personal, owner, permit);
-        return database.write(db -> {
+        permit.reserve(database.read(db -> CaseStore.currentGridBytes(db, assignment, owner)));
+        return database.read(db -> current(db, assignment, owner));
+    }
+
+    /** Draws and stores a student's personal grids, unless they are there. */
+    void drawIfMissing(Assignment assignment, long student, WorkPermit permit) {
+        PersonalGrids personal = requireNonNull(assignment.personalGrids());
+        BooleanSupplier stored =
+                () -> database.read(db -> CaseStore.countGrids(db, assignment, student)) == personal.count();
+        if (stored.getAsBoolean()) {
+            return;
+        }
+        permit.reserveForSolving(personal.cells());
+        // Another request may have drawn them while this one waited for its permit.
+        if (stored.getAsBoolean()) {
+            return;
+        }
+        List<Case> drawn = draw(personal, student, permit);
+        database.update(AssignmentStore.scope(assignment, student), db -> {
+            Assignment present = AssignmentStore.reload(db, assignment);
             drawn.forEach(each -> CaseStore.addRevision(
-                    db, CaseStore.get(db, assignment, each.name()).id(), owner, 1, each));
-            return current(db, assignment, owner);
+                    db, CaseStore.get(db, present, each.name()).id(), student, 1, each));
         });
     }
 
@@ -41,7 +56,7 @@ public record GridService(Database database) {
                 .or(() -> current(assignment, student, permit).stream()
                         .filter(each -> each.assignmentCase().id() == found.named.id())
                         .findFirst())
-                .orElseThrow();
+                .orElseThrow(CaseStore::noSuchGrid);
     }
 
     public Revision revision(long id, WorkPermit permit) {
@@ -57,8 +72,8 @@ public record GridService(Database database) {
     }
 
     static List<Case> draw(PersonalGrids personal, long student, WorkPermit permit) {
-        permit.reserveForSolving(personal.size().cells() * personal.count());
-        return personal.drawFor(student);
+        permit.reserveForSolving(personal.cells());
+        return personal.drawFor(student, permit::checkpoint);
     }
 
     private Revision load(long id, long gridBytes, WorkPermit permit) {

@@ -2,7 +2,6 @@ package stones.web.assignment;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -44,11 +43,11 @@ public record PersonalGrids(Family family, int rows, int columns, int count, Str
     }
 
     /** Picks a seed, and draws trial grids to learn the range of their optima. */
-    static PersonalGrids plan(Shape shape) {
+    static PersonalGrids plan(Shape shape, Runnable checkpoint) {
         PersonalGrids trial =
                 new PersonalGrids(shape.family, shape.rows, shape.columns, shape.count, Secrets.newSecret(), 0, 0);
         long[] optima = IntStream.range(0, trial.draws(10 * EFFORT, 5, 100))
-                .mapToLong(i -> trial.draw("range " + i, "").optimum())
+                .mapToLong(i -> trial.draw("range " + i, "", checkpoint).optimum())
                 .sorted()
                 .toArray();
         if (optima[0] == optima[optima.length - 1]) {
@@ -64,8 +63,8 @@ public record PersonalGrids(Family family, int rows, int columns, int count, Str
         return new PersonalGrids(family, rows, columns, count, Secrets.newSecret(), lowest, highest);
     }
 
-    /** One student's cases. */
-    public List<Case> drawFor(long student) {
+    /** One student's cases. The solver calls the checkpoint, which can stop it by throwing. */
+    public List<Case> drawFor(long student, Runnable checkpoint) {
 
         Random random = new Random(number("order " + student));
         List<Integer> parts = new ArrayList<>(IntStream.range(0, count).boxed().toList());
@@ -74,9 +73,9 @@ public record PersonalGrids(Family family, int rows, int columns, int count, Str
         for (int part : parts) {
             long target = lowest + (long) ((part + random.nextDouble()) / count * (highest - lowest + 1));
             String name = caseName(cases.size());
-            Case best = draw(student + " " + name, name);
+            Case best = draw(student + " " + name, name, checkpoint);
             for (int i = 1; i < draws(EFFORT, 2, 60) && best.optimum() != target; i++) {
-                Case other = draw(student + " " + name + " " + i, name);
+                Case other = draw(student + " " + name + " " + i, name, checkpoint);
                 best = Math.abs(other.optimum() - target) < Math.abs(best.optimum() - target) ? other : best;
             }
             cases.add(best);
@@ -92,16 +91,21 @@ public record PersonalGrids(Family family, int rows, int columns, int count, Str
         return new Size(rows, columns);
     }
 
+    /** Of all of one student's grids together. */
+    long cells() {
+        return size().cells() * count;
+    }
+
     private int draws(int cells, int least, int most) {
         return Math.max(least, Math.min(most, cells / (rows * columns)));
     }
 
-    private Case draw(String purpose, String name) {
+    private Case draw(String purpose, String name, Runnable checkpoint) {
         Grid grid = family.one(size(), number(purpose));
-        return new Case(name, name, grid, FlowSolver.solve(grid).optimum());
+        return new Case(name, name, grid, FlowSolver.solve(grid, checkpoint).optimum());
     }
 
     private long number(String purpose) {
-        return HexFormat.fromHexDigitsToLong(Secrets.hash(seed + " " + purpose), 0, 16);
+        return Secrets.hashToLong(seed + " " + purpose);
     }
 }

@@ -34,4 +34,9 @@ public final class Secrets {
             throw new IllegalStateException(e);
         }
     }
+
+    /** The first 64 bits of the {@link #hash}. */
+    public static long hashToLong(String text) {
+        return HexFormat.fromHexDigitsToLong(hash(text), 0, 16);
+    }
 }

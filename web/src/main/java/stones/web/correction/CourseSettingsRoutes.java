@@ -50,7 +50,7 @@ public record CourseSettingsRoutes(CourseSettingsService settings, CourseRoles<C
                 title,
                 CourseRoutes.zone(fields, old.timeZone()).getId());
         boolean dryRun = request.isDryRun();
-        ChangeEffect effect = settings.change(access, changed, dryRun);
+        ChangeEffect effect = settings.change(access, changed, dryRun, request.permit());
         if (request.isApi()) {
             List<GradeJson> grades = effect.changes().stream()
                     .map(each -> new GradeJson(each.assignment(), each))

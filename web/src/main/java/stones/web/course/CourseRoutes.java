@@ -19,7 +19,7 @@ import stones.web.http.Request;
 import stones.web.http.Routes;
 
 /** The list of courses, a new course, and a course's audit log and deletion. */
-public record CourseRoutes(CourseService courses, CourseRoles<CourseAccess> roles) {
+public record CourseRoutes(CourseService courses, CourseDeletionService deletions, CourseRoles<CourseAccess> roles) {
     public static final String PAGE = "/courses/{course}";
     public static final String API = "/api/v1" + PAGE;
 
@@ -92,17 +92,18 @@ public record CourseRoutes(CourseService courses, CourseRoles<CourseAccess> role
 
     private Reply deletionPage(Request request, CourseAccess access) {
         Course course = access.course();
-        return Reply.page(JteDeleteCourseGenerated::render, new DeletionView(course, courses.contents(course)));
+        return Reply.page(JteDeleteCourseGenerated::render, new DeletionView(course, deletions.contents(course)));
     }
 
     private Reply deleteByForm(Request request, CourseAccess access) {
-        courses.delete(access, request.form().text("confirm"));
+        deletions.delete(access, request.form().text("confirm"));
         return Reply.redirect("/courses").notice("The course is deleted.");
     }
 
     private Reply deleteByApi(Request request, CourseAccess access) {
         Fields query = request.query();
         boolean dryRun = query.flag("dryRun");
-        return Reply.json(dryRun ? courses.contents(access.course()) : courses.delete(access, query.text("confirm")));
+        return Reply.json(
+                dryRun ? deletions.contents(access.course()) : deletions.delete(access, query.text("confirm")));
     }
 }

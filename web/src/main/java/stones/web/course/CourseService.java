@@ -3,16 +3,14 @@ package stones.web.course;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import stones.testcases.Words;
+import stones.web.account.AccountStore;
 import stones.web.common.Caller;
 import stones.web.common.Refusal;
 import stones.web.db.Database;
 
-/** Creates, finds and deletes courses. */
+/** Creates and finds courses. */
 public record CourseService(Database database, Clock clock) {
-    private static final Logger LOG = LoggerFactory.getLogger(CourseService.class);
 
     /** An outsider is told that the course does not exist. */
     public CourseAccess access(Caller caller, String slug) {
@@ -26,7 +24,7 @@ public record CourseService(Database database, Clock clock) {
 
     /** The creator becomes its instructor. */
     public CourseAccess create(Caller caller, String slug, String title, ZoneId zone) {
-        return database.write(db -> {
+        return database.write(AccountStore.ACCOUNTS_AND_MEMBERS, db -> {
             Course course = CourseStore.insert(db, slug, title, zone.getId(), clock.instant())
                     .orElseThrow(() -> Refusal.conflict("There is already a course " + slug + "."));
             CourseAccess access = new CourseAccess(course, caller, Role.INSTRUCTOR);
@@ -34,27 +32,6 @@ public record CourseService(Database database, Clock clock) {
             AuditStore.add(db, access, clock.instant(), "Created the course.");
             return access;
         });
-    }
-
-    CourseContents contents(Course course) {
-        return database.read(db -> CourseStore.contents(db, course));
-    }
-
-    /** The slug must be typed again, as nothing brings a course back. */
-    CourseContents delete(CourseAccess access, String confirmation) {
-        Course course = access.course();
-        if (!confirmation.equals(course.slug())) {
-            throw Refusal.invalid(
-                    "Nothing was deleted. To delete this course, confirm with its name, " + course.slug() + ".");
-        }
-        CourseContents deleted = database.write(db -> {
-            CourseContents contents = CourseStore.contents(db, course);
-            CourseStore.delete(db, course);
-            return contents;
-        });
-        LOG.info("Account {} deleted course {}: {}", access.caller().id(), course.slug(), deleted);
-        database.purgeDeletedRows();
-        return deleted;
     }
 
     List<AuditEntry> auditLog(CourseAccess reader) {

@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.mapper.Nested;
-import stones.web.account.AccountStore;
 import stones.web.common.Caller;
+import stones.web.common.Refusal;
+import stones.web.db.LockScope;
 
 /** The SQL for courses. */
 public final class CourseStore {
@@ -14,18 +15,24 @@ public final class CourseStore {
     private static final String VISIBLE = """
             select c.id, c.slug, c.title, c.time_zone, coalesce(m.role, 'INSTRUCTOR') as role
             from course c left join member m on m.course_id = c.id and m.account_id = ? and not m.dropped
-            where (m.role is not null or ?)
+            where not c.deleted and (m.role is not null or ?)
             """;
-
-    private static final String ACCOUNTS_ONLY_HERE = """
-            select a.id from account a join member m on m.account_id = a.id where m.course_id = ? and not a.admin
-            and not exists (select 1 from member o where o.account_id = a.id and o.course_id <> m.course_id)
-            and not exists (select 1 from audit e where e.actor_id = a.id and e.course_id <> m.course_id)
-            and not exists (select 1 from suite s where s.account_id = a.id)""";
 
     record Row(@Nested Course course, Role role) {}
 
     private CourseStore() {}
+
+    /** It contains the course's assignments. Its members and suites have scopes of their own. */
+    public static LockScope scope(Course course) {
+        return LockScope.EVERYTHING.part("course " + course.id());
+    }
+
+    public static void requirePresent(Handle db, Course course) {
+        String sql = "select exists (select 1 from course where id = ? and not deleted)";
+        if (!db.select(sql, course.id()).mapTo(Boolean.class).one()) {
+            throw Refusal.notFound("such course any more");
+        }
+    }
 
     static Optional<CourseAccess> findAccess(Handle db, Caller caller, String slug) {
         return db.select(VISIBLE + "and c.slug = ?", caller.id(), caller.admin(), slug)
@@ -54,30 +61,5 @@ public final class CourseStore {
                 course.title(),
                 course.timeZone(),
                 course.id());
-    }
-
-    static CourseContents contents(Handle db, Course course) {
-        String sql = """
-                select (select count(*) from assignment where course_id = c.id) as assignments,
-                    (select count(*) from submission where assignment_id in (select id from assignment where course_id = c.id)) as submissions,
-                    (select count(*) from suite where course_id = c.id) as suites,
-                    (select count(*) from member where course_id = c.id) as members,
-                    (select count(*) from (%s) only_here) as accounts
-                from (select ? as id) c""".formatted(ACCOUNTS_ONLY_HERE);
-        String published = "select name from suite where course_id = ? and practice order by name";
-        List<String> publicSuites =
-                db.select(published, course.id()).mapTo(String.class).list();
-        return db.select(sql, course.id(), course.id())
-                .map((row, context) -> new CourseContents(
-                        row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4), row.getLong(5), publicSuites))
-                .one();
-    }
-
-    /** Also deletes the accounts that have no other place on the judge. */
-    static void delete(Handle db, Course course) {
-        List<Long> accounts =
-                db.select(ACCOUNTS_ONLY_HERE, course.id()).mapTo(Long.class).list();
-        db.execute("delete from course where id = ?", course.id());
-        accounts.forEach(id -> AccountStore.delete(db, id));
     }
 }

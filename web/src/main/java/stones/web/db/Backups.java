@@ -57,6 +57,7 @@ public final class Backups {
             try (ConnectionPool from = new ConnectionPool(source, 1);
                     ConnectionPool to = new ConnectionPool(temporary.database, 1)) {
                 contents = from.snapshot(live -> to.transaction(
+                        LockScope.EVERYTHING,
                         copy -> Contents.of(new TableCopier(copy).copy(live, copy, temporary.database))));
             }
             Path packed = Files.createTempFile(temporary.folder, "packed", "");
@@ -80,6 +81,7 @@ public final class Backups {
             try (ConnectionPool from = new ConnectionPool(temporary.database, 1);
                     Database database = Database.open(target)) {
                 return from.snapshot(copy -> database.write(
+                        LockScope.EVERYTHING,
                         live -> Contents.of(new TableCopier(copy).copy(copy, requireEmpty(live, target), target))));
             }
         }

@@ -35,10 +35,10 @@ final class ConnectionPool implements AutoCloseable {
         return inTransaction(engine::beginSnapshot, queries);
     }
 
-    <T> T transaction(Function<Handle, T> work) {
+    <T> T transaction(LockScope scope, Function<Handle, T> work) {
         engine.requirePresent();
         try {
-            return inTransaction(engine::beginWrite, work);
+            return inTransaction(db -> engine.beginWrite(db, scope), work);
         } catch (OutageException e) {
             // SQLite may have ended the transaction by itself, which leaves its driver in a wrong state.
             connections.getHikariPoolMXBean().softEvictConnections();

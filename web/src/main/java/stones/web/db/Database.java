@@ -5,22 +5,25 @@ import java.io.IOException;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
+import stones.web.limits.BusyException;
 
-/** Reads run side by side on snapshots. Writes run one at a time, and each is on disk before it returns. */
+/** Reads run side by side on snapshots. A write has its {@link LockScope} to itself, and is on disk before it returns. */
 public final class Database implements AutoCloseable {
     private static final int READERS = 6;
 
     private final DatabaseEngine engine;
     private final Closeable serverLock;
     private final ConnectionPool readers;
-    private final GroupCommit writer;
+    private final TransactionWriter writer;
 
     private Database(DatabaseEngine engine, Closeable serverLock) {
         this.engine = engine;
         this.serverLock = serverLock;
         readers = new ConnectionPool(engine, READERS);
-        writer = new GroupCommit(engine);
+        writer = engine.openWriter();
     }
 
     /** For a command, which may run beside a server. */
@@ -51,22 +54,45 @@ public final class Database implements AutoCloseable {
         return readers.snapshot(queries);
     }
 
-    /** Runs a transaction while no other is running, on any server. An exception undoes it. */
-    public <T> T write(Function<Handle, T> transaction) {
-        return writer.run(transaction, true);
+    /** Runs a transaction, which an exception undoes. On SQLite all other writes wait for it, so it must be short. */
+    public <T> T write(LockScope scope, Function<Handle, T> transaction) {
+        return run(scope, transaction, true);
     }
 
     /** A {@link #write} that has no result. */
-    public void update(Consumer<Handle> transaction) {
-        write(db -> {
+    public void update(LockScope scope, Consumer<Handle> transaction) {
+        write(scope, db -> {
             transaction.accept(db);
             return true;
         });
     }
 
-    /** Runs a transaction and then undoes it, to learn what it would do. */
-    public <T> T dryRun(Function<Handle, T> transaction) {
-        return writer.run(transaction, false);
+    /** A {@link #write}, unless this is a dry run. That runs the transaction and then undoes it, to learn what it would do. */
+    public <T> T writeOrDryRun(LockScope scope, boolean dryRun, Function<Handle, T> transaction) {
+        return run(scope, transaction, !dryRun);
+    }
+
+    /** Repeats a transaction for as long as it says that there is more to do. Other writes go in between. */
+    public void writeInBatches(LockScope scope, Predicate<Handle> batch) {
+        boolean more = true;
+        while (more) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new BusyException();
+            }
+            more = write(scope, batch::test);
+        }
+    }
+
+    private <T> T run(LockScope scope, Function<Handle, T> transaction, boolean keep) {
+        try {
+            return writer.run(scope, transaction, keep);
+        } catch (JdbiException e) {
+            throw engine.isConflict(e) ? new WriteConflictException(e) : e;
+        }
+    }
+
+    public void putSetting(String name, String value) {
+        update(LockScope.SETTINGS, db -> SettingStore.put(db, name, value));
     }
 
     /** Throws {@link OutageException} unless the database can be read and, if the last commit failed, written. */
@@ -74,7 +100,7 @@ public final class Database implements AutoCloseable {
         engine.requirePresent();
         read(db -> SettingStore.find(db, "probe"));
         if (writer.isFailing()) {
-            update(db -> SettingStore.put(db, "probe", UUID.randomUUID().toString()));
+            putSetting("probe", UUID.randomUUID().toString());
         }
     }
 

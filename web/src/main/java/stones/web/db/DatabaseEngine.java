@@ -9,6 +9,7 @@ import java.sql.SQLTransientConnectionException;
 import java.util.Map;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
 
 /** Where a database is, and the little in which SQLite and PostgreSQL differ. Its text shows no password. */
 public abstract sealed class DatabaseEngine permits Sqlite, Postgres {
@@ -36,8 +37,17 @@ public abstract sealed class DatabaseEngine permits Sqlite, Postgres {
     /** Makes the open transaction see one moment of the database. On SQLite, every transaction does. */
     void beginSnapshot(Handle db) {}
 
-    /** Makes the open transaction wait until no other one writes. */
-    abstract void beginWrite(Handle db);
+    abstract TransactionWriter openWriter();
+
+    /** Makes the open transaction wait until it has this scope to itself. */
+    abstract void beginWrite(Handle db, LockScope scope);
+
+    abstract boolean isConflictCode(SQLException e);
+
+    /** Whether a write failed on a foreign key or in a deadlock, as one can that races a deletion. */
+    final boolean isConflict(JdbiException e) {
+        return e.getCause() instanceof SQLException sql && isConflictCode(sql);
+    }
 
     abstract boolean isOutageCode(SQLException e);
 

@@ -14,27 +14,28 @@ import org.jdbi.v3.core.Handle;
 import stones.web.limits.BusyException;
 
 /**
- * The one writer. All transactions that are waiting share one commit, and so one sync to disk. Each has a savepoint of its
- * own, and none returns before the commit has.
+ * SQLite's writer. Transactions run one at a time, whatever their scopes. All that are waiting share one commit, and so one
+ * sync to disk. Each has a savepoint of its own, and none returns before the commit has.
  */
-final class GroupCommit implements AutoCloseable {
+final class GroupCommit implements TransactionWriter {
     private final DatabaseEngine engine;
     private final ConnectionPool connection;
     private final Queue<Task<?>> waiting = new ConcurrentLinkedQueue<>();
     private final ExecutorService thread = Executors.newSingleThreadExecutor();
     private volatile boolean failing;
 
-    GroupCommit(DatabaseEngine engine) {
+    GroupCommit(Sqlite engine) {
         this.engine = engine;
         connection = new ConnectionPool(engine, 1);
     }
 
-    /** Whether the database refused the last commit that it was asked for. */
-    boolean isFailing() {
+    @Override
+    public boolean isFailing() {
         return failing;
     }
 
-    <T> T run(Function<Handle, T> transaction, boolean keep) {
+    @Override
+    public <T> T run(LockScope scope, Function<Handle, T> transaction, boolean keep) {
         Task<T> task = new Task<>(transaction, keep, new CompletableFuture<>());
         waiting.add(task);
         thread.execute(this::commitWaiting);
@@ -60,6 +61,7 @@ final class GroupCommit implements AutoCloseable {
         }
         try {
             List<Runnable> completions = connection.transaction(
+                    LockScope.EVERYTHING,
                     db -> group.stream().map(task -> runInSavepoint(db, task)).toList());
             failing = false;
             completions.forEach(Runnable::run);

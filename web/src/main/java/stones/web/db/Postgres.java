@@ -3,16 +3,20 @@ package stones.web.db;
 import com.zaxxer.hikari.HikariConfig;
 import java.sql.SQLException;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.postgresql.ds.PGSimpleDataSource;
 import stones.testcases.BadInputException;
 
-/** A database that several servers can share. They write one at a time, so a transaction is as isolated as on SQLite. */
+/** A database that several servers can share. Its advisory locks keep their writes apart. */
 final class Postgres extends DatabaseEngine {
     /** A lost connection, a refused sign-in, no such database, no resources, a shutdown, a lock held too long, a standby. */
     private static final Pattern OUTAGES = Pattern.compile("(08|28|3D|53|57|58)...|55P03|25P03|25006");
+
+    /** A missing or a remaining row of a foreign key, and a deadlock. */
+    private static final Set<String> CONFLICTS = Set.of("23503", "40P01");
 
     /** The driver's warnings about a URL quote all of it. */
     private static final java.util.logging.Logger DRIVER_LOG = java.util.logging.Logger.getLogger("org.postgresql");
@@ -80,18 +84,32 @@ final class Postgres extends DatabaseEngine {
         db.execute("set transaction isolation level repeatable read, read only");
     }
 
+    @Override
+    TransactionWriter openWriter() {
+        return new ParallelWriter(this);
+    }
+
     /**
-     * The lock lets readers pass, and the idle time-out frees it from a server that has frozen or been cut off. A receipt
-     * must survive a crash, so the commit is synchronous whatever the database's own default is.
+     * Takes shared locks on the scopes that contain this one, from the root down, and then an exclusive lock on the scope
+     * itself. The idle time-out frees them from a server that has frozen or been cut off. A receipt must survive a crash, so
+     * the commit is synchronous whatever the database's own default is.
      */
     @Override
-    void beginWrite(Handle db) {
-        db.execute("""
+    void beginWrite(Handle db, LockScope scope) {
+        String settings = """
         set transaction isolation level read committed;
         set local lock_timeout = '20s';
         set local idle_in_transaction_session_timeout = '60s';
-        lock table setting in exclusive mode;
-        select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off'""");
+        select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off';
+        """;
+        String locks = "select pg_advisory_xact_lock_shared(?);"
+                        .repeat(scope.path().size()) + "select pg_advisory_xact_lock(?)";
+        db.execute(settings + locks, scope.keys().toArray());
+    }
+
+    @Override
+    boolean isConflictCode(SQLException e) {
+        return CONFLICTS.contains(String.valueOf(e.getSQLState()));
     }
 
     @Override

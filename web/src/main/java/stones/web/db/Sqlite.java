@@ -26,6 +26,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteDataSource;
 import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
 import org.sqlite.SQLiteOpenMode;
 import stones.testcases.BadInputException;
 
@@ -76,9 +77,20 @@ final class Sqlite extends DatabaseEngine {
         pool.setConnectionInitSql("pragma wal_autocheckpoint = 3000");
     }
 
+    @Override
+    TransactionWriter openWriter() {
+        return new GroupCommit(this);
+    }
+
+    @Override
+    boolean isConflictCode(SQLException e) {
+        return e instanceof SQLiteException failure
+                && failure.getResultCode() == SQLiteErrorCode.SQLITE_CONSTRAINT_FOREIGNKEY;
+    }
+
     /** A statement that could write takes the write lock, even though this one matches no row. */
     @Override
-    void beginWrite(Handle db) {
+    void beginWrite(Handle db, LockScope scope) {
         db.execute("delete from setting where false");
     }
 
@@ -127,18 +139,25 @@ final class Sqlite extends DatabaseEngine {
         return lock;
     }
 
-    /** Empties the write-ahead log. That holds up the writer while it waits for readers, so it does not wait long. */
+    /** Empties the write-ahead log. That holds up the writer while it waits for readers, so it waits only briefly, several times. */
     @Override
     void purgeDeletedRows() {
         try (Handle db = JdbiFactory.create(dataSource()).open()) {
-            db.execute("pragma busy_timeout = 2000");
-            if (db.select("pragma wal_checkpoint(truncate)")
-                    .mapTo(Boolean.class)
-                    .one()) {
-                throw new SQLException("a backup or another long read is running");
+            db.execute("pragma busy_timeout = 100");
+            for (int tries = 1;
+                    db.select("pragma wal_checkpoint(truncate)")
+                            .mapTo(Boolean.class)
+                            .one();
+                    tries++) {
+                if (tries == 10) {
+                    throw new SQLException("a backup or another long read is running");
+                }
+                Thread.sleep(200);
             }
         } catch (SQLException | JdbiException e) {
             LOG.warn("Deleted rows may stay in the database's files until the server next stops: {}", e.getMessage());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 

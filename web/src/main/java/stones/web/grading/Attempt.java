@@ -12,4 +12,11 @@ public record Attempt(
         Instant receivedAt,
         Outcome verdict,
         boolean earnsCredit,
-        boolean usesAttempt) {}
+        boolean usesAttempt) {
+
+    public Attempt withCredit(boolean earns) {
+        return earns == earnsCredit
+                ? this
+                : new Attempt(id, caseId, revisionId, revision, receivedAt, verdict, earns, usesAttempt);
+    }
+}

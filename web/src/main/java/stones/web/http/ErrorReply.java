@@ -14,6 +14,7 @@ import stones.testcases.Json;
 import stones.testcases.LimitException;
 import stones.web.common.Refusal;
 import stones.web.db.OutageException;
+import stones.web.db.WriteConflictException;
 import stones.web.limits.BusyException;
 
 /** A failure as the client is told it. This is the one place that gives an exception its status. */
@@ -37,6 +38,11 @@ public record ErrorReply(int status, String detail, Object moreFields, long retr
         }
         if (e instanceof BadInputException bad) {
             return of(422, bad.getMessage());
+        }
+        if (e instanceof WriteConflictException) {
+            LOG.warn("A request was refused: {}", e.getMessage());
+            return of(
+                    409, "Something that this needs was deleted or changed in the same moment, so nothing was stored.");
         }
         if (e instanceof BusyException) {
             return of(503, BusyException.MESSAGE);

@@ -43,7 +43,7 @@ public final class HttpServer implements AutoCloseable {
     public static final String ASSETS_ROUTE = "GET /assets/{file}";
 
     /** This is more than can wait at all the concurrency limits together, so some threads are always left for small requests. */
-    private static final int MAX_RUNNING = 350;
+    private static final int MAX_RUNNING = 1500;
 
     private static final int STOP_SECONDS = 30;
 

@@ -1,22 +1,32 @@
 package stones.web.limits;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import stones.web.common.Refusal;
 
 /**
- * Lets only so much of one kind of work run at once. Waiting holds a thread, so few may wait, and not for long. Clients
+ * Lets only so much of one kind of work run at once. Waiting holds a thread, so only so many may wait, and not for long. Clients
  * share the queue: each one's first request goes before anyone's second, and a full queue drops a request of the client
  * that has the most in it.
  */
 public final class ConcurrencyLimit {
-    private static final int MAX_WAITING = 48;
+    /** A longer queue has room only for each client's one request. */
+    private static final int MAX_WAITING_FREELY = 48;
+
+    /** Enough for a large class that starts in the same second. */
+    private static final int MAX_WAITING = 450;
+
     private static final int WAIT_SECONDS = 30;
 
     private static final Comparator<Waiter> ORDER = Comparator.comparingInt(Waiter::earlierRequests)
@@ -29,6 +39,7 @@ public final class ConcurrencyLimit {
     private final int places;
     private final List<Claim> running = new ArrayList<>();
     private final List<Waiter> queue = new ArrayList<>();
+
     private long arrivals;
 
     public ConcurrencyLimit(int places) {
@@ -93,15 +104,21 @@ public final class ConcurrencyLimit {
         Waiter waiter = new Waiter(claim, requestsOf(claim), arrivals++, new CompletableFuture<>());
         queue.add(waiter);
         admitNext();
-        if (queue.size() > MAX_WAITING) {
-            Waiter dropped = Collections.max(
-                    queue,
-                    Comparator.<Waiter>comparingInt(each -> requestsOf(each.claim))
-                            .thenComparing(ORDER));
-            queue.remove(dropped);
-            dropped.admitted.complete(false);
+        if (queue.size() > MAX_WAITING_FREELY) {
+            dropOneIfCrowded();
         }
         return waiter;
+    }
+
+    private void dropOneIfCrowded() {
+        Map<Object, Long> requests = claims().collect(groupingBy(Claim::client, Collectors.counting()));
+        ToLongFunction<Waiter> ofSameClient = each -> requests.getOrDefault(each.claim.client(), 0L);
+        Waiter last =
+                Collections.max(queue, Comparator.comparingLong(ofSameClient).thenComparing(ORDER));
+        if (queue.size() > MAX_WAITING || ofSameClient.applyAsLong(last) > 1) {
+            queue.remove(last);
+            last.admitted.complete(false);
+        }
     }
 
     private void admitNext() {
@@ -128,8 +145,11 @@ public final class ConcurrencyLimit {
     }
 
     private int requestsOf(Claim claim) {
-        return (int) Stream.concat(running.stream(), queue.stream().map(Waiter::claim))
-                .filter(other -> other.client().equals(claim.client()))
-                .count();
+        return (int)
+                claims().filter(other -> other.client().equals(claim.client())).count();
+    }
+
+    private Stream<Claim> claims() {
+        return Stream.concat(running.stream(), queue.stream().map(Waiter::claim));
     }
 }

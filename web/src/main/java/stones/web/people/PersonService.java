@@ -17,6 +17,7 @@ import stones.web.account.Logins;
 import stones.web.common.Caller;
 import stones.web.common.Refusal;
 import stones.web.db.Database;
+import stones.web.db.LockScope;
 
 /** Changes and deletes accounts. A dry run makes the same change and undoes it, to learn its warnings. */
 public record PersonService(Database database, Clock clock) {
@@ -62,11 +63,11 @@ public record PersonService(Database database, Clock clock) {
             PersonStore.save(db, old, changed);
             return new Changed(changed.login(), changed.name(), changed.admin(), warnings);
         };
-        return dryRun ? database.dryRun(transaction) : database.write(transaction);
+        return database.writeOrDryRun(LockScope.EVERYTHING, dryRun, transaction);
     }
 
     Deleted previewDeletion(Caller admin, String login) {
-        return database.dryRun(db -> delete(db, admin, AccountStore.get(db, login)));
+        return database.writeOrDryRun(LockScope.EVERYTHING, true, db -> delete(db, admin, AccountStore.get(db, login)));
     }
 
     /** The login must be typed again, as nothing brings an account back. */
@@ -76,7 +77,7 @@ public record PersonService(Database database, Clock clock) {
             throw Refusal.invalid(
                     "Nothing was deleted. To delete this account, confirm with its login, " + account.login() + ".");
         }
-        Deleted deleted = database.write(db -> delete(db, admin, AccountStore.get(db, login)));
+        Deleted deleted = database.write(LockScope.EVERYTHING, db -> delete(db, admin, AccountStore.get(db, login)));
         LOG.info("Account {} deleted account {}", admin.id(), account.id());
         database.purgeDeletedRows();
         return deleted;

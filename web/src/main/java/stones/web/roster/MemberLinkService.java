@@ -11,6 +11,7 @@ import java.util.Set;
 import org.jdbi.v3.core.Handle;
 import stones.web.account.Account;
 import stones.web.account.AccountService;
+import stones.web.account.AccountStore;
 import stones.web.course.AuditStore;
 import stones.web.course.CourseAccess;
 import stones.web.course.Member;
@@ -55,7 +56,7 @@ public record MemberLinkService(Database database, AccountService accounts, Cloc
 
     /** Ends the person's earlier links. */
     String newLink(CourseAccess actor, String login) {
-        return database.write(db -> {
+        return database.write(AccountStore.credentialsOf(login), db -> {
             Member member = MemberStore.get(db, actor.course(), login);
             AuditStore.add(db, actor, clock.instant(), "Issued a one-time link for " + member.login() + ".");
             return accounts.replaceLinks(
@@ -65,7 +66,7 @@ public record MemberLinkService(Database database, AccountService accounts, Cloc
 
     /** A link for each student who has no password yet. Earlier links stay alive, since they may have been mailed. */
     List<Invitation> inviteAll(CourseAccess actor) {
-        return database.write(db -> {
+        return database.write(AccountStore.ACCOUNTS_AND_MEMBERS, db -> {
             AuditStore.add(db, actor, clock.instant(), "Issued activation links.");
             return MemberStore.present(db, actor.course(), Role.STUDENT).stream()
                     .filter(student -> !student.active())

@@ -18,6 +18,7 @@ import stones.web.common.Refusal;
 import stones.web.course.AuditStore;
 import stones.web.course.Course;
 import stones.web.course.CourseAccess;
+import stones.web.course.CourseStore;
 import stones.web.course.Member;
 import stones.web.course.MemberStore;
 import stones.web.course.Person;
@@ -39,6 +40,7 @@ public record RosterService(Database database, AccountService accounts, Clock cl
         Course course = actor.course();
         String login = given.login();
         Function<Handle, Saved> transaction = db -> {
+            CourseStore.requirePresent(db, course);
             Optional<Member> old = MemberStore.find(db, course, login);
             Optional<Account> account = AccountStore.find(db, login);
             boolean hadLink = account.isPresent()
@@ -70,7 +72,7 @@ public record RosterService(Database database, AccountService accounts, Clock cl
             }
             return new Saved(member, warnings);
         };
-        return dryRun ? database.dryRun(transaction) : database.write(transaction);
+        return database.writeOrDryRun(AccountStore.ACCOUNTS_AND_MEMBERS, dryRun, transaction);
     }
 
     private static List<String> roleWarnings(CourseAccess actor, Member old, Role role) {
@@ -90,7 +92,7 @@ public record RosterService(Database database, AccountService accounts, Clock cl
     }
 
     void drop(CourseAccess actor, String login) {
-        database.update(db -> {
+        database.update(AccountStore.ACCOUNTS_AND_MEMBERS, db -> {
             Member member = MemberStore.get(db, actor.course(), login);
             if (!member.dropped()) {
                 drop(db, actor.course(), member);
@@ -117,7 +119,8 @@ public record RosterService(Database database, AccountService accounts, Clock cl
 
     public RosterImport.Report importRoster(CourseAccess actor, List<Person> people, boolean dropUnlisted) {
         Course course = actor.course();
-        return database.write(db -> {
+        return database.write(AccountStore.ACCOUNTS_AND_MEMBERS, db -> {
+            CourseStore.requirePresent(db, course);
             RosterImport plan = plan(db, course, people, dropUnlisted);
             plan.toSave().forEach(person -> save(db, course, person, Role.STUDENT));
             if (dropUnlisted) {

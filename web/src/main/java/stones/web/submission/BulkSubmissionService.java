@@ -55,7 +55,7 @@ public record BulkSubmissionService(
     /** Keeps each answer's own bytes until the student confirms the preview, and returns the id by which they do. */
     String keep(AssignmentContext sender, BulkSubmission bulk) {
         String id = Secrets.newSecret();
-        database.update(db -> {
+        database.update(SubmissionService.scope(sender), db -> {
             PendingAnswerStore.deleteOlderThan(db, bulk.receivedAt().minus(PENDING_LIFETIME));
             PendingAnswerStore.replace(db, sender, id, bulk.graded(), bulk.receivedAt());
         });
@@ -147,7 +147,7 @@ public record BulkSubmissionService(
         List<GradedAnswer> graded = bulk.graded().stream()
                 .map(each -> GradedAnswer.of(each.against(), each.expect(), each.answer(), level, permit))
                 .toList();
-        List<Stored> stored = database.write(db -> {
+        List<Stored> stored = database.write(SubmissionService.scope(sender), db -> {
             PendingAnswerStore.delete(db, sender);
             List<Stored> all = graded.stream()
                     .map(each -> storeIfChanged(db, sender, each, bulk.receivedAt()))

@@ -2,7 +2,6 @@ package stones.web.submission;
 
 import java.time.Instant;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +24,7 @@ import stones.web.board.RawAnswer;
 import stones.web.common.Refusal;
 import stones.web.common.Secrets;
 import stones.web.db.Database;
+import stones.web.db.LockScope;
 import stones.web.grading.AssignmentCase;
 import stones.web.grading.AssignmentSettings;
 import stones.web.grading.Attempt;
@@ -53,18 +53,24 @@ public record SubmissionService(
         CaseWithGrid against = grids.current(sender.assignment(), sender.callerId(), sent.caseName(), permit);
 
         GradedAnswer graded = GradedAnswer.of(against, settings.expect(), sent.answer(), settings.feedback(), permit);
-        Long keyHash = sent.key().isEmpty() ? null : HexFormat.fromHexDigitsToLong(Secrets.hash(sent.key()), 0, 16);
+        Long keyHash = sent.key().isEmpty() ? null : Secrets.hashToLong(sent.key());
         int revision = sent.revision().orElse(against.revision().number());
-        Stored stored = database.write(db -> Optional.ofNullable(keyHash)
-                .flatMap(key -> SubmissionStore.findByKey(
-                        db, sender, against.assignmentCase().id(), key))
-                .map(earlier -> new Stored(earlier, Optional.empty()))
-                .orElseGet(() -> {
-                    Stored added = store(db, sender, graded, revision, sent.receivedAt(), keyHash);
-                    requireWithinStorageLimit(db, sender);
-                    return added;
-                }));
+        Stored stored = database.write(
+                scope(sender),
+                db -> Optional.ofNullable(keyHash)
+                        .flatMap(key -> SubmissionStore.findByKey(
+                                db, sender, against.assignmentCase().id(), key))
+                        .map(earlier -> new Stored(earlier, Optional.empty()))
+                        .orElseGet(() -> {
+                            Stored added = store(db, sender, graded, revision, sent.receivedAt(), keyHash);
+                            requireWithinStorageLimit(db, sender);
+                            return added;
+                        }));
         return receiptsFor(sender, List.of(stored), permit).get(0);
+    }
+
+    static LockScope scope(AssignmentContext sender) {
+        return AssignmentStore.scope(sender.assignment(), sender.callerId());
     }
 
     /** The window, the attempts and the grid are read again inside the transaction, where nothing can change them. */
@@ -84,7 +90,7 @@ public record SubmissionService(
         // An answer is taken only while the window is open, and results are never out for an open window.
         CaseRules rules = new CaseRules(assignment.settings(), window, answered, attempts, false, receivedAt);
         int current = CaseStore.currentRevision(db, answered.id(), assignment.gridOwnerFor(student))
-                .orElseThrow()
+                .orElseThrow(CaseStore::noSuchGrid)
                 .number();
         Revision grid = graded.against().revision();
         requireAcceptable(rules, answeredRevision == current ? grid.number() : answeredRevision, current);
@@ -159,7 +165,9 @@ public record SubmissionService(
     /** A student's own submissions, or everyone's for staff, oldest first. */
     List<SubmissionStore.Listed> list(AssignmentContext context, long afterId, int limit) {
         if (context.access().isStaff()) {
-            return database.read(db -> SubmissionStore.list(db, context.assignment(), afterId, limit));
+            // A script that asks for the ids after the last one that it saw must miss none.
+            long lastId = database.write(AssignmentStore.scope(context.assignment()), AttemptStore::lastId);
+            return database.read(db -> SubmissionStore.list(db, context.assignment(), afterId, lastId, limit));
         }
         String login = context.access().caller().login();
         return progress.own(context).history().stream()

@@ -13,6 +13,7 @@ import stones.web.assignment.Assignment;
 import stones.web.assignment.AssignmentContext;
 import stones.web.assignment.Revision;
 import stones.web.board.RawAnswer;
+import stones.web.common.Refusal;
 import stones.web.grading.StudentProgress;
 
 /** The SQL for submissions. A submission is never changed. */
@@ -82,7 +83,7 @@ final class SubmissionStore {
 
     static long answerBytes(Handle db, long id) {
         String sql = "select octet_length(answer) from submission where id = ?";
-        return db.select(sql, id).mapTo(Long.class).one();
+        return db.select(sql, id).mapTo(Long.class).findOne().orElseThrow(SubmissionStore::deleted);
     }
 
     static long storedBytes(Handle db, AssignmentContext sender) {
@@ -94,13 +95,22 @@ final class SubmissionStore {
 
     static RawAnswer answer(Handle db, long id) {
         String sql = "select answer from submission where id = ?";
-        return new RawAnswer(db.select(sql, id).mapTo(byte[].class).one());
+        return new RawAnswer(db.select(sql, id).mapTo(byte[].class).findOne().orElseThrow(SubmissionStore::deleted));
     }
 
-    static List<Listed> list(Handle db, Assignment assignment, long afterId, int limit) {
+    private static Refusal deleted() {
+        return Refusal.notFound("such submission any more");
+    }
+
+    static List<Listed> list(Handle db, Assignment assignment, long afterId, long lastId, int limit) {
         String columns =
                 "select s.id, c.name as case_name, r.number as revision, s.received_at, s.verdict, a.login, not r.earns_credit as credit_withdrawn";
-        return db.select(columns + JOINED + " and s.id > ? order by s.id limit ?", assignment.id(), afterId, limit)
+        return db.select(
+                        columns + JOINED + " and s.id > ? and s.id <= ? order by s.id limit ?",
+                        assignment.id(),
+                        afterId,
+                        lastId,
+                        limit)
                 .mapTo(Listed.class)
                 .list();
     }

@@ -31,6 +31,9 @@ public record PreviewService(Database database, SuiteService suites, ExecutorSer
     /** Work that has shown no progress for so long has ended with its server. */
     private static final Duration MAX_SILENCE = Duration.ofMinutes(5);
 
+    /** The page that shows the progress asks every second, so after this long it has been closed. */
+    private static final Duration MAX_UNWATCHED = Duration.ofSeconds(15);
+
     /** The report is empty while the work goes on. */
     record Preview(int done, int total, Optional<Report> report) {}
 
@@ -38,7 +41,7 @@ public record PreviewService(Database database, SuiteService suites, ExecutorSer
     String start(Caller caller, SuiteSource source, WorkPermit permit) {
         Supplier<ParsedSuite> cases = source.prepare(permit);
         String id = Secrets.newSecret();
-        database.update(db -> {
+        database.update(PreviewStore.scope(id), db -> {
             PreviewStore.deleteOlderThan(db, clock.instant().minus(LIFETIME));
             PreviewStore.insert(db, id, caller.id(), clock.instant());
         });
@@ -51,7 +54,7 @@ public record PreviewService(Database database, SuiteService suites, ExecutorSer
             Thread.currentThread().interrupt();
             throw new BusyException();
         } catch (ExecutionException e) {
-            database.update(db -> PreviewStore.delete(db, id));
+            database.update(PreviewStore.scope(id), db -> PreviewStore.delete(db, id));
             throw e.getCause() instanceof RuntimeException failure ? failure : new BusyException();
         }
         return id;
@@ -65,6 +68,7 @@ public record PreviewService(Database database, SuiteService suites, ExecutorSer
                 permit.checkpoint();
                 if (System.nanoTime() - lastSaved.get() > TimeUnit.MILLISECONDS.toNanos(500)) {
                     lastSaved.set(System.nanoTime());
+                    requireWatched(id);
                     save(id, new PreviewStore.Row(done, total, null, null, clock.instant()));
                 }
             });
@@ -72,6 +76,14 @@ public record PreviewService(Database database, SuiteService suites, ExecutorSer
         } catch (RuntimeException | OutOfMemoryError e) {
             save(id, new PreviewStore.Row(0, 0, null, explain(e), clock.instant()));
             throw e;
+        }
+    }
+
+    private void requireWatched(String id) {
+        if (!database.read(
+                db -> PreviewStore.wasAskedForSince(db, id, clock.instant().minus(MAX_UNWATCHED)))) {
+            throw new BadInputException(
+                    "Solving these cases was stopped, because their page was closed. Please send them again, and keep the page open.");
         }
     }
 
@@ -85,7 +97,7 @@ public record PreviewService(Database database, SuiteService suites, ExecutorSer
     }
 
     private void save(String id, PreviewStore.Row row) {
-        database.update(db -> PreviewStore.update(db, id, row));
+        database.update(PreviewStore.scope(id), db -> PreviewStore.update(db, id, row));
     }
 
     Preview get(Caller caller, String id, WorkPermit permit) {
@@ -97,6 +109,9 @@ public record PreviewService(Database database, SuiteService suites, ExecutorSer
         }
         if (row.report() == null && row.updatedAt().plus(MAX_SILENCE).isBefore(clock.instant())) {
             throw Refusal.conflict("The server was stopped while it read these cases. Please send them again.");
+        }
+        if (row.report() == null) {
+            database.update(PreviewStore.scope(id), db -> PreviewStore.setAskedAt(db, id, clock.instant()));
         }
         return new Preview(
                 row.done(), row.total(), Optional.ofNullable(row.report()).map(json -> Json.parse(json, Report.class)));
@@ -110,7 +125,7 @@ public record PreviewService(Database database, SuiteService suites, ExecutorSer
             throw Refusal.invalid(
                     "Nothing was stored. Accept the corrections below, or fix the files and send them again.");
         }
-        return database.write(db -> {
+        return database.write(SuiteStore.SCOPE, db -> {
             PreviewStore.delete(db, id);
             return suites.store(db, owner, report, options);
         });

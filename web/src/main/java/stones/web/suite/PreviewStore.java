@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
+import stones.web.db.LockScope;
 
 /** The SQL for the previews of new suites. */
 final class PreviewStore {
@@ -19,9 +20,23 @@ final class PreviewStore {
 
     private PreviewStore() {}
 
+    static LockScope scope(String id) {
+        return LockScope.EVERYTHING.part("preview " + id);
+    }
+
     static void insert(Handle db, String id, long account, Instant now) {
-        String sql = "insert into preview (id, account_id, done, total, updated_at) values (?, ?, 0, 0, ?)";
-        db.execute(sql, id, account, now);
+        String sql =
+                "insert into preview (id, account_id, done, total, updated_at, asked_at) values (?, ?, 0, 0, ?, ?)";
+        db.execute(sql, id, account, now, now);
+    }
+
+    static void setAskedAt(Handle db, String id, Instant now) {
+        db.execute("update preview set asked_at = ? where id = ?", now, id);
+    }
+
+    static boolean wasAskedForSince(Handle db, String id, Instant time) {
+        String sql = "select exists (select 1 from preview where id = ? and asked_at >= ?)";
+        return db.select(sql, id, time).mapTo(Boolean.class).one();
     }
 
     static void update(Handle db, String id, Row row) {

@@ -38,7 +38,7 @@ public record SuiteEditService(Database database, SuiteService suites) {
         String name = change.name();
         Optional<String> label = change.label().map(text -> text.isEmpty() ? name : text);
         Optional<Case> solved = change.grid().map(grid -> solve(name, label.orElse(name), grid, permit));
-        return database.write(db -> {
+        return database.write(SuiteStore.SCOPE, db -> {
             StoredSuite suite = SuiteService.get(db, owner, suiteName);
             Optional<Integer> place = SuiteStore.placeOf(db, suite, name);
             // A label that was cut short on upload ends in dots, and so is a little longer than a typed one may be.
@@ -66,7 +66,7 @@ public record SuiteEditService(Database database, SuiteService suites) {
 
     /** Returns the place that the case had. */
     int remove(SuiteOwner owner, String suiteName, String name) {
-        return database.write(db -> {
+        return database.write(SuiteStore.SCOPE, db -> {
             StoredSuite suite = SuiteService.get(db, owner, suiteName);
             int place = SuiteStore.placeOf(db, suite, name).orElseThrow(() -> SuiteService.noSuchCase(suite, name));
             if (suite.size() == 1) {
@@ -98,7 +98,7 @@ public record SuiteEditService(Database database, SuiteService suites) {
         List<Case> traps = strength(suites.get(owner, suiteName), permit).suggestions().stream()
                 .map(grid -> solve("trap", "trap", grid, permit))
                 .toList();
-        database.update(db -> {
+        database.update(SuiteStore.SCOPE, db -> {
             StoredSuite suite = SuiteService.get(db, owner, suiteName);
             Names names = takenNames(db, suite);
             List<Case> named = new ArrayList<>();

@@ -18,7 +18,7 @@ public record SuiteMoveService(Database database) {
     }
 
     Move move(SuiteOwner from, String name, SuiteOwner to, String newName) {
-        return database.write(db -> {
+        return database.write(SuiteStore.SCOPE, db -> {
             StoredSuite suite = SuiteService.get(db, from, name);
             Move move = plan(db, from, suite, to, newName);
             SuiteStore.move(db, suite, to, newName);

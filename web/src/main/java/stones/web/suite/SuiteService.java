@@ -93,7 +93,7 @@ public record SuiteService(Database database, Clock clock) {
         }
         Optional<Replacement> replacement = replaced.map(suite -> compare(suite, report, permit));
         if (!dryRun) {
-            database.update(db -> store(db, owner, report, options));
+            database.update(SuiteStore.SCOPE, db -> store(db, owner, report, options));
         }
         return new Added(report, replacement);
     }
@@ -132,7 +132,7 @@ public record SuiteService(Database database, Clock clock) {
     }
 
     void publish(SuiteOwner owner, String name, boolean practice) {
-        database.update(db -> {
+        database.update(SuiteStore.SCOPE, db -> {
             StoredSuite suite = get(db, owner, name);
             // It is withdrawn first, so that it does not clash with its own name.
             SuiteStore.setPractice(db, suite, false);
@@ -144,7 +144,7 @@ public record SuiteService(Database database, Clock clock) {
     }
 
     void delete(SuiteOwner owner, String name) {
-        database.update(db -> SuiteStore.delete(db, get(db, owner, name)));
+        database.update(SuiteStore.SCOPE, db -> SuiteStore.delete(db, get(db, owner, name)));
     }
 
     public List<UsableSuite> usableBy(CourseAccess access) {

@@ -8,6 +8,7 @@ import org.jdbi.v3.core.Handle;
 import stones.reference.Grid;
 import stones.testcases.Case;
 import stones.web.course.Course;
+import stones.web.db.LockScope;
 
 /** The SQL for suites and their cases. A case's place counts from 0. */
 public final class SuiteStore {
@@ -21,6 +22,9 @@ public final class SuiteStore {
             return new Case(name, label, grid, optimum);
         }
     }
+
+    /** All suites are one scope, because a suite can change its owner, and the published ones share their names. */
+    static final LockScope SCOPE = LockScope.EVERYTHING.part("suites");
 
     private SuiteStore() {}
 

@@ -17,8 +17,9 @@ class PersonalGridsSpreadTest {
     void optimaAreSpreadAndTheirTotalsAreClose() {
         PersonalGrids recipe = new PersonalGrids(Family.SCATTER, 8, 8, 5, "a fixed seed", 33, 58);
         List<List<Long>> students = LongStream.range(0, 100)
-                .mapToObj(student ->
-                        recipe.drawFor(student).stream().map(Case::optimum).toList())
+                .mapToObj(student -> recipe.drawFor(student, () -> {}).stream()
+                        .map(Case::optimum)
+                        .toList())
                 .toList();
         Map<Long, Long> firstCase =
                 students.stream().collect(Collectors.groupingBy(optima -> optima.get(0), Collectors.counting()));

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import stones.reference.Grid;
 import stones.reference.flow.FlowSolver;
 import stones.testcases.Json;
+import stones.web.testing.Client;
 import stones.web.testing.CourseTestBase;
 import stones.web.testing.OnBothEngines;
 
@@ -32,5 +34,22 @@ class PersonalGridsTest extends CourseTestBase {
                 .optimum();
         assertThat(submit(ada, "grid-5", String.valueOf(optimum)).at("/verdict"))
                 .isEqualTo("ACCEPTED");
+    }
+
+    @Test
+    @Timeout(60)
+    void gridsAreDrawnBeforeTheOpeningAndStayHiddenUntilThen() {
+        teacher.post(
+                        COURSE + "/assignments",
+                        json(
+                                "{'slug':'hw','title':'H','expect':'count','opensAt':'2026-10-02T00:00:00Z','variants':{'family':'piles','rows':4,'columns':4,'count':3}}"))
+                .expect(201);
+        await(() -> judge.query("select 1 from revision").size() == 2 * 3);
+        ada.get(HW + "/cases").expect(403);
+        Client latecomer = join("algo", "cy", "student");
+        await(() -> judge.query("select 1 from revision").size() == 3 * 3);
+        setClock("2026-10-02T00:00:00Z");
+        assertThat(latecomer.get(HW + "/cases").json().get("cases")).hasSize(3);
+        assertThat(judge.query("select 1 from revision")).hasSize(3 * 3);
     }
 }

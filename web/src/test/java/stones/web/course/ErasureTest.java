@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import stones.web.testing.CourseTestBase;
 import stones.web.testing.Databases;
 import stones.web.testing.Engine;
@@ -65,5 +66,16 @@ class ErasureTest extends CourseTestBase {
                                 assertThat(Files.readString(file, ISO_8859_1)).doesNotContain("Ada Test", "Private"));
             }
         }
+    }
+
+    @Test
+    @Timeout(60)
+    void aDeletionThatACrashCutShortStaysHiddenAndIsFinished() throws IOException {
+        judge.execute("update course set deleted = true where slug = 'algo'");
+        teacher.get(HW).expect(404);
+        judge.restart();
+        await(() -> judge.query("select slug from course").equals(List.of("other")));
+        assertThat(judge.query("select login from account")).containsExactlyInAnyOrder("admin", "bo");
+        assertThat(judge.query("select 1 from submission")).isEmpty();
     }
 }

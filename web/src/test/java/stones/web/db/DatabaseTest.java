@@ -37,7 +37,7 @@ class DatabaseTest {
                                     ? db.execute("insert into setting (name, value) values (?, '')", String.valueOf(i))
                                     : i;
                         };
-                        return i % 3 == 2 ? database.dryRun(insert) : database.write(insert);
+                        return database.writeOrDryRun(LockScope.EVERYTHING.part("part " + i % 5), i % 3 == 2, insert);
                     })
                     .toList());
             for (int i = 0; i < outcomes.size(); i++) {

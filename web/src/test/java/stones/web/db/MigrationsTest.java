@@ -64,9 +64,9 @@ class MigrationsTest {
                 .forEach(sql -> Databases.execute(url, sql));
 
         try (Database database = Database.open(DatabaseEngine.atUrl(url))) {
-            database.write(db -> db.execute(submit.formatted(1, 1)));
+            database.write(LockScope.EVERYTHING, db -> db.execute(submit.formatted(1, 1)));
             for (String orphan : List.of(submit.formatted(9, 1), submit.formatted(1, 9))) {
-                assertThatThrownBy(() -> database.write(db -> db.execute(orphan)))
+                assertThatThrownBy(() -> database.write(LockScope.EVERYTHING, db -> db.execute(orphan)))
                         .rootCause()
                         .message()
                         .containsIgnoringCase("foreign key");

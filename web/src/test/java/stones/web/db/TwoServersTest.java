@@ -60,7 +60,8 @@ class TwoServersTest extends CourseTestBase {
         assertThat(Set.copyOf(race(
                         ada, client -> client.get(HW + "/cases").expect(200).text())))
                 .hasSize(1);
-        assertThat(judge.query("select id from revision")).hasSize(3);
+        assertThat(judge.query("select r.id from revision r join account a on a.id = r.owner_id where login = 'ada'"))
+                .hasSize(3);
     }
 
     @Test

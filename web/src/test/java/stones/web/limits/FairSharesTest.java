@@ -16,6 +16,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import stones.web.common.Refusal;
 
 @Timeout(60)
 class FairSharesTest {
@@ -43,6 +44,21 @@ class FairSharesTest {
             request.get();
         }
         assertThat(served).containsExactly("ada", "bo", "teacher", "cy", "ada");
+    }
+
+    @Test
+    void aWholeClassMayWaitWithOneRequestEach() throws Exception {
+        Claim first = new Claim("teacher", false);
+        limit.acquire(first);
+        for (int student = 0; student < 400; student++) {
+            enqueue(new Claim(student, false));
+        }
+        assertThatThrownBy(() -> limit.acquire(new Claim(7, false))).isInstanceOf(Refusal.class);
+        limit.release(first);
+        for (Future<?> request : requests) {
+            request.get();
+        }
+        assertThat(served).hasSize(400);
     }
 
     @Test

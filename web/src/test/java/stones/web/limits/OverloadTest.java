@@ -11,7 +11,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import stones.web.testing.Client;
@@ -133,10 +132,17 @@ class OverloadTest extends CourseTestBase {
         }
     }
 
-    private static void await(BooleanSupplier condition) throws InterruptedException {
-        while (!condition.getAsBoolean()) {
-            Thread.sleep(5);
-        }
+    @Test
+    void aPreviewWhosePageWasClosedIsNotSolvedToTheEnd() {
+        Client staff = judge.signedIn("admin");
+        String preview = staff.form(
+                        "/generate", "family", "scatter", "rows", 1000, "columns", 1000, "count", 5, "seed", 1)
+                .expect(303)
+                .header("Location");
+        setClock("2026-10-01T12:00:16Z");
+        await(() -> !judge.query("select 1 from preview where failure is not null or report is not null")
+                .isEmpty());
+        assertThat(staff.get(preview).expect(422).text()).contains("their page was closed");
     }
 
     private static boolean takesAByte(Socket socket) {

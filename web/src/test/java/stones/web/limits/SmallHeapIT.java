@@ -50,9 +50,7 @@ class SmallHeapIT extends CourseTestBase {
         assign("");
         String row = "[2,0" + ",1".repeat(998) + "]";
         String million = "[" + String.join(",", Collections.nCopies(1000, row)) + "]";
-        String roster = IntStream.range(0, 20_000)
-                .mapToObj(i -> "s" + i + ",Student " + i)
-                .collect(joining("\n"));
+
         byte[] unpacksToTheLimit = zip(8, 32 * MIB);
         String moves = "2 1 2 2\n2 2 2 1\n".repeat(MIB);
         List<Supplier<Client.Response>> requests = List.of(
@@ -63,7 +61,7 @@ class SmallHeapIT extends CourseTestBase {
                 () -> admin.post("/api/v1/suites?name=cases", "[[2,0]]\n".repeat(Limits.CASES)),
                 () -> admin.post("/api/v1/suites?name=bytes", padded("[[2,0]]", Limits.FILE_BYTES)),
                 () -> admin.upload("/api/v1/suites?name=zip", "cases.zip", unpacksToTheLimit),
-                () -> admin.post(COURSE + "/roster?dryRun=true", roster),
+                () -> admin.post(COURSE + "/roster?dryRun=true", roster(20_000)),
                 () -> submit(ada, "b", "1275"));
         // This much work repays the optimising compiler, which the other tests turn off.
         Jar.Server server = judge.launch("-Xmx256m", "-XX:TieredStopAtLevel=4");
@@ -78,5 +76,28 @@ class SmallHeapIT extends CourseTestBase {
         admin.post("/api/v1/suites?name=more", (million + "\n").repeat(5) + "[[1]]")
                 .expect(413);
         assertThat(server.awaitLog("POST /api/v1/suites 413")).doesNotContain("OutOfMemoryError");
+    }
+
+    @Test
+    void twentyThousandStudentsAreGradedOnAThousandCases() throws IOException {
+        teacher.post(COURSE + "/roster", roster(20_000)).expect(200);
+        teacher.post("/api/v1/suites?course=algo&name=many", "[[2,0]]\n".repeat(1000))
+                .expect(201);
+        teacher.post(COURSE + "/assignments", json("{'slug':'hw','title':'H','expect':'count','suite':'many'}"))
+                .expect(201);
+        submit(ada, "1", "1").expect(201);
+        judge.launch("-Xmx256m", "-XX:TieredStopAtLevel=4");
+
+        assertThat(teacher.get(COURSE + "/gradebook.csv").expect(200).text())
+                .contains("Ada Test,0.1")
+                .hasLineCount(20_003);
+        assertThat(change("/cases/1", "{'grid':[[3,0,0]],'keepCredit':false}").text())
+                .contains("\"ada\"");
+    }
+
+    private static String roster(int students) {
+        return IntStream.range(0, students)
+                .mapToObj(i -> "s" + i + ",Student " + i)
+                .collect(joining("\n"));
     }
 }

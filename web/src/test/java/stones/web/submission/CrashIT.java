@@ -77,9 +77,8 @@ class CrashIT extends CourseTestBase {
     }
 
     private Map<Integer, String> stored() {
-        // A commit that the dead server had sent may still be on its way, so the first query waits for the writers'
-        // turn.
-        teacher.post("/api/v1/me/tokens", "{}").expect(201);
+        // A commit that the dead server had sent may still be on its way. The staff's list waits for such writes.
+        teacher.get(HW + "/submissions").expect(200);
         List<String> answers = judge.query("select answer from submission order by id");
         List<String> ids = judge.query("select id from submission order by id");
         return IntStream.range(0, ids.size())

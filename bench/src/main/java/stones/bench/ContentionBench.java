@@ -1,0 +1,102 @@
+package stones.bench;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
+
+/** Measures how far writes hold each other up: across two servers, and across two courses. */
+final class ContentionBench {
+    private static final int DELAY_MILLIS = 5;
+    private static final int CONNECTIONS = 32;
+    private static final int SECONDS = 10;
+    private static final String OTHER_SUBMISSIONS = "/api/v1/courses/other/assignments/hw/cases/1/submissions";
+
+    private ContentionBench() {}
+
+    static List<Figure> run() throws Exception {
+        List<Figure> figures = new ArrayList<>(List.of(twoServers()));
+        figures.addAll(besideLongWork("SQLite", BenchDatabases.sqlite()));
+        figures.addAll(besideLongWork("PostgreSQL", BenchDatabases.postgres()));
+        return figures;
+    }
+
+    private static Figure twoServers() throws Exception {
+        int students = 500;
+        String database = BenchDatabases.postgres();
+        SeededCourse.serve(database, students).close();
+        Path requests = SeededCourse.submissions(students, 0);
+        Path otherRequests = SeededCourse.submissions(students, students / 2);
+        try (DelayProxy proxy = new DelayProxy(BenchDatabases.POSTGRES_PORT, DELAY_MILLIS)) {
+            String distant = database.replace(":" + BenchDatabases.POSTGRES_PORT, ":" + proxy.port());
+            try (ServerProcess first = ServerProcess.judge(distant);
+                    ServerProcess second = ServerProcess.judge(distant)) {
+                List<Double> one = new ArrayList<>();
+                List<Double> two = new ArrayList<>();
+                for (int round = 0; round < 5; round++) {
+                    FutureTask<ServerProcess.Load> beside =
+                            new FutureTask<>(() -> second.load(otherRequests, CONNECTIONS, SECONDS));
+                    new Thread(beside).start();
+                    two.add(first.load(requests, CONNECTIONS, SECONDS).perSecond()
+                            + beside.get().perSecond());
+                    one.add(first.load(requests, 2 * CONNECTIONS, SECONDS).perSecond());
+                }
+                double alone = Programs.median(one);
+                double together = Programs.median(two);
+                return new Figure(
+                        "Submissions to two servers against one, with PostgreSQL " + DELAY_MILLIS + " ms away",
+                        together / alone,
+                        "x",
+                        true,
+                        1.7,
+                        Figure.number(together) + " and " + Figure.number(alone) + " a second");
+            }
+        }
+    }
+
+    private static List<Figure> besideLongWork(String engine, String database) throws Exception {
+        try (ServerProcess server = SeededCourse.serve(database, 5000)) {
+            server.post("/courses", "{'slug':'other','title':'Other'}");
+            server.post("/courses/other/roster", "s0,Student 0");
+            server.post(
+                    "/courses/other/assignments",
+                    "{'slug':'hw','title':'H','suite':'s','expect':'count','attempts':0}");
+            for (int warmUp = 0; warmUp < 200; warmUp++) {
+                server.send("POST", OTHER_SUBMISSIONS, "s0", "3");
+            }
+            return List.of(
+                    slowestSubmission(
+                            server,
+                            "a correction, " + engine,
+                            () -> server.send(
+                                    "PUT",
+                                    "/api/v1" + SeededCourse.ASSIGNMENT + "/cases/1",
+                                    "admin",
+                                    SeededCourse.CORRECTION)),
+                    slowestSubmission(
+                            server,
+                            "a course's deletion, " + engine,
+                            () -> server.send(
+                                    "DELETE", "/api/v1" + SeededCourse.COURSE + "?confirm=big", "admin", "")));
+        }
+    }
+
+    private static Figure slowestSubmission(ServerProcess server, String what, Callable<Double> longWork)
+            throws Exception {
+        FutureTask<Double> work = new FutureTask<>(longWork);
+        new Thread(work).start();
+        List<Double> millis = new ArrayList<>();
+        while (!work.isDone()) {
+            millis.add(server.send("POST", OTHER_SUBMISSIONS, "s0", "3"));
+            Thread.sleep(20);
+        }
+        return Figure.atMost(
+                "The slowest submission during " + what,
+                Collections.max(millis),
+                " ms",
+                500,
+                "of " + millis.size() + " in " + Figure.number(work.get() / 1000) + " s");
+    }
+}

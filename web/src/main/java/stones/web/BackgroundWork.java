@@ -1,0 +1,47 @@
+package stones.web;
+
+import java.time.Duration;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import stones.web.common.Refusal;
+import stones.web.db.OutageException;
+import stones.web.db.WriteConflictException;
+import stones.web.limits.BusyException;
+
+/** The work that a server repeats by itself. What is left to do is in the database, so a failed run loses nothing. */
+final class BackgroundWork implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(BackgroundWork.class);
+
+    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(2);
+
+    /** Runs the task now, and again after each pause. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    void repeat(String name, Duration pause, Runnable task) {
+        threads.scheduleWithFixedDelay(() -> run(name, task), 0, pause.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    private void run(String name, Runnable task) {
+        try {
+            task.run();
+        } catch (BusyException | OutageException | WriteConflictException | Refusal e) {
+            LOG.debug("{} will be tried again: {}", name, e.getMessage());
+        } catch (RuntimeException | OutOfMemoryError e) {
+            if (!threads.isShutdown()) {
+                LOG.error("{} failed, and will be tried again", name, e);
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+        try {
+            threads.awaitTermination(5, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}
