@@ -11,6 +11,7 @@ import java.util.concurrent.FutureTask;
 final class ContentionBench {
     private static final int DELAY_MILLIS = 5;
     private static final int CONNECTIONS = 32;
+    private static final int WARM_UP_SECONDS = 40;
     private static final int SECONDS = 10;
     private static final String OTHER_SUBMISSIONS = "/api/v1/courses/other/assignments/hw/cases/1/submissions";
 
@@ -29,13 +30,17 @@ final class ContentionBench {
         SeededCourse.serve(database, students).close();
         Path requests = SeededCourse.submissions(students, 0);
         Path otherRequests = SeededCourse.submissions(students, students / 2);
-        try (DelayProxy proxy = new DelayProxy(BenchDatabases.POSTGRES_PORT, DELAY_MILLIS)) {
+        try (DelayProxy proxy = new DelayProxy(BenchDatabases.POSTGRES_PORT)) {
             String distant = database.replace(":" + BenchDatabases.POSTGRES_PORT, ":" + proxy.port());
             try (ServerProcess first = ServerProcess.judge(distant);
                     ServerProcess second = ServerProcess.judge(distant)) {
+                // Without this, Java's compiler would take the cores, and they would be the bound.
+                first.load(requests, CONNECTIONS, WARM_UP_SECONDS);
+                second.load(otherRequests, CONNECTIONS, WARM_UP_SECONDS);
+                proxy.delayMillis = DELAY_MILLIS;
                 List<Double> one = new ArrayList<>();
                 List<Double> two = new ArrayList<>();
-                for (int round = 0; round < 5; round++) {
+                for (int round = 0; round < 3; round++) {
                     FutureTask<ServerProcess.Load> beside =
                             new FutureTask<>(() -> second.load(otherRequests, CONNECTIONS, SECONDS));
                     new Thread(beside).start();

@@ -13,13 +13,15 @@ final class DelayProxy implements AutoCloseable {
     private final ServerSocket listener = new ServerSocket(0, 100, InetAddress.getLoopbackAddress());
     private final ExecutorService threads = Executors.newCachedThreadPool();
 
-    DelayProxy(int target, int delayMillis) throws IOException {
+    volatile int delayMillis;
+
+    DelayProxy(int target) throws IOException {
         start(() -> {
             while (true) {
                 Socket client = listener.accept();
                 Socket server = new Socket(InetAddress.getLoopbackAddress(), target);
-                start(() -> copy(client, server, delayMillis));
-                start(() -> copy(server, client, 0));
+                start(() -> copy(client, server, true));
+                start(() -> copy(server, client, false));
             }
         });
     }
@@ -34,12 +36,14 @@ final class DelayProxy implements AutoCloseable {
         threads.submit(task);
     }
 
-    private static boolean copy(Socket from, Socket to, int delayMillis) throws IOException, InterruptedException {
+    private boolean copy(Socket from, Socket to, boolean delayed) throws IOException, InterruptedException {
         try (to) {
             to.setTcpNoDelay(true);
             byte[] buffer = new byte[1 << 16];
             for (int length; (length = from.getInputStream().read(buffer)) > 0; ) {
-                Thread.sleep(delayMillis);
+                if (delayed) {
+                    Thread.sleep(delayMillis);
+                }
                 to.getOutputStream().write(buffer, 0, length);
             }
             return true;

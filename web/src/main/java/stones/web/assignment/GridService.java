@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jdbi.v3.core.Handle;
 import stones.testcases.Case;
+import stones.web.account.AccountStore;
 import stones.web.db.Database;
 import stones.web.grading.AssignmentCase;
 import stones.web.limits.WorkPermit;
@@ -40,8 +41,10 @@ public record GridService(Database database) {
         List<Case> drawn = draw(personal, student, permit);
         database.update(AssignmentStore.scope(assignment, student), db -> {
             Assignment present = AssignmentStore.reload(db, assignment);
+            // No foreign key holds a grid's owner, so this is what refuses an account that has just been deleted.
+            long owner = AccountStore.get(db, student).id();
             drawn.forEach(each -> CaseStore.addRevision(
-                    db, CaseStore.get(db, present, each.name()).id(), student, 1, each));
+                    db, CaseStore.get(db, present, each.name()).id(), owner, 1, each));
         });
     }
 
