@@ -9,10 +9,12 @@ import java.util.concurrent.FutureTask;
 
 /** Measures how far writes hold each other up: across two servers, and across two courses. */
 final class ContentionBench {
-    private static final int DELAY_MILLIS = 5;
+    /** At 5 ms, two servers and their database keep two cores nine tenths busy, so waiting is no longer the bound. */
+    private static final int DELAY_MILLIS = 8;
+
     private static final int CONNECTIONS = 32;
     private static final int WARM_UP_SECONDS = 40;
-    private static final int SECONDS = 10;
+    private static final int SECONDS = 20;
     private static final String OTHER_SUBMISSIONS = "/api/v1/courses/other/assignments/hw/cases/1/submissions";
 
     private ContentionBench() {}
