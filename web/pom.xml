@@ -12,6 +12,7 @@
 
   <properties>
     <maven.compiler.parameters>true</maven.compiler.parameters>
+    <ace.version>1.23.4</ace.version>
     <jar.name>stones</jar.name>
     <jar.main>stones.web.cli.Main</jar.main>
   </properties>
@@ -96,6 +97,13 @@
       <artifactId>logback-classic</artifactId>
       <version>1.6.8</version>
     </dependency>
+    <!-- The editor has 12 MB, so the build unpacks only the files that the Code page uses. -->
+    <dependency>
+      <groupId>org.webjars</groupId>
+      <artifactId>ace</artifactId>
+      <version>${ace.version}</version>
+      <scope>provided</scope>
+    </dependency>
     <!-- Jdbi's classes carry these annotations, and javac warns if it cannot read them. -->
     <dependency>
       <groupId>com.google.errorprone</groupId>
@@ -130,6 +138,15 @@
           <include>stones-grader.jar</include>
         </includes>
       </resource>
+      <!-- The browser loads a function with the same code as the terminal. -->
+      <resource>
+        <directory>../grader/src/main/resources/stones/harness</directory>
+        <targetPath>stones/assets/sandbox</targetPath>
+        <includes>
+          <include>harness.py</include>
+          <include>load-function.mjs</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -146,6 +163,42 @@
             <goals>
               <goal>generate</goal>
             </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target xmlns:unless="ant:unless">
+                <property name="assets" value="${project.build.outputDirectory}/stones/assets"/>
+                <unzip src="${org.webjars:ace:jar}" dest="${assets}/ace" overwrite="false">
+                  <patternset includes="**/src-min-noconflict/ace.js **/css/ace.css **/css/main-* **/${ace.version}/LICENSE"/>
+                  <patternset includes="**/src-min-noconflict/mode-python.js **/src-min-noconflict/mode-javascript.js"/>
+                  <patternset includes="**/src-min-noconflict/ext-searchbox.js"/>
+                  <flattenmapper/>
+                </unzip>
+                <!-- Without npm the build goes on, and the Code page offers only JavaScript. -->
+                <property name="npm" value="${project.build.directory}/pyodide"/>
+                <uptodate property="fetched" srcfile="pyodide/package-lock.json" targetfile="${npm}/node_modules/.package-lock.json"/>
+                <copy todir="${npm}">
+                  <fileset dir="pyodide" includes="package*.json"/>
+                </copy>
+                <exec unless:set="fetched" executable="npm" dir="${npm}" failifexecutionfails="false">
+                  <arg line="ci --ignore-scripts --no-audit --no-fund --loglevel=error"/>
+                </exec>
+                <copy todir="${assets}/sandbox">
+                  <fileset dir="${npm}/node_modules/pyodide" erroronmissingdir="false"
+                           includes="pyodide.mjs pyodide.asm.* pyodide-lock.json python_stdlib.zip"/>
+                </copy>
+              </target>
+            </configuration>
           </execution>
         </executions>
       </plugin>

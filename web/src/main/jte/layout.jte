@@ -4,6 +4,7 @@
 @param String title
 @param Content content
 @param String width = ""
+@param Content head = null
 <!doctype html>
 <html lang="en">
 <head>
@@ -14,6 +15,7 @@
   <link rel="stylesheet" href="${page.url("/assets/site.css")}">
   <link rel="stylesheet" href="${page.url("/assets/board.css")}">
   <script type="module" src="${page.url("/assets/site.js")}"></script>
+  ${head}
 </head>
 <body data-account="${page.caller().map(caller -> caller.login()).orElse(null)}">
 <a class="skip" href="#main">Skip to the content</a>
@@ -21,6 +23,8 @@
   <a class="brand" href="${page.url("/")}"><img src="${page.url("/assets/icon.svg")}" alt="" width="26" height="26">Stones Judge</a>
   <nav aria-label="Site">
     <a href="${page.url("/#practice")}">Practice</a>
+    <a href="${page.url("/learn")}">Learn</a>
+    <a href="${page.url("/code")}">Code</a>
     @if(page.caller().isPresent())<a href="${page.url("/courses")}">Courses</a>@endif
     @if(page.isInstructorOrAdmin())<a href="${page.url("/suites")}">Suites</a><a href="${page.url("/workbench")}">Workbench</a>@endif
     @if(page.isAdmin())<a href="${page.url("/people")}">People</a>@endif

@@ -16,6 +16,7 @@
 <nav class="actions" aria-label="Assignment">
   <a class="button" href="${page.url(access.course().path() + "/gradebook?sort=-a:" + assignment.slug())}">Students' work</a>
   <a class="button" href="${page.url(path + "?asStudent=true")}">View as a student</a>
+    @if(assignment.settings().asksForSource() || view.sourceSenders() > 0)<a class="button" href="${page.url(path + "/sources.zip")}">Download the source of ${Words.count(view.sourceSenders(), "student")}</a>@endif
   @if(access.isInstructor())
     <a class="button" href="${page.url(path + "/policy")}">Settings</a>
     <a class="button" href="${page.url(path + "/extensions")}">Extensions</a>

@@ -21,12 +21,16 @@
   <div class="prose">$unsafe{Markdown.html(assignment.settings().instructions(), page::url)}</div>
   @template.assignment.deadline(assignment, progress)
   <div class="actions">
-    <a class="button" href="${page.url(path + "/grids.zip")}">Download all grids</a>
+    @if(progress.isOpen())<a class="button" href="${page.url(path + "/code")}">Answer with a function</a>@endif
+      <a class="button" href="${page.url(path + "/grids.zip")}">Download all grids</a>
     <a class="button" href="${page.url("/starters.zip")}">Starter programs</a>
     @if(progress.isOpen())<a class="button" href="${page.url(path + "/answers")}">Upload all answers</a>@endif
   </div>
 @endif
-<ul class="tiles">
+@if(assignment.settings().asksForSource() && view.source().isEmpty())
+    <p class="banner warn">This assignment asks for the source of a program, and none has been sent.@if(view.student().isEmpty() && progress.isOpen()) Answer with a function, or upload the file.@endif</p>
+  @endif
+  <ul class="tiles">
   @for(int i = 0; i < view.cases().size(); i++)
   !{AssignmentCase shown = view.cases().get(i).assignmentCase(); Revision revision = view.cases().get(i).revision(); List<StudentProgress.Entry> sent = progress.history(shown);}
   <li><a class="tile" href="${view.student().isEmpty() ? page.url(path + "/cases/" + shown.name()) : sent.isEmpty() ? null : page.url(path + "/submissions/" + sent.get(sent.size() - 1).id())}">
@@ -58,7 +62,8 @@
     @endfor
   `)
 @endif
-@if(!view.changes().isEmpty())
+@if(view.source().isPresent())@template.assignment.source(assignment, view.source().get())@endif
+  @if(!view.changes().isEmpty())
   <h2>Changes</h2>
   <ul class="rows">@for(AuditEntry change : view.changes())<li><span>${change.summary()} <small>@template.part.time(change.madeAt(), access.course().zone())</small></span></li>@endfor</ul>
 @endif

@@ -5,5 +5,5 @@
 @template.assignment.breadcrumb(page, view.assignment())
 <h1>Upload all answers</h1>
 <p class="lead">A case that you leave out keeps its earlier answers, and an answer that has not changed uses no attempt.</p>
-@template.part.upload(page = page, action = view.assignment().path() + "/answers", hint = "A file for each case, like " + first + ".txt, or a zip of them, or the answers.txt that came with your grids.", example = "[" + first + "]\nyour answer")
+@template.part.upload(page = page, action = view.assignment().path() + "/answers", hint = "A file for each case, like " + first + ".txt, or a zip of them, or the answers.txt that came with your grids. " + (view.assignment().settings().asksForSource() ? "Add the source of your program, which this assignment asks for." : "The source of your program may come with them."), example = "[" + first + "]\nyour answer")
 `)

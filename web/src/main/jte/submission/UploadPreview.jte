@@ -13,14 +13,16 @@
 </section>
 @endif
 <ul class="rows">@for(BulkSubmission.Line line : view.report().answers())<li><strong>${line.caseName()}</strong><span>${line.unchanged() ? "Unchanged, so it uses no attempt" : "A new attempt"}</span></li>@endfor</ul>
-@if(view.report().problems().isEmpty() && view.report().changed() == 0)
+  @if(view.report().source() != null)<p>Source: ${String.join(", ", view.report().source().files())}${view.report().changesSource() ? "" : " (unchanged)"}</p>@endif
+  @if(view.lacksSource())<p class="banner warn">This assignment asks for the source of your program, and there is none here. You can also upload it later, by itself.</p>@endif
+  @if(view.report().problems().isEmpty() && view.report().changed() == 0 && !view.report().changesSource())
 <p class="banner">Every answer is the same as your latest one, so there is nothing to submit.</p>
 @elseif(view.report().problems().isEmpty())
 @template.assignment.deadline(view.assignment(), view.progress())
 <form method="post"  data-busy="Submitting…">
   @template.part.csrf(page)
   <input type="hidden" name="upload" value="${view.uploadId()}">
-  <button class="primary" name="confirm" value="true">Submit ${Words.count(view.report().changed(), "answer")}</button>
+  <button class="primary" name="confirm" value="true">Submit ${view.report().changed() == 0 ? "the source" : Words.count(view.report().changed(), "answer")}</button>
 </form>
 @endif
 `)

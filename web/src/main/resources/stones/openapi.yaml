@@ -623,6 +623,7 @@ paths:
                 partialCredit: { type: number }
                 feedback: { enum: [full, verdict, receipt] }
                 release: { enum: [auto, manual] }
+                asksForSource: { type: boolean }
       responses:
         "201":
           description: Created
@@ -661,6 +662,7 @@ paths:
                 partialCredit: { type: number }
                 feedback: { enum: [full, verdict, receipt] }
                 release: { enum: [auto, manual] }
+                asksForSource: { type: boolean }
                 reason: { type: string }
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
@@ -696,6 +698,7 @@ paths:
                 partialCredit: { type: number }
                 feedback: { enum: [full, verdict, receipt] }
                 release: { enum: [auto, manual] }
+                asksForSource: { type: boolean }
       responses:
         "201":
           description: Created
@@ -722,6 +725,14 @@ paths:
     get:
       summary: The caller's grids, and a sheet for the answers
       description: "Who: member."
+      responses:
+        "200": { description: OK, content: { application/zip: {} } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/sources.zip:
+    parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
+    get:
+      summary: The latest source of each student who sent any, in a folder with their login
+      description: "Who: staff."
       responses:
         "200": { description: OK, content: { application/zip: {} } }
         default: { $ref: "#/components/responses/refusal" }
@@ -828,7 +839,7 @@ paths:
                 additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
     post:
-      summary: Submit many answers, all or none
+      summary: Submit many answers, all or none, and any source files
       description: "Who: student."
       parameters: [{ $ref: "#/components/parameters/dryRun" }]
       requestBody: { $ref: "#/components/requestBodies/file" }
@@ -1241,6 +1252,7 @@ components:
         partialCredit: { type: number }
         feedback: { enum: [full, verdict, receipt] }
         release: { enum: [auto, manual] }
+        asksForSource: { type: boolean }
         suite: { type: string }
         variants: { $ref: "#/components/schemas/Variants" }
         warnings: { type: array, items: { type: string } }
@@ -1338,6 +1350,14 @@ components:
       required: [answers, problems]
       properties:
         answers: { type: array, items: { $ref: "#/components/schemas/BulkLine" } }
+        source:
+          type: object
+          description: The source files of the upload. Absent if it has none.
+          required: [files, unchanged]
+          properties:
+            files: { type: array, items: { type: string } }
+            unchanged: { type: boolean }
+          additionalProperties: false
         problems: { type: array, items: { $ref: "#/components/schemas/Problem" } }
       additionalProperties: false
     Window:

@@ -1,5 +1,7 @@
 package stones.bench;
 
+import stones.reference.Grids;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -53,21 +55,37 @@ final class CommandBench {
                         "`checker` on 3 x 3, against a bare hello",
                         checker,
                         Programs.of("java -jar " + helloJar()),
-                        21,
-                        3));
-    }
+                        21, 3), testAgainstABareLoop());
+}
+
+private static Figure testAgainstABareLoop() throws IOException, InterruptedException {
+String function = "bench/src/main/resources/quick.py";
+Path grids = Files.writeString(Bench.FOLDER.resolve("all.json"), Grids.all(new Size(3, 3)).toString());
+Medians times = timeInTurn(Programs.of("./stones test " + function), Programs.of("python3 " + function + " " + grids), 7);
+return Figure.atMost("`test` on all 3 x 3 grids, beyond a bare Python loop", (times.ours - times.baseline) / 1000, " s", 2, times.toString());
+}
+
+private record Medians(double ours, double baseline) {
+@Override
+public String toString() {
+return Figure.number(ours) + " and " + Figure.number(baseline) + " ms";
+}
+}
 
     private static Figure compare(String what, ProcessBuilder ours, ProcessBuilder baseline, int rounds, double target)
             throws IOException, InterruptedException {
+Medians times = timeInTurn(ours, baseline, rounds);
+return Figure.atMost(what, times.ours / times.baseline, "x", target, times.toString());
+}
+
+private static Medians timeInTurn(ProcessBuilder ours, ProcessBuilder baseline, int rounds) throws IOException, InterruptedException {
         List<Double> ourTimes = new ArrayList<>();
         List<Double> baseTimes = new ArrayList<>();
         for (int round = 0; round < rounds; round++) {
             ourTimes.add(millis(ours));
             baseTimes.add(millis(baseline));
         }
-        double our = Programs.median(ourTimes);
-        double base = Programs.median(baseTimes);
-        return Figure.atMost(what, our / base, "x", target, Figure.number(our) + " and " + Figure.number(base) + " ms");
+        return new Medians(Programs.median(ourTimes), Programs.median(baseTimes));
     }
 
     private static double millis(ProcessBuilder program) throws IOException, InterruptedException {

@@ -22,8 +22,11 @@ import stones.web.assignment.GridService;
 import stones.web.assignment.OverviewRoutes;
 import stones.web.assignment.ProgressService;
 import stones.web.assignment.SettingsService;
+import stones.web.assignment.SourceService;
 import stones.web.assignment.StatisticsService;
 import stones.web.board.BoardRoutes;
+import stones.web.code.BrowserTrial;
+import stones.web.code.CodeRoutes;
 import stones.web.correction.CorrectionRoutes;
 import stones.web.correction.CorrectionService;
 import stones.web.correction.CourseSettingsRoutes;
@@ -44,6 +47,7 @@ import stones.web.http.HttpServer;
 import stones.web.http.Listener;
 import stones.web.http.Monitor;
 import stones.web.http.Routes;
+import stones.web.learn.LearnRoutes;
 import stones.web.limits.WorkLimiter;
 import stones.web.people.PersonRoutes;
 import stones.web.people.PersonService;
@@ -126,6 +130,7 @@ public final class Application implements AutoCloseable {
         new PeopleRoutes(accounts).register(routes);
         new PersonRoutes(new PersonService(database, clock)).register(routes);
         new BoardRoutes().register(routes);
+        new LearnRoutes().register(routes);
         new NewSuiteRoutes(suites, new PreviewService(database, suites, previewWorkers, clock), overSuites)
                 .register(routes);
         SuiteEditService suiteEdits = new SuiteEditService(database, suites);
@@ -140,11 +145,13 @@ public final class Application implements AutoCloseable {
         new AssignmentRoutes(assignments, new SettingsService(changes), courses, suites, inCourse, inAssignment)
                 .register(routes);
         StatisticsService statistics = new StatisticsService(database, grids, clock);
-        new OverviewRoutes(assignments, progress, grids, statistics, inCourse, inAssignment).register(routes);
+        SourceService sources = new SourceService(database);
+        new OverviewRoutes(assignments, progress, grids, statistics, sources, inCourse, inAssignment).register(routes);
         new CaseRoutes(submissions, grids, progress, inAssignment).register(routes);
-        new ReceiptRoutes(submissions, inAssignment).register(routes);
-        BulkSubmissionService bulk = new BulkSubmissionService(database, submissions, grids, progress);
+        new ReceiptRoutes(submissions, sources, inAssignment).register(routes);
+        BulkSubmissionService bulk = new BulkSubmissionService(database, submissions, grids, progress, sources);
         new BulkRoutes(bulk, grids, progress, inAssignment).register(routes);
+        new CodeRoutes(new BrowserTrial(), progress, inAssignment).register(routes);
         new CorrectionRoutes(new CorrectionService(database, changes), progress, grids, inAssignment).register(routes);
         new CourseSettingsRoutes(new CourseSettingsService(database, clock), inCourse).register(routes);
         new GradebookRoutes(new GradebookService(database), inCourse).register(routes);

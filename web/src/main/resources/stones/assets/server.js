@@ -8,19 +8,35 @@
  * @typedef {{feedback?: Feedback, hint?: Hint, lesson?: Lesson, remark?: string}} Result
  */
 
+const UNREACHABLE = "The judge cannot be reached.";
+
 /**
  * Throws an error whose message is fit to show.
+ * @param {string | URL} url
+ * @param {RequestInit} [options]
+ */
+export async function request(url, options) {
+  const response = await fetch(url, { ...options, headers: { Accept: "application/json" } }).catch(() => null);
+  if (response?.ok && !response.redirected) return response;
+  const json = await response?.json().catch(() => null);
+  const cause = response?.status === 401 ? "You are signed out. Reload the page to sign in." : json?.detail;
+  throw new Error(cause ?? UNREACHABLE);
+}
+
+/**
  * @param {string | URL} url
  * @param {BodyInit} body
  */
 async function post(url, body) {
-  const response = await fetch(url, { method: "POST", body, headers: { Accept: "application/json" } }).catch(
-    () => null,
-  );
-  const json = await response?.json().catch(() => null);
-  if (response?.ok && json) return json;
-  const cause = response?.status === 401 ? "You are signed out. Reload the page to sign in." : json?.detail;
-  throw new Error(`${cause ?? "The judge cannot be reached."} Your answer is still here.`);
+  try {
+    return await (
+      await request(url, { method: "POST", body })
+    )
+      .json()
+      .catch(() => Promise.reject(new Error(UNREACHABLE)));
+  } catch (error) {
+    throw new Error(`${error instanceof Error ? error.message : error} Your answer is still here.`);
+  }
 }
 
 /**

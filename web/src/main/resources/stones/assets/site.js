@@ -4,6 +4,7 @@ import { Board } from "./board.js";
 import { all, copy, make, one, onFileDrop } from "./dom.js";
 import { GridEditor } from "./grid-editor.js";
 import { forgetWorkOnOldGrid } from "./mended-case.js";
+import { startStepper } from "./stepper.js";
 import { keep, keysUnder, recall } from "./storage.js";
 
 function showProgress() {
@@ -101,6 +102,7 @@ warnWhenDeadlinesPass();
 forgetSentForm();
 enhanceForms();
 showLocalTimes();
+all(document, ".stepper", HTMLElement).forEach(startStepper);
 all(document, ".grid-editor", HTMLElement).forEach((root) => new GridEditor(root).start());
 all(document, ".board[data-mode=PRACTICE]", HTMLElement).forEach(forgetWorkOnOldGrid);
 all(document, ".board", HTMLElement).forEach((root) => new Board(root).start());

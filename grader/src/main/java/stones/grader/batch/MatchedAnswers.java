@@ -21,9 +21,14 @@ import stones.testcases.file.InputFile;
  *
  * @param answers the answers, by the name of their case
  * @param duplicates a message for each case that has several answers, none of which is used
+ * @param sources the files that hold a program
  * @param unmatched the files and sections that match no case
  */
-public record MatchedAnswers(Map<String, Entry> answers, Map<String, String> duplicates, List<Problem> unmatched) {
+public record MatchedAnswers(
+        Map<String, Entry> answers, Map<String, String> duplicates, List<InputFile> sources, List<Problem> unmatched) {
+    private static final Set<String> SOURCE_EXTENSIONS = Set.of(
+            "c cc cjs cpp cs cxx go h hpp hs ipynb java jl js kt mjs ml php py r rb rs scala swift ts".split(" ", -1));
+
     /** One answer. The revision is 0 if the answer names none. */
     public record Entry(InputFile file, int revision) {}
 
@@ -32,7 +37,8 @@ public record MatchedAnswers(Map<String, Entry> answers, Map<String, String> dup
      * folders.
      */
     public static MatchedAnswers of(List<InputFile> files, Set<String> caseNames) {
-        MatchedAnswers matched = new MatchedAnswers(new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>());
+        MatchedAnswers matched =
+                new MatchedAnswers(new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
         for (InputFile file : files) {
             Optional<String> name = caseOf(file, caseNames);
             boolean hidden = file.isIgnorable()
@@ -42,7 +48,9 @@ public record MatchedAnswers(Map<String, Entry> answers, Map<String, String> dup
             if (hidden || file.extension().equals("in")) {
                 continue;
             }
-            if (name.isPresent()) {
+            if (SOURCE_EXTENSIONS.contains(file.extension())) {
+                matched.sources.add(file);
+            } else if (name.isPresent()) {
                 matched.add(name.get(), new Entry(file, 0));
             } else {
                 matched.addSheet(file, caseNames);

@@ -10,11 +10,13 @@ import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import stones.grader.Grader;
 import stones.grader.answer.Expect;
+import stones.grader.process.ProcessTree;
 import stones.testcases.BadInputException;
 import stones.testcases.Case;
 import stones.testcases.Limits;
@@ -33,6 +35,7 @@ public record ProgramRunner(
     private static final int POLL_MILLIS = 20;
     private static final int ERROR_TAIL = 300;
 
+    /** After Ctrl-C, it returns the results so far. */
     public Results run(Suite suite, Progress progress) {
         List<Result> results = new ArrayList<>();
         try {
@@ -42,7 +45,11 @@ public record ProgramRunner(
                     .forEach(path -> path.toFile().deleteOnExit());
             for (Case each : suite.cases()) {
                 progress.advance(results.size(), suite.cases().size());
-                results.add(run(each, streams));
+                Optional<Result> result = run(each, streams);
+                if (result.isEmpty()) {
+                    break;
+                }
+                results.add(result.get());
             }
         } catch (IOException e) {
             throw new BadInputException(Folders.explain(e));
@@ -55,7 +62,7 @@ public record ProgramRunner(
 
     private record Streams(Path in, Path out, Path err) {}
 
-    private Result run(Case against, Streams streams) throws IOException, InterruptedException {
+    private Optional<Result> run(Case against, Streams streams) throws IOException, InterruptedException {
         Files.writeString(streams.in, SuiteWriter.input(against.grid()));
         // The cap leaves room for a sequence in the longest notation, and for debugging output.
         long cap =
@@ -70,30 +77,30 @@ public record ProgramRunner(
                 .redirectError(streams.err.toFile()))) {
             while (!ended && millis <= timeLimit.toMillis() && printed(streams) <= cap) {
                 tree.recordDescendants();
-                ended = tree.root.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
+                ended = tree.root().waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
                 millis = (System.nanoTime() - start) / 1_000_000;
             }
-            code = ended ? tree.root.exitValue() : 0;
+            if (tree.wasInterrupted()) {
+                return Optional.empty();
+            }
+            code = ended ? tree.root().exitValue() : 0;
         }
         if (printed(streams) > cap) {
-            return Result.failed(
-                    "",
+            return failed(
                     against,
                     Result.Failure.OUTPUT_LIMIT,
                     "The program printed more than " + cap / Limits.MIB + " MiB.",
                     millis);
         }
         if (!ended) {
-            return Result.failed(
-                    "",
+            return failed(
                     against,
                     Result.Failure.TIME_LIMIT,
                     "The program was still running after " + timeLimit.toMillis() / 1000.0 + " s.",
                     millis);
         }
         if (code != 0) {
-            return Result.failed(
-                    "",
+            return failed(
                     against,
                     Result.Failure.CRASHED,
                     ("The program ended with exit code " + code + ". " + endOfErrors(streams.err)).strip(),
@@ -103,8 +110,13 @@ public record ProgramRunner(
             Files.copy(streams.out, saveIn.resolve(against.name() + ".txt"), StandardCopyOption.REPLACE_EXISTING);
         }
         try (InputStream answer = Files.newInputStream(streams.out)) {
-            return Result.graded("", against, grader.grade(against.grid(), against.optimum(), answer), millis);
+            return Optional.of(
+                    Result.graded("", against, grader.grade(against.grid(), against.optimum(), answer), millis));
         }
+    }
+
+    private static Optional<Result> failed(Case against, Result.Failure failure, String message, long millis) {
+        return Optional.of(Result.failed("", against, failure, message, millis));
     }
 
     private static long printed(Streams streams) throws IOException {

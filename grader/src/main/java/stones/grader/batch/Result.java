@@ -2,6 +2,7 @@ package stones.grader.batch;
 
 import org.jspecify.annotations.Nullable;
 import stones.grader.Feedback;
+import stones.reference.Grid;
 import stones.testcases.Case;
 
 /**
@@ -13,6 +14,7 @@ import stones.testcases.Case;
 public record Result(
         String student,
         String caseName,
+        Grid grid,
         String status,
         String message,
         @Nullable Feedback feedback,
@@ -25,11 +27,23 @@ public record Result(
     }
 
     static Result graded(String student, Case against, Feedback feedback, @Nullable Long millis) {
-        return new Result(student, against.name(), feedback.verdict().name(), feedback.message(), feedback, millis);
+        return new Result(
+                student,
+                against.name(),
+                against.grid(),
+                feedback.verdict().name(),
+                feedback.message(),
+                feedback,
+                millis);
     }
 
     static Result failed(String student, Case against, Failure failure, String message, @Nullable Long millis) {
-        return new Result(student, against.name(), failure.name(), message, null, millis);
+        return new Result(student, against.name(), against.grid(), failure.name(), message, null, millis);
+    }
+
+    /** Whoever runs a program needs the grid on which it failed, to try it again. */
+    boolean showsGrid() {
+        return millis != null && !accepted();
     }
 
     public boolean accepted() {

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+import stones.grader.GridDrawing;
 import stones.testcases.Json;
 import stones.testcases.Words;
 import stones.testcases.write.CsvWriter;
@@ -26,6 +27,7 @@ public enum ResultFormat {
     GRADESCOPE;
 
     private static final int MAX_PROBLEMS_SHOWN = 50;
+    private static final int MAX_GRIDS_SHOWN = 20;
 
     public void write(Results results, Writer out) throws IOException {
         switch (this) {
@@ -46,10 +48,23 @@ public enum ResultFormat {
             String name = student.getKey().isEmpty() ? "" : Words.line(student.getKey(), 200);
             out.append(name.isEmpty() ? "" : "== " + name + "\n");
             table.print(out);
+            failedGrids(student.getValue(), out);
             out.append(name.isEmpty() ? "" : name + ": ")
                     .append(student.getValue().accepted() + " of "
                             + student.getValue().total() + " accepted.\n" + (name.isEmpty() ? "" : "\n"));
         }
+    }
+
+    private static void failedGrids(Results results, Writer out) throws IOException {
+        List<Result> failed =
+                results.results().stream().filter(Result::showsGrid).toList();
+        for (Result result : failed.stream().limit(MAX_GRIDS_SHOWN).toList()) {
+            out.append("\n" + result.caseName() + ": " + result.status() + "\n" + GridDrawing.of(result.grid()));
+        }
+        if (failed.size() > MAX_GRIDS_SHOWN) {
+            out.append("\nThe other failed grids are in the output of --format json.\n");
+        }
+        out.append(failed.isEmpty() ? "" : "\n");
     }
 
     private static ObjectNode json(Results results) {
@@ -69,6 +84,9 @@ public enum ResultFormat {
             }
             if (result.millis() != null) {
                 entry.put("millis", result.millis());
+            }
+            if (result.showsGrid()) {
+                entry.putPOJO("grid", result.grid());
             }
         }
         return json.putPOJO("problems", results.problems());

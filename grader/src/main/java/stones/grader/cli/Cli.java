@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import stones.grader.harness.UnusableFunctionException;
 import stones.reference.GridTooLargeException;
 import stones.testcases.BadInputException;
 import stones.testcases.LimitException;
@@ -24,6 +25,7 @@ import stones.testcases.file.Folders;
         footer = {
             "",
             "Examples:",
+            "  stones test solution.py",
             "  stones solve @classic",
             "  echo 3 | stones check case.in -",
             "  stones cases homework.zip",
@@ -37,6 +39,8 @@ public final class Cli {
     /** The server's jar passes its own commands as {@code extra}. */
     public static int run(Terminal terminal, String[] args, Map<String, Supplier<Object>> extra) {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>(extra);
+        commands.put("test", () -> new TestCommand(terminal));
+        commands.put("submit", () -> new SubmitCommand(terminal));
         commands.put("solve", () -> new SolveCommand(terminal));
         commands.put("check", () -> new CheckCommand(terminal));
         commands.put("cases", () -> new CasesCommand(terminal));
@@ -95,6 +99,10 @@ public final class Cli {
     }
 
     private static int explain(Throwable e, Terminal terminal) {
+        if (e instanceof UnusableFunctionException) {
+            terminal.err().println(Terminal.safeLines(String.valueOf(e.getMessage())));
+            return ExitCode.BAD_INPUT;
+        }
         if (e instanceof BadInputException
                 || e instanceof LimitException
                 || e instanceof GridTooLargeException

@@ -12,12 +12,14 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import stones.grader.batch.ProgramRunner;
-import stones.testcases.BadInputException;
+import stones.grader.batch.Results;
 import stones.testcases.Suite;
+import stones.testcases.Words;
 
 @Command(
         description = {
             "Runs your own program on each case, and grades what it prints.",
+            "It shows each optimum. For a function, see stones test, and for an assignment, stones submit.",
             "This is not a sandbox: the program can do all that you can. Run only code that you trust."
         },
         footer = {
@@ -26,7 +28,7 @@ import stones.testcases.Suite;
             "",
             "Examples:",
             "  stones run @classic -- python3 stones.py",
-            "  stones run grids.zip --time-limit 2 --save answers/ -- ./a.out"
+            "  stones run @larger --time-limit 2 --save answers/ -- ./a.out"
         })
 final class RunCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -65,19 +67,20 @@ final class RunCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
-        if (!Double.isFinite(seconds) || seconds <= 0) {
-            throw new BadInputException("The time limit must be a number of seconds above 0.");
-        }
+    public Integer call() throws IOException, InterruptedException {
+        Duration limit = TimeLimit.of(seconds);
         Suite cases = SuiteArguments.solved(SuiteArguments.readWhole(suite, terminal), terminal);
         if (folder != null) {
             Files.createDirectories(folder);
         }
-        ProgramRunner runner = new ProgramRunner(
-                program,
-                Duration.ofMillis((long) Math.ceil(Math.min(seconds, 1e6) * 1000)),
-                report.grader(expect.kind),
-                folder);
-        return report.print(terminal.withProgress("Running", progress -> runner.run(cases, progress)), terminal);
+        ProgramRunner runner = new ProgramRunner(program, limit, report.grader(expect.kind), folder);
+        return CtrlC.letFinish(terminal, () -> {
+            Results results = terminal.withProgress("Running", progress -> runner.run(cases, progress));
+            if (results.total() < cases.cases().size()) {
+                terminal.warn("Stopped after " + results.total() + " of "
+                        + Words.count(cases.cases().size(), "case") + ".");
+            }
+            return report.print(results, terminal);
+        });
     }
 }

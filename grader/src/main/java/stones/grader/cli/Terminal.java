@@ -16,13 +16,18 @@ import java.util.Optional;
 import java.util.Timer;
 import java.util.TimerTask;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Function;
+import java.util.stream.Collectors;
 import stones.testcases.Progress;
 import stones.testcases.Words;
 
 /** A command's three streams. Results go to {@code out}, and messages and progress to {@code err}. */
 public record Terminal(InputStream in, Writer out, PrintWriter err) {
     private static final long PROGRESS_DELAY_MILLIS = 500;
+
+    @FunctionalInterface
+    public interface Work<T, E extends Exception> {
+        T apply(Progress progress) throws E;
+    }
 
     public static Terminal system() {
         // System.out is avoided because it hides write errors, such as a full disk.
@@ -40,12 +45,17 @@ public record Terminal(InputStream in, Writer out, PrintWriter err) {
         return Words.line(line.toString(), Integer.MAX_VALUE);
     }
 
+    /** For a user's own traceback or prints, whose line ends and tabs are kept. */
+    static String safeLines(String text) {
+        return text.lines().map(line -> safe(line.replace("\t", "    "))).collect(Collectors.joining("\n"));
+    }
+
     public void warn(Object line) {
         err.println(safe(line));
     }
 
     /** Runs work under a progress line, which appears only on a terminal and only if the work takes a while. */
-    public <T> T withProgress(String doing, Function<Progress, T> work) {
+    public <T, E extends Exception> T withProgress(String doing, Work<T, E> work) throws E {
         if (!isInteractive()) {
             return work.apply(Progress.NONE);
         }

@@ -17,8 +17,8 @@ import stones.testcases.BadInputException;
 import stones.testcases.write.ZipWriter;
 
 /** Loads the files that go into packages: the templates, and the grader's own jar. */
-final class PackageFiles {
-    static final String JAR_NAME = "stones-grader.jar";
+public final class PackageFiles {
+    public static final String JAR_NAME = "stones-grader.jar";
 
     private static final Pattern PLACEHOLDER = Pattern.compile("@(\\w+)@");
 
@@ -40,7 +40,7 @@ final class PackageFiles {
     }
 
     /** Returns the grader's jar: the copy inside the server's jar, or else the jar that is running. */
-    static byte[] jar() throws IOException {
+    public static byte[] jar() throws IOException {
         try (InputStream embedded = PackageFiles.class.getResourceAsStream("/stones/" + JAR_NAME)) {
             return embedded != null ? embedded.readAllBytes() : Files.readAllBytes(runningJar());
         }

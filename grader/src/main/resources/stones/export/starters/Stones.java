@@ -1,16 +1,22 @@
+import java.util.List;
 import java.util.Scanner;
 
 public class Stones {
-    static final StringBuilder moves = new StringBuilder();
-
-    /** Records a move. Rows and columns count from 0. */
-    static void move(int fromRow, int fromColumn, int toRow, int toColumn) {
-        moves.append(fromRow + " " + fromColumn + " " + toRow + " " + toColumn + "\n");
-    }
-
-    /** Returns the fewest moves that leave one stone in every cell. */
+    /** Returns the fewest number of moves. For the moves themselves, return a List<int[]> instead. */
     static long minimumMoves(int[][] grid) {
         return 0;
+    }
+
+    static void print(long count) {
+        System.out.println(count);
+    }
+
+    static void print(List<int[]> moves) {
+        StringBuilder text = new StringBuilder(moves.size() + "\n");
+        for (int[] move : moves) {
+            text.append(move[0] + " " + move[1] + " " + move[2] + " " + move[3] + "\n");
+        }
+        System.out.print(text);
     }
 
     public static void main(String[] args) {
@@ -21,7 +27,6 @@ public class Stones {
                 row[column] = in.nextInt();
             }
         }
-        System.out.println(minimumMoves(grid));
-        System.out.print(moves);
+        print(minimumMoves(grid));
     }
 }

@@ -1,17 +1,18 @@
 #include <iostream>
-#include <sstream>
 #include <vector>
 
-std::ostringstream moves;
-
-// Records a move. Rows and columns count from 0.
-void move(int fromRow, int fromColumn, int toRow, int toColumn) {
-    moves << fromRow << ' ' << fromColumn << ' ' << toRow << ' ' << toColumn << '\n';
-}
-
-// Returns the fewest moves that leave one stone in every cell.
+// Returns the fewest number of moves. For the moves themselves, return a std::vector<std::vector<int>> instead.
 long long minimumMoves(std::vector<std::vector<int>> &grid) {
     return 0;
+}
+
+void print(long long count) {
+    std::cout << count << '\n';
+}
+
+void print(const std::vector<std::vector<int>> &moves) {
+    std::cout << moves.size() << '\n';
+    for (auto &move : moves) std::cout << move[0] << ' ' << move[1] << ' ' << move[2] << ' ' << move[3] << '\n';
 }
 
 int main() {
@@ -21,6 +22,5 @@ int main() {
     for (auto &row : grid) {
         for (int &stones : row) std::cin >> stones;
     }
-    long long count = minimumMoves(grid);
-    std::cout << count << '\n' << moves.str();
+    print(minimumMoves(grid));
 }

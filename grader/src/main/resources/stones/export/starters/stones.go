@@ -4,23 +4,16 @@ import (
 	"bufio"
 	"fmt"
 	"os"
-	"strings"
 )
 
-var moves strings.Builder
-
-// move records a move. Rows and columns count from 0.
-func move(fromRow, fromColumn, toRow, toColumn int) {
-	fmt.Fprintln(&moves, fromRow, fromColumn, toRow, toColumn)
-}
-
-// minimumMoves returns the fewest moves that leave one stone in every cell.
+// minimumMoves returns the fewest number of moves. For the moves themselves, return a [][]int instead.
 func minimumMoves(grid [][]int) int {
 	return 0
 }
 
 func main() {
-	in := bufio.NewReader(os.Stdin)
+	in, out := bufio.NewReader(os.Stdin), bufio.NewWriter(os.Stdout)
+	defer out.Flush()
 	var rows, columns int
 	fmt.Fscan(in, &rows, &columns)
 	grid := make([][]int, rows)
@@ -30,6 +23,13 @@ func main() {
 			fmt.Fscan(in, &grid[row][column])
 		}
 	}
-	fmt.Println(minimumMoves(grid))
-	fmt.Print(moves.String())
+	switch answer := any(minimumMoves(grid)).(type) {
+	case [][]int:
+		fmt.Fprintln(out, len(answer))
+		for _, move := range answer {
+			fmt.Fprintln(out, move[0], move[1], move[2], move[3])
+		}
+	default:
+		fmt.Fprintln(out, answer)
+	}
 }

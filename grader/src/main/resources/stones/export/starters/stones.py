@@ -1,18 +1,17 @@
 import sys
 
-moves = []
-
-
-def move(from_row, from_column, to_row, to_column):
-    """Records a move. Rows and columns count from 0."""
-    moves.append(f"{from_row} {from_column} {to_row} {to_column}")
-
 
 def minimumMoves(grid):
-    """Returns the fewest moves that leave one stone in every cell."""
+    """Returns the fewest number of moves, or a list of the moves like [(0, 0, 0, 1)]."""
     return 0
 
 
 if __name__ == "__main__":
     rows, columns, *stones = map(int, sys.stdin.read().split())
-    print(minimumMoves([stones[row * columns:(row + 1) * columns] for row in range(rows)]), *moves, sep="\n")
+    answer = minimumMoves([stones[row * columns:(row + 1) * columns] for row in range(rows)])
+    if isinstance(answer, list):
+        print(len(answer))
+        for move in answer:
+            print(*move)
+    else:
+        print(answer)

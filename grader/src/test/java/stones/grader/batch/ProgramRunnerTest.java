@@ -2,6 +2,7 @@ package stones.grader.batch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,5 +65,17 @@ class ProgramRunnerTest extends BatchTestBase {
     void aMissingProgramIsBadInput() {
         assertThat(CliHelper.of("", "run", suite, "--", "no-such-program").code())
                 .isEqualTo(2);
+    }
+
+    @Test
+    void aFailureShowsItsGrid() {
+        assertThat(CliHelper.of("", "run", "@classic", "--", "echo", "3").out())
+                .contains("two-piles: WRONG_COUNT\n    1 3 0\n    1 0 0\n    1 0 3\n")
+                .doesNotContain("one-spare: ");
+        JsonNode results = CliHelper.of("", "run", "@classic", "--format", "json", "--", "echo", "3")
+                .json()
+                .get("results");
+        assertThat(results.get(0).has("grid")).isFalse();
+        assertThat(results.get(1).get("grid")).hasToString("[[1,3,0],[1,0,0],[1,0,3]]");
     }
 }

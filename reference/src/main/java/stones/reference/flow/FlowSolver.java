@@ -1,5 +1,8 @@
 package stones.reference.flow;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
 import stones.reference.Grid;
 import stones.reference.Solver;
 import stones.reference.proof.Solution;
@@ -27,32 +30,49 @@ public final class FlowSolver implements Solver {
      */
     public static Solution solve(Grid grid, Runnable checkpoint) {
         FlowState state = FlowState.of(grid);
-        balance(state, checkpoint);
+        balance(state, checkpoint, (solved, round) -> {});
         return new Solution(grid, state.flow(), state.certificate());
     }
 
-    private static void balance(FlowState state, Runnable checkpoint) {
+    /** Returns the state at the start of each resolution, from the coarsest on, and after each round. */
+    public static List<FlowSnapshot> trace(Grid grid) {
+        List<FlowSnapshot> snapshots = new ArrayList<>();
+        balance(FlowState.of(grid), () -> {}, (state, round) -> {
+            boolean reversed = round / ROUNDS_PER_DIRECTION % 2 == 1;
+            if (reversed) {
+                state.reverse();
+            }
+            snapshots.add(state.snapshot(round));
+            if (reversed) {
+                state.reverse();
+            }
+        });
+        return snapshots;
+    }
+
+    private static void balance(FlowState state, Runnable checkpoint, ObjIntConsumer<FlowState> onRound) {
         if (state.cells() > 1) {
-            startFromCoarserGrid(state, checkpoint);
-            repair(state, checkpoint);
+            startFromCoarserGrid(state, checkpoint, onRound);
+            onRound.accept(state, 0);
+            repair(state, checkpoint, onRound);
         }
     }
 
-    private static void startFromCoarserGrid(FlowState state, Runnable checkpoint) {
+    private static void startFromCoarserGrid(FlowState state, Runnable checkpoint, ObjIntConsumer<FlowState> onRound) {
         checkpoint.run();
         Coarsening first = new Coarsening(state);
         if (first.coarse.cells() > 1 && first.coarse.isTall() != state.isTall()) {
             // A nearly square grid is halved both ways, and a repair in between would cost more than it saves.
             Coarsening second = new Coarsening(first.coarse);
-            balance(second.coarse, checkpoint);
+            balance(second.coarse, checkpoint, onRound);
             second.refine();
         } else {
-            balance(first.coarse, checkpoint);
+            balance(first.coarse, checkpoint, onRound);
         }
         first.refine();
     }
 
-    private static void repair(FlowState state, Runnable checkpoint) {
+    private static void repair(FlowState state, Runnable checkpoint, ObjIntConsumer<FlowState> onRound) {
         checkpoint.run();
         if (state.isBalanced()) {
             return;
@@ -69,6 +89,7 @@ public final class FlowSolver implements Solver {
                 state.reverse();
                 reversed = !reversed;
             }
+            onRound.accept(state, round);
         }
         if (reversed) {
             state.reverse();

@@ -1,6 +1,10 @@
 package stones.reference.flow;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import stones.reference.Grid;
+import stones.reference.Size;
 import stones.reference.proof.Certificate;
 import stones.reference.proof.Flow;
 
@@ -87,6 +91,17 @@ final class FlowState {
 
     Flow flow() {
         return new Flow(withoutBorder(right), withoutBorder(down));
+    }
+
+    FlowSnapshot snapshot(int round) {
+        Certificate certificate = certificate();
+        List<Integer> heights =
+                IntStream.range(0, cells()).map(certificate::height).boxed().toList();
+        return new FlowSnapshot(new Size(rows, columns), round, listed(excess), heights, listed(right), listed(down));
+    }
+
+    private List<Integer> listed(int[] values) {
+        return Arrays.stream(withoutBorder(values)).boxed().toList();
     }
 
     /** The heights, with the lowest at 0. */

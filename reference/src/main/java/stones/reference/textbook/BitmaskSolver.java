@@ -12,6 +12,12 @@ public final class BitmaskSolver implements Solver {
 
     @Override
     public long optimum(Grid grid) {
+        int[] cheapest = table(grid);
+        return cheapest[cheapest.length - 1];
+    }
+
+    /** Returns the whole table, which is filled in the order of its indexes. Bit i stands for the i-th of the grid's spare stones. */
+    public static int[] table(Grid grid) {
         GridTooLargeException.check("The bitmask program", grid.emptyCount(), MAX_EMPTY_CELLS, "empty cells");
         List<Cell> spare = grid.spareStones();
         List<Cell> empty = grid.emptyCells();
@@ -27,6 +33,6 @@ public final class BitmaskSolver implements Solver {
                 cheapest[used] = Math.min(cheapest[used], cost);
             }
         }
-        return cheapest[cheapest.length - 1];
+        return cheapest;
     }
 }

@@ -3,10 +3,13 @@ package stones.reference.textbook;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.stream.Stream;
 import stones.reference.Grid;
 import stones.reference.GridTooLargeException;
 import stones.reference.Size;
@@ -24,6 +27,24 @@ public final class BreadthFirstSolver implements Solver {
     public long optimum(Grid grid) {
         GridTooLargeException.check("Breadth-first search", grid.cells(), MAX_CELLS, "cells");
         return searches.computeIfAbsent(grid.size(), Search::new).distanceTo(pack(grid.toArray()));
+    }
+
+    /** Returns the positions that the search reaches until it meets this grid: those at no moves from the solved grid, at one, and so on. */
+    public static List<List<Grid>> trace(Grid grid) {
+        BreadthFirstSolver solver = new BreadthFirstSolver();
+        long optimum = solver.optimum(grid);
+        List<List<Grid>> layers =
+                Stream.<List<Grid>>generate(ArrayList::new).limit(optimum + 1).toList();
+        requireNonNull(solver.searches.get(grid.size()))
+                .distances
+                .forEach((position, distance) -> layers.get(distance).add(unpack(position, grid.size())));
+        return layers;
+    }
+
+    private static Grid unpack(long position, Size size) {
+        int[] stones = new int[(int) size.cells()];
+        Arrays.setAll(stones, cell -> (int) (position / oneStoneOn(cell) % 16));
+        return new Grid(size.rows(), size.columns(), stones);
     }
 
     private static long pack(int[] stones) {

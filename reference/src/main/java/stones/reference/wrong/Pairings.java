@@ -11,12 +11,17 @@ final class Pairings {
 
     /** Each chooser in turn takes the nearest partner that is left, the earliest on a tie. */
     static long nearestInTurn(List<Cell> choosers, List<Cell> partners) {
+        return inOrder(choosers, choicesInTurn(choosers, partners));
+    }
+
+    /** The partner that each chooser takes. */
+    static List<Cell> choicesInTurn(List<Cell> choosers, List<Cell> partners) {
         List<Cell> left = new ArrayList<>(partners);
-        long moves = 0;
+        List<Cell> chosen = new ArrayList<>();
         for (Cell chooser : choosers) {
-            moves += chooser.distanceTo(left.remove(nearest(chooser, left)));
+            chosen.add(left.remove(nearest(chooser, left)));
         }
-        return moves;
+        return chosen;
     }
 
     static long closestPairFirst(List<Cell> choosers, List<Cell> partners) {

@@ -8,6 +8,7 @@ import java.util.function.ToLongBiFunction;
 import java.util.stream.LongStream;
 import stones.reference.Cell;
 import stones.reference.Grid;
+import stones.reference.Pairing;
 
 /** A well-known wrong method. The greedy ones come in many programs, which differ in how they break ties. */
 public enum WrongApproach {
@@ -61,6 +62,11 @@ public enum WrongApproach {
             case DIAGONAL_MOVES -> List.of(DiagonalPairing::moves);
             case EMPTY_CELLS -> List.of(Grid::emptyCount);
         };
+    }
+
+    /** The choices that the first program of {@link #NEAREST_PILE} makes, in their order. */
+    public static Pairing traceNearestPile(Grid grid) {
+        return Pairing.of(Pairings.choicesInTurn(grid.emptyCells(), grid.spareStones()), grid.emptyCells());
     }
 
     /** Estimates the steps that one program takes on a grid, so that callers can stay within a budget. */

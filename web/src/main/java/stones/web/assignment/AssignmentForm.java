@@ -16,7 +16,7 @@ import stones.web.http.Fields;
 public final class AssignmentForm {
     private static final int MAX_INSTRUCTIONS = 50_000;
     private static final String SETTINGS =
-            "title instructions expect points opensAt dueAt closesAt latePenaltyPerDay attempts partialCredit feedback release";
+            "title instructions expect points opensAt dueAt closesAt latePenaltyPerDay attempts partialCredit feedback release asksForSource";
 
     static final String[] NEW_FIELDS =
             settingsAnd("slug suite variants variants.family variants.rows variants.columns variants.count");
@@ -69,7 +69,8 @@ public final class AssignmentForm {
                 fields.integer("attempts", 0, 1_000_000),
                 decimal(fields, "partialCredit", 1),
                 fields.choice("feedback", FeedbackLevel.class),
-                fields.choice("release", ReleaseMode.class));
+                fields.choice("release", ReleaseMode.class),
+                fields.optional("asksForSource").map(sent -> fields.flag("asksForSource")));
     }
 
     public static Optional<TimeInput> deadline(Fields fields, String name, ZoneId zone) {

@@ -81,9 +81,10 @@ public record AssignmentService(Database database, SuiteService suites, GridServ
         database.writeInBatches(AssignmentStore.scope(context.assignment()), db -> {
             Assignment assignment = AssignmentStore.reload(db, context.assignment());
             if (AttemptStore.count(db, assignment) > 0
+                    || SourceStore.exists(db, assignment)
                     || !AdjustmentStore.manualGrades(db, assignment).isEmpty()) {
                 throw Refusal.conflict(
-                        "This assignment has submissions or grades set by hand, so it cannot be deleted. Set its points to 0 instead.");
+                        "This assignment has submissions, source or grades set by hand, so it cannot be deleted. Set its points to 0 instead.");
             }
             if (CaseStore.deleteSomePersonalGrids(db, assignment)) {
                 return true;

@@ -89,9 +89,9 @@ public final class AssignmentStore {
     static Assignment insert(Handle db, Course course, Draft draft) {
         String sql = """
                 insert into assignment (course_id, slug, suite, variants, title, instructions, expect, points, opens_at, due_at,
-                    closes_at, late_penalty_per_day, attempts, partial_credit, feedback, release)
+                    closes_at, late_penalty_per_day, attempts, partial_credit, feedback, release, asks_for_source)
                 values (:course, :slug, :suite, :variants, :title, :instructions, :expect, :points, :opensAt, :dueAt,
-                    :closesAt, :latePenaltyPerDay, :attempts, :partialCredit, :feedback, :release) returning *""";
+                    :closesAt, :latePenaltyPerDay, :attempts, :partialCredit, :feedback, :release, :asksForSource) returning *""";
         Query query = db.createQuery(sql).bindMethods(draft).bindMethods(draft.settings);
         query.bind("course", course.id()).bind("variants", draft.grids == null ? null : Json.text(draft.grids));
         return query.mapTo(Row.class).one().in(course);
@@ -102,7 +102,7 @@ public final class AssignmentStore {
                 update assignment set title = :title, instructions = :instructions, expect = :expect, points = :points,
                     opens_at = :opensAt, due_at = :dueAt, closes_at = :closesAt, late_penalty_per_day = :latePenaltyPerDay,
                     attempts = :attempts, partial_credit = :partialCredit, feedback = :feedback, release = :release,
-                    released_at = :releasedAt
+                    asks_for_source = :asksForSource, released_at = :releasedAt
                 where id = :id""";
         db.createUpdate(sql)
                 .bindMethods(rules.settings())

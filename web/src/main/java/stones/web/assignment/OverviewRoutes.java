@@ -25,6 +25,7 @@ public record OverviewRoutes(
         ProgressService progress,
         GridService grids,
         StatisticsService statistics,
+        SourceService sources,
         CourseRoles<CourseAccess> courseRoles,
         CourseRoles<AssignmentContext> roles) {
     private static final String PAGE = AssignmentRoutes.PAGE;
@@ -41,6 +42,7 @@ public record OverviewRoutes(
             StudentProgress progress,
             List<CaseWithGrid> cases,
             List<AuditEntry> changes,
+            Optional<SentSource> source,
             Optional<Member> student,
             boolean asStudent) {}
 
@@ -49,16 +51,23 @@ public record OverviewRoutes(
     public record CourseView(CourseAccess access, List<Listed> assignments) {}
 
     public record StaffView(
-            AssignmentContext context, StudentProgress progress, Statistics statistics, List<String> warnings) {}
+            AssignmentContext context,
+            StudentProgress progress,
+            Statistics statistics,
+            int sourceSenders,
+            List<String> warnings) {}
 
     public void register(Routes routes) {
         routes.get(CourseRoutes.PAGE, courseRoles.member(), this::coursePage);
         routes.get(PAGE, roles.member(), this::assignmentPage);
         routes.get(PAGE + "/students/{login}", roles.staff(), this::studentProgress);
 
+        routes.get(PAGE + "/sources.zip", roles.staff(), this::downloadSources);
+
         routes.get(CourseRoutes.API + "/assignments", courseRoles.member(), this::list);
         routes.get(API, roles.member(), this::assignment);
         routes.get(API + "/statistics", roles.staff(), this::statistics);
+        routes.get(API + "/sources.zip", roles.staff(), this::downloadSources);
         routes.get(API + "/standing", roles.member(), this::ownProgress);
         routes.get(API + "/students/{login}", roles.staff(), this::studentProgress);
     }
@@ -82,7 +91,10 @@ public record OverviewRoutes(
         }
         Statistics figures = statistics.of(context.assignment(), request.permit());
         List<String> warnings = assignments.warnings(context.assignment(), request.permit());
-        return Reply.page(JteStaffGenerated::render, new StaffView(context, progress.own(context), figures, warnings));
+        return Reply.page(
+                JteStaffGenerated::render,
+                new StaffView(
+                        context, progress.own(context), figures, sources.countSenders(context.assignment()), warnings));
     }
 
     private Reply assignment(Request request, AssignmentContext context) {
@@ -94,6 +106,12 @@ public record OverviewRoutes(
 
     private Reply statistics(Request request, AssignmentContext context) {
         return Reply.json(statistics.of(context.assignment(), request.permit()));
+    }
+
+    private Reply downloadSources(Request request, AssignmentContext context) {
+        return Reply.zip(
+                context.assignment().slug() + "-sources",
+                out -> sources.writeZip(context.assignment(), request.permit(), out));
     }
 
     private Reply ownProgress(Request request, AssignmentContext context) {
@@ -116,7 +134,8 @@ public record OverviewRoutes(
             return Reply.json(ProgressJson.of(shown, changes));
         }
         List<CaseWithGrid> cases = grids.current(assignment, id, request.permit());
-        ProgressView view = new ProgressView(context, shown, cases, changes, student, asStudent);
+        Optional<SentSource> source = sources.latest(assignment, id, request.permit());
+        ProgressView view = new ProgressView(context, shown, cases, changes, source, student, asStudent);
         return Reply.page(JteStudentProgressGenerated::render, view);
     }
 }

@@ -26,7 +26,8 @@ public record SettingsChange(
         Optional<Integer> attempts,
         Optional<Double> partialCredit,
         Optional<FeedbackLevel> feedback,
-        Optional<ReleaseMode> release) {
+        Optional<ReleaseMode> release,
+        Optional<Boolean> asksForSource) {
     /** Fills in the defaults for a new assignment. It opens now, or at its deadline if that has passed. */
     AssignmentSettings withDefaults(Instant now) {
         Expect kind = expect.orElseThrow(() -> Refusal.invalid("expect is missing: count, sequence or either."));
@@ -37,7 +38,7 @@ public record SettingsChange(
                 .orElse(now);
         int tries = kind == Expect.SEQUENCE ? 0 : 3;
         AssignmentSettings usual = new AssignmentSettings(
-                name, "", kind, 100, opens, null, null, 0, tries, 0, FeedbackLevel.VERDICT, ReleaseMode.AUTO);
+                name, "", kind, 100, opens, null, null, 0, tries, 0, FeedbackLevel.VERDICT, ReleaseMode.AUTO, false);
         return applyToNew(usual, new Schedule(opens, null, null), now);
     }
 
@@ -74,6 +75,7 @@ public record SettingsChange(
                 attempts.orElse(old.attempts()),
                 partialCredit.orElse(old.partialCredit()),
                 feedback.orElse(old.feedback()),
-                mode);
+                mode,
+                asksForSource.orElse(old.asksForSource()));
     }
 }

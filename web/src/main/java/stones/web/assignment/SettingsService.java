@@ -67,6 +67,7 @@ public record SettingsService(ChangeService changes) {
         words.put("the partial credit", Points.percent(settings.partialCredit()));
         words.put("the feedback", settings.feedback().id());
         words.put("the release", settings.release() == ReleaseMode.AUTO ? "automatic" : "by hand");
+        words.put("the source", settings.asksForSource() ? "asked for" : "not asked for");
         return words;
     }
 }

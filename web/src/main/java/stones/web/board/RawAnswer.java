@@ -16,7 +16,7 @@ public final class RawAnswer {
         this.bytes = bytes;
     }
 
-    static RawAnswer typed(String text) {
+    public static RawAnswer typed(String text) {
         return new RawAnswer(TextReader.encode(text));
     }
 

@@ -23,6 +23,7 @@ final class CourseDeletionStore {
                     "id",
                     "octet_length(grid)",
                     "case_id in (select id from assignment_case where " + OF_ASSIGNMENTS + ")"),
+            new BatchDelete("source_file", "id", "octet_length(content)", OF_ASSIGNMENTS),
             new BatchDelete("assignment_case", "id", "0", OF_ASSIGNMENTS),
             new BatchDelete("extension", "assignment_id, account_id", "0", OF_ASSIGNMENTS),
             new BatchDelete("grade_override", "assignment_id, account_id", "0", OF_ASSIGNMENTS),

@@ -10,6 +10,7 @@ import stones.grader.answer.Expect;
  *
  * @param closesAt null to close when it is due
  * @param attempts per case; 0 means no limit
+ * @param asksForSource whether students are told to send their program with their answers. No grade depends on it.
  */
 public record AssignmentSettings(
         String title,
@@ -23,7 +24,8 @@ public record AssignmentSettings(
         int attempts,
         double partialCredit,
         FeedbackLevel feedback,
-        ReleaseMode release) {
+        ReleaseMode release,
+        boolean asksForSource) {
     /** The last moment for an answer without an extension, or null if only a release closes the assignment. */
     public @Nullable Instant closing() {
         return closesAt != null ? closesAt : dueAt;

@@ -32,6 +32,9 @@ final class RequestFilter extends HttpFilter {
             "Referrer-Policy", "same-origin",
             "Cache-Control", "private, no-cache");
 
+    /** The Code page's worker and all that it may load. */
+    private static final String SANDBOX = "/assets/sandbox/";
+
     private final Site site;
     private final Monitor monitor;
 
@@ -46,6 +49,15 @@ final class RequestFilter extends HttpFilter {
         long start = System.nanoTime();
         beginRequest();
         setHeaders(response::setHeader);
+        if ((request.getServletPath() + request.getPathInfo()).startsWith(SANDBOX)) {
+            // A worker obeys the policy that came with its own script. This one shuts out the network, and our routes
+            // too.
+            String folder = site.base(request) + SANDBOX;
+            response.setHeader(
+                    "Content-Security-Policy",
+                    "default-src 'none'; script-src " + folder + " 'unsafe-eval'; connect-src " + folder
+                            + "; worker-src 'none'");
+        }
         try {
             chain.doFilter(request, new HttpServletResponseWrapper(response) {
                 /** Jetty reports an unchanged asset as an error, which would drop its Cache-Control header. */

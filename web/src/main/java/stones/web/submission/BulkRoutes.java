@@ -39,7 +39,11 @@ public record BulkRoutes(
 
     /** The upload's id is empty where it has problems, and so cannot be confirmed. */
     public record PreviewView(
-            Assignment assignment, StudentProgress progress, BulkSubmission.Report report, String uploadId) {}
+            Assignment assignment,
+            StudentProgress progress,
+            BulkSubmission.Report report,
+            boolean lacksSource,
+            String uploadId) {}
 
     public void register(Routes routes) {
         Reply.Body starters = out -> new StarterPrograms().writeTo(out);
@@ -98,7 +102,12 @@ public record BulkRoutes(
             String id = read.problems().isEmpty() ? bulk.keep(sender, read) : "";
             return Reply.page(
                     JteUploadPreviewGenerated::render,
-                    new PreviewView(sender.assignment(), progress.own(sender), read.preview(), id));
+                    new PreviewView(
+                            sender.assignment(),
+                            progress.own(sender),
+                            read.preview(),
+                            bulk.lacksSource(sender, read, request.permit()),
+                            id));
         }
         return Reply.redirect(sender.assignment().path()).notice(describe(bulk.submit(sender, read, request.permit())));
     }
@@ -112,7 +121,10 @@ public record BulkRoutes(
                 .orElse(0);
         String stored = "Stored: " + Words.count(report.changed(), "answer")
                 + (daysLate == 0 ? "" : ", " + Words.count(daysLate, "day") + " late") + ".";
-        return (report.changed() == 0 ? "Nothing new was stored." : stored)
+        return (report.changed() > 0
+                        ? stored
+                        : report.changesSource() ? "No new answer was stored." : "Nothing new was stored.")
+                + (report.changesSource() ? " Your source is stored." : "")
                 + (unchanged == 0 ? "" : " Unchanged, at no attempt: " + Words.count(unchanged, "answer") + ".")
                 + " The receipts are under History.";
     }

@@ -6,18 +6,35 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import stones.testcases.Problem;
+import stones.web.assignment.SourceFile;
 
 /** All of a student's answers, read from one upload and graded, but not yet stored. */
-public record BulkSubmission(List<Answer> answers, List<Problem> problems, Instant receivedAt) {
+public record BulkSubmission(List<Answer> answers, Source source, List<Problem> problems, Instant receivedAt) {
     /** An unchanged answer repeats the latest one to its case, and uses no attempt. */
     record Answer(GradedAnswer graded, boolean unchanged) {}
+
+    /** The files are empty if the upload has none. */
+    record Source(List<SourceFile> files, boolean changed) {
+        @Nullable
+        SourceJson json() {
+            return files.isEmpty()
+                    ? null
+                    : new SourceJson(files.stream().map(SourceFile::name).toList(), !changed);
+        }
+    }
+
+    public record SourceJson(List<String> files, boolean unchanged) {}
 
     public record Line(
             @JsonProperty("case") String caseName,
             boolean unchanged,
             @JsonUnwrapped @Nullable Receipt receipt) {}
 
-    public record Report(List<Line> answers, List<Problem> problems) {
+    public record Report(List<Line> answers, @Nullable SourceJson source, List<Problem> problems) {
+        public boolean changesSource() {
+            return source != null && !source.unchanged;
+        }
+
         public long changed() {
             return answers.stream().filter(line -> !line.unchanged).count();
         }
@@ -28,7 +45,7 @@ public record BulkSubmission(List<Answer> answers, List<Problem> problems, Insta
         List<Line> lines = answers.stream()
                 .map(each -> new Line(each.graded.against().name(), each.unchanged, null))
                 .toList();
-        return new Report(lines, problems);
+        return new Report(lines, source.json(), problems);
     }
 
     List<GradedAnswer> graded() {

@@ -22,6 +22,10 @@ import stones.web.assignment.CaseWithGrid;
 import stones.web.assignment.GridService;
 import stones.web.assignment.ProgressService;
 import stones.web.assignment.Revision;
+import stones.web.assignment.SentSource;
+import stones.web.assignment.SourceFile;
+import stones.web.assignment.SourceService;
+import stones.web.assignment.SourceStore;
 import stones.web.board.RawAnswer;
 import stones.web.common.Refusal;
 import stones.web.common.Secrets;
@@ -35,7 +39,11 @@ import stones.web.submission.SubmissionService.Stored;
 
 /** Takes all of a student's answers together, or none of them. A case that is left out keeps its earlier answers. */
 public record BulkSubmissionService(
-        Database database, SubmissionService submissions, GridService grids, ProgressService progress) {
+        Database database,
+        SubmissionService submissions,
+        GridService grids,
+        ProgressService progress,
+        SourceService sources) {
     private static final Duration PENDING_LIFETIME = Duration.ofDays(1);
 
     /** Matches the files to the cases and checks each answer. It stores nothing, and never calls the solver. */
@@ -49,7 +57,13 @@ public record BulkSubmissionService(
                 unpacked, student.cases().stream().map(AssignmentCase::name).collect(toSet()));
         problems.addAll(matched.unmatched());
         matched.duplicates().forEach((name, why) -> problems.add(new Problem(name, 0, why)));
-        return new BulkSubmission(checkAll(sender, student, matched.answers(), problems, permit), problems, receivedAt);
+        BulkSubmission.Source source = compare(sender, SourceFile.readAll(matched.sources(), problems), permit);
+        List<BulkSubmission.Answer> answers = checkAll(sender, student, matched.answers(), problems, permit);
+        if (answers.isEmpty() && source.files().isEmpty() && problems.isEmpty()) {
+            String remedy = "Name a file after each case, or put each answer under a line like [case-name].";
+            problems.add(new Problem("", 0, "There are no answers here. " + remedy));
+        }
+        return new BulkSubmission(answers, source, problems, receivedAt);
     }
 
     /** Keeps each answer's own bytes until the student confirms the preview, and returns the id by which they do. */
@@ -58,6 +72,8 @@ public record BulkSubmissionService(
         database.update(SubmissionService.scope(sender), db -> {
             PendingAnswerStore.deleteOlderThan(db, bulk.receivedAt().minus(PENDING_LIFETIME));
             PendingAnswerStore.replace(db, sender, id, bulk.graded(), bulk.receivedAt());
+            SourceStore.deletePendingOlderThan(db, bulk.receivedAt().minus(PENDING_LIFETIME));
+            SourceStore.replacePending(db, sender, id, bulk.source().files(), bulk.receivedAt());
         });
         return id;
     }
@@ -68,12 +84,33 @@ public record BulkSubmissionService(
         StudentProgress student = requireOpen(sender, receivedAt);
         permit.reserve(database.read(db -> PendingAnswerStore.bytes(db, sender, id)));
         Map<String, MatchedAnswers.Entry> kept = database.read(db -> PendingAnswerStore.find(db, sender, id));
-        if (kept.isEmpty()) {
+        List<SourceFile> source = database.read(db -> SourceStore.pending(db, sender, id));
+        if (kept.isEmpty() && source.isEmpty()) {
             throw Refusal.conflict(
                     "This upload has already been submitted, or a later one has replaced it. See History, or upload it again.");
         }
         List<Problem> problems = new ArrayList<>();
-        return new BulkSubmission(checkAll(sender, student, kept, problems, permit), problems, receivedAt);
+        return new BulkSubmission(
+                checkAll(sender, student, kept, problems, permit),
+                compare(sender, source, permit),
+                problems,
+                receivedAt);
+    }
+
+    private BulkSubmission.Source compare(AssignmentContext sender, List<SourceFile> files, WorkPermit permit) {
+        boolean changed = !files.isEmpty()
+                && !sources.latest(sender.assignment(), sender.callerId(), permit)
+                        .map(SentSource::files)
+                        .equals(Optional.of(files));
+        return new BulkSubmission.Source(files, changed);
+    }
+
+    /** Whether the assignment asks for source, and would still have none after this upload. */
+    boolean lacksSource(AssignmentContext sender, BulkSubmission bulk, WorkPermit permit) {
+        return sender.assignment().settings().asksForSource()
+                && bulk.source().files().isEmpty()
+                && sources.latest(sender.assignment(), sender.callerId(), permit)
+                        .isEmpty();
     }
 
     private StudentProgress requireOpen(AssignmentContext sender, Instant receivedAt) {
@@ -115,10 +152,7 @@ public record BulkSubmissionService(
                 problems.add(new Problem(each.name(), 0, refusal.getMessage()));
             }
         }
-        if (answers.isEmpty() && problems.isEmpty()) {
-            String remedy = "Name a file after each case, or put each answer under a line like [case-name].";
-            problems.add(new Problem("", 0, "There are no answers here. " + remedy));
-        }
+
         return answers;
     }
 
@@ -149,10 +183,13 @@ public record BulkSubmissionService(
                 .toList();
         List<Stored> stored = database.write(SubmissionService.scope(sender), db -> {
             PendingAnswerStore.delete(db, sender);
+            SourceStore.deletePending(db, sender);
+            boolean newSource =
+                    SourceStore.addIfChanged(db, sender, bulk.source().files(), bulk.receivedAt());
             List<Stored> all = graded.stream()
                     .map(each -> storeIfChanged(db, sender, each, bulk.receivedAt()))
                     .toList();
-            if (all.stream().anyMatch(each -> each.newReceipt().isPresent())) {
+            if (newSource || all.stream().anyMatch(each -> each.newReceipt().isPresent())) {
                 submissions.requireWithinStorageLimit(db, sender);
             }
             return all;
@@ -164,7 +201,7 @@ public record BulkSubmissionService(
             boolean unchanged = stored.get(i).newReceipt().isEmpty();
             lines.add(new BulkSubmission.Line(graded.get(i).against().name(), unchanged, receipts.get(i)));
         }
-        return new BulkSubmission.Report(lines, List.of());
+        return new BulkSubmission.Report(lines, bulk.source().json(), List.of());
     }
 
     /** The comparison is made again here, so that an upload that is sent twice at once spends its attempts once. */

@@ -84,6 +84,9 @@ public record CaseRoutes(
                 .takingUpTo(ANSWER)
                 .postedFrom(this::page);
 
+        // The Code page has a sign-in and no token, so it cannot ask the API.
+        routes.get(AssignmentRoutes.PAGE + "/grids.json", roles.member(), this::list);
+
         routes.get(AssignmentRoutes.API + "/cases", roles.member(), this::list);
         routes.post(API + "/submissions", roles.student(), this::submitByApi)
                 .graded()

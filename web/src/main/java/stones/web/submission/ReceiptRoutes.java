@@ -6,6 +6,7 @@ import gg.jte.generated.precompiled.submission.JteReceiptGenerated;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import stones.grader.Feedback;
 import stones.grader.answer.Expect;
@@ -13,6 +14,8 @@ import stones.reference.Grid;
 import stones.web.assignment.AssignmentContext;
 import stones.web.assignment.AssignmentRoutes;
 import stones.web.assignment.Revision;
+import stones.web.assignment.SentSource;
+import stones.web.assignment.SourceService;
 import stones.web.board.Board;
 import stones.web.board.BoardForm;
 import stones.web.board.LimitedGrader;
@@ -22,8 +25,10 @@ import stones.web.http.Request;
 import stones.web.http.Routes;
 
 /** Stored submissions: the receipt with its replay, and the API's list. */
-public record ReceiptRoutes(SubmissionService submissions, CourseRoles<AssignmentContext> roles) {
-    public record ReceiptView(AssignmentContext context, ShownSubmission submission, Board board) {}
+public record ReceiptRoutes(
+        SubmissionService submissions, SourceService sources, CourseRoles<AssignmentContext> roles) {
+    public record ReceiptView(
+            AssignmentContext context, ShownSubmission submission, Board board, Optional<SentSource> source) {}
 
     private record SubmissionJson(
             @JsonUnwrapped Receipt receipt,
@@ -48,7 +53,7 @@ public record ReceiptRoutes(SubmissionService submissions, CourseRoles<Assignmen
         ShownSubmission shown = submissions.get(context, request.pathId("id"), request.permit());
         Feedback feedback = shown.receipt().feedback();
         Board.Result withheld = Board.Result.remark("The verdict is withheld until results are released.");
-        return pageWith(context, shown, feedback == null ? withheld : Board.Result.of(feedback));
+        return pageWith(request, context, shown, feedback == null ? withheld : Board.Result.of(feedback));
     }
 
     private Reply pressButton(Request request, AssignmentContext context) throws IOException {
@@ -57,16 +62,19 @@ public record ReceiptRoutes(SubmissionService submissions, CourseRoles<Assignmen
         BoardForm form = BoardForm.parse(request);
         Board.Result result = new LimitedGrader(request.permit())
                 .respond(form.button(), shown.against().asCase(), shown.expect(), form.answer());
-        return request.wantsJson() ? Reply.json(result) : pageWith(context, shown, result);
+        return request.wantsJson() ? Reply.json(result) : pageWith(request, context, shown, result);
     }
 
-    private static Reply pageWith(AssignmentContext context, ShownSubmission shown, Board.Result result) {
+    private Reply pageWith(Request request, AssignmentContext context, ShownSubmission shown, Board.Result result) {
         String path =
                 context.assignment().path() + "/submissions/" + shown.receipt().id();
         Board board = Board.of(
                 Board.Mode.REPLAY, shown.against().asCase(), Expect.EITHER, path, "", shown.showsSolution(), Map.of());
+        Optional<SentSource> source = sources.sentWith(
+                context.assignment(), shown.student(), shown.receipt().id(), request.permit());
         return Reply.page(
-                JteReceiptGenerated::render, new ReceiptView(context, shown, board.showing(shown.answer(), result)));
+                JteReceiptGenerated::render,
+                new ReceiptView(context, shown, board.showing(shown.answer(), result), source));
     }
 
     private Reply list(Request request, AssignmentContext context) {

@@ -6,4 +6,10 @@ import stones.web.board.RawAnswer;
 
 /** A submission in full, as far as its reader may see it. */
 public record ShownSubmission(
-        Receipt receipt, String login, CaseWithGrid against, Expect expect, RawAnswer answer, boolean showsSolution) {}
+        Receipt receipt,
+        long student,
+        String login,
+        CaseWithGrid against,
+        Expect expect,
+        RawAnswer answer,
+        boolean showsSolution) {}

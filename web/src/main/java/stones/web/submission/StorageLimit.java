@@ -9,7 +9,7 @@ public record StorageLimit(int mebibytes) {
 
     void requireRoomFor(long bytes) {
         if (bytes > (long) mebibytes * Limits.MIB) {
-            throw Refusal.tooLarge("Your answers to this assignment would pass the limit of " + mebibytes
+            throw Refusal.tooLarge("Your answers and source for this assignment would pass the limit of " + mebibytes
                     + " MiB for each student. Nothing was submitted, and no attempt was used.");
         }
     }

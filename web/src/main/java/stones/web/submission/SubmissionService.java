@@ -19,6 +19,7 @@ import stones.web.assignment.CaseWithGrid;
 import stones.web.assignment.GridService;
 import stones.web.assignment.ProgressService;
 import stones.web.assignment.Revision;
+import stones.web.assignment.SourceStore;
 import stones.web.board.LimitedGrader;
 import stones.web.board.RawAnswer;
 import stones.web.common.Refusal;
@@ -106,7 +107,7 @@ public record SubmissionService(
 
     /** Call this after storing, inside the same transaction, which the refusal undoes. */
     void requireWithinStorageLimit(Handle db, AssignmentContext sender) {
-        storageLimit.requireRoomFor(SubmissionStore.storedBytes(db, sender));
+        storageLimit.requireRoomFor(SubmissionStore.storedBytes(db, sender) + SourceStore.storedBytes(db, sender));
     }
 
     static void requireAcceptable(CaseRules rules, int answeredRevision, int currentRevision) {
@@ -154,7 +155,7 @@ public record SubmissionService(
                 rules.window().daysLate(row.receivedAt(), assignment.rules().zone());
         Receipt receipt = new Receipt(id, row.receivedAt(), daysLate, !row.earnsCredit(), feedback.orElse(null));
         boolean showsSolution = rules.showsSolution(row.revisionId());
-        return new ShownSubmission(receipt, row.login(), against, row.expect(), answer, showsSolution);
+        return new ShownSubmission(receipt, row.accountId(), row.login(), against, row.expect(), answer, showsSolution);
     }
 
     RawAnswer answer(long id, WorkPermit permit) {

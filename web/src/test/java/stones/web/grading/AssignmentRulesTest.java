@@ -72,7 +72,7 @@ class AssignmentRulesTest {
     @Test
     void aManualReleaseNeverComesByTheClock() {
         AssignmentSettings manual = new AssignmentSettings(
-                "", "", Expect.COUNT, 1, day(2), day(5), null, 0, 0, 0, FeedbackLevel.FULL, ReleaseMode.MANUAL);
+                "", "", Expect.COUNT, 1, day(2), day(5), null, 0, 0, 0, FeedbackLevel.FULL, ReleaseMode.MANUAL, false);
         assertThat(new AssignmentRules(manual, ZoneOffset.UTC, null).isReleased(List.of(), day(30)))
                 .isFalse();
     }

@@ -32,7 +32,8 @@ final class Examples {
                 attempts,
                 0.5,
                 feedback,
-                ReleaseMode.AUTO);
+                ReleaseMode.AUTO,
+                false);
     }
 
     static AssignmentRules rules(Integer due, Integer closes, Integer released) {

@@ -49,6 +49,7 @@ public abstract class BrowserTestBase extends ServerTestBase {
     protected Page page;
     private final List<BrowserContext> contexts = new ArrayList<>();
     private final List<String> errors = new ArrayList<>();
+    private boolean violationsAllowed;
 
     @BeforeEach
     void launch() {
@@ -85,12 +86,18 @@ public abstract class BrowserTestBase extends ServerTestBase {
         page = context.newPage();
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {
-            if (message.text().contains("Content Security Policy")
+            if (!violationsAllowed
+                    && message.text().contains("Content Security Policy")
                     && !message.text().contains("axe")) {
                 errors.add(message.text());
             }
         });
         return page;
+    }
+
+    /** For a test of what the content security policy blocks. */
+    protected void allowPolicyViolations() {
+        violationsAllowed = true;
     }
 
     @AfterEach

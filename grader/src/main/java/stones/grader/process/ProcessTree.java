@@ -1,4 +1,4 @@
-package stones.grader.batch;
+package stones.grader.process;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -10,35 +10,50 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A program and everything that it starts. */
-final class ProcessTree implements AutoCloseable {
+public final class ProcessTree implements AutoCloseable {
     private static final String MARK = "STONES_RUN";
 
-    final Process root;
+    /** The exit code of a process that SIGINT has ended. */
+    private static final int INTERRUPTED = 130;
+
+    private final Process root;
 
     /** This value is put in the environment, which children inherit. On Linux it identifies orphaned descendants. */
     private final String mark = UUID.randomUUID().toString();
 
     private final Set<ProcessHandle> seen = ConcurrentHashMap.newKeySet();
-    private final Thread onInterrupt = new Thread(this::killAll);
+    private final ShutdownHook onShutdown;
 
-    ProcessTree(ProcessBuilder program) throws IOException {
+    public ProcessTree(ProcessBuilder program) throws IOException {
         program.environment().put(MARK, mark);
         root = program.start();
-        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        onShutdown = new ShutdownHook(this::killAll);
+    }
+
+    public Process root() {
+        return root;
+    }
+
+    /** Whether Ctrl-C is why the program has ended. It reaches the program and us together, so we may hear of it a moment later. */
+    public boolean wasInterrupted() throws InterruptedException {
+        if (!root.isAlive() && root.exitValue() == INTERRUPTED) {
+            Thread.sleep(200);
+        }
+        return ShutdownHook.isShuttingDown();
     }
 
     /** Records the current descendants. Except on Linux, that is the only way to find them after their parent ends. */
-    void recordDescendants() {
+    public void recordDescendants() {
         root.descendants().forEach(seen::add);
     }
 
     @Override
     public void close() {
         killAll();
-        Runtime.getRuntime().removeShutdownHook(onInterrupt);
+        onShutdown.close();
     }
 
-    private void killAll() {
+    public void killAll() {
         recordDescendants();
         root.destroyForcibly();
         seen.forEach(ProcessHandle::destroyForcibly);

@@ -1,0 +1,172 @@
+package stones.grader.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import stones.grader.GridDrawing;
+import stones.grader.Outcome;
+import stones.grader.harness.UserFunction;
+import stones.grader.submit.AssignmentClient;
+import stones.grader.submit.AssignmentClient.GradedCase;
+import stones.grader.submit.FunctionAnswers;
+import stones.testcases.BadInputException;
+import stones.testcases.Words;
+import stones.testcases.write.TextTable;
+
+@Command(
+        description = {
+            "Runs your minimumMoves(grid) on your grids of an assignment, shows the answers, and sends them with the source once you agree.",
+            "It never solves a grid. STONES_TOKEN must hold an API token from the judge's Account page."
+        },
+        footer = {"", "Example:", "  stones submit https://judge.example.edu/courses/algo/assignments/hw1 solution.py"})
+final class SubmitCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(index = "0", paramLabel = "URL", description = "The address of the assignment's page.")
+    private String url = "";
+
+    @Parameters(index = "1", paramLabel = "FILE", description = TestCommand.FILE_HELP)
+    private Path file = Path.of("");
+
+    @Option(names = "--yes", description = "Send without asking.")
+    private boolean yes;
+
+    @Option(names = "--time-limit", paramLabel = "SECONDS", description = "The time for each grid (default: 30).")
+    private double seconds = 30;
+
+    SubmitCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Duration limit = TimeLimit.of(seconds);
+        AssignmentClient assignment =
+                new AssignmentClient(url, Objects.requireNonNullElse(System.getenv("STONES_TOKEN"), ""));
+        terminal.print(Terminal.safe(assignment.settings().path("title").asText()));
+        JsonNode standing = assignment.standing();
+        if (!standing.path("open").asBoolean()) {
+            throw new BadInputException("This assignment is not open to you, so nothing was run or sent.");
+        }
+        List<GradedCase> cases = new ArrayList<>();
+        for (GradedCase each : assignment.cases()) {
+            if (Objects.equals(each.attemptsLeft(), 0)) {
+                terminal.print(Terminal.safe(each.name() + " is left out: it has no attempts left."));
+            } else {
+                cases.add(each);
+            }
+        }
+        terminal.print("Running " + Terminal.safe(file) + " on " + Words.count(cases.size(), "grid") + ".");
+        terminal.out().flush();
+        FunctionAnswers answers;
+        try (UserFunction function = new UserFunction(file)) {
+            answers = FunctionAnswers.of(function, cases, limit);
+        } catch (InterruptedException ctrlC) {
+            return ExitCode.REJECTED;
+        }
+        printLeftOut(answers.leftOut());
+        if (answers.answers().isEmpty()) {
+            terminal.print("There is no answer to send.");
+            return ExitCode.REJECTED;
+        }
+        byte[] zip = answers.zipWith(file);
+        if (!preview(
+                        assignment.upload(zip, true),
+                        answers,
+                        cases,
+                        standing.path("penaltyNow").asDouble())
+                || !(yes || confirm())) {
+            terminal.print("Nothing was sent.");
+            return ExitCode.REJECTED;
+        }
+        return printReceipts(assignment.upload(zip, false)) && answers.leftOut().isEmpty()
+                ? ExitCode.DONE
+                : ExitCode.REJECTED;
+    }
+
+    /** A traceback that several cases share is shown once, with the first one's grid. */
+    private void printLeftOut(Map<GradedCase, String> leftOut) throws IOException {
+        Map<String, String> firstWith = new HashMap<>();
+        for (Map.Entry<GradedCase, String> entry : leftOut.entrySet()) {
+            String name = entry.getKey().name();
+            String earlier = firstWith.putIfAbsent(entry.getValue(), name);
+            terminal.print(Terminal.safeLines(
+                    earlier != null
+                            ? name + " is left out, for the same reason as " + earlier + "."
+                            : "\n" + name + " is left out:\n"
+                                    + GridDrawing.of(entry.getKey().grid()) + entry.getValue()));
+        }
+    }
+
+    /** Returns whether the judge would take the upload. */
+    private boolean preview(JsonNode report, FunctionAnswers answers, List<GradedCase> cases, double penalty)
+            throws IOException {
+        Map<String, String> attempts = new HashMap<>();
+        cases.forEach(each -> attempts.put(
+                each.name(),
+                each.attemptsLeft() == null ? "a new attempt" : "a new attempt, of " + each.attemptsLeft() + " left"));
+        TextTable table = new TextTable("case", "answer", "uses");
+        for (JsonNode line : report.path("answers")) {
+            String name = line.path("case").asText();
+            table.add(
+                    name,
+                    Words.line(answers.answers().getOrDefault(name, ""), 40),
+                    line.path("unchanged").asBoolean()
+                            ? "no attempt: it is unchanged"
+                            : attempts.getOrDefault(name, ""));
+        }
+        terminal.print("");
+        table.print(terminal.out());
+        terminal.print(Terminal.safe("The source, " + file.getFileName() + ", goes with them."));
+        if (penalty > 0) {
+            terminal.print(
+                    "The deadline has passed, so new answers lose " + Math.round(100 * penalty) + "% of their score.");
+        }
+        for (JsonNode problem : report.path("problems")) {
+            terminal.print(Terminal.safe(problem.path("file").asText() + ": "
+                    + problem.path("message").asText()));
+        }
+        return report.path("problems").isEmpty();
+    }
+
+    private boolean confirm() throws IOException {
+        terminal.out().append("Send them? [y/N] ").flush();
+        String reply = new BufferedReader(new InputStreamReader(terminal.in(), UTF_8)).readLine();
+        if (reply == null) {
+            terminal.print("\nTo send without being asked, add --yes.");
+        }
+        return reply != null && reply.strip().matches("(?i)y|yes");
+    }
+
+    /** Returns false if a verdict is shown that is not an acceptance. */
+    private boolean printReceipts(JsonNode report) throws IOException {
+        TextTable table = new TextTable("case", "receipt", "verdict", "message");
+        boolean accepted = true;
+        for (JsonNode line : report.path("answers")) {
+            String verdict = line.path("verdict").asText("withheld");
+            accepted &= !line.has("verdict") || verdict.equals(Outcome.ACCEPTED.name());
+            table.add(
+                    line.path("case").asText(),
+                    "#" + line.path("id").asLong(),
+                    verdict,
+                    line.path("message").asText());
+        }
+        terminal.print("\nSent.");
+        table.print(terminal.out());
+        return accepted;
+    }
+}

@@ -1,0 +1,90 @@
+package stones.grader.function;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import stones.grader.Feedback;
+import stones.grader.FeedbackPolicy;
+import stones.grader.Grader;
+import stones.grader.Outcome;
+import stones.grader.Verdict;
+import stones.grader.answer.Expect;
+import stones.grader.batch.Result;
+import stones.reference.Grid;
+import stones.reference.wrong.WrongApproach;
+import stones.testcases.Case;
+import stones.testcases.Words;
+import stones.testcases.file.TextReader;
+
+/**
+ * A grid on which a function is wrong. The JSON of this is public.
+ *
+ * @param verdict the name of a verdict, or of a {@link Result.Failure}
+ * @param approach the id of a known wrong approach that gives the same answer
+ * @param returned the function's answer, if it gave one
+ */
+public record Failure(
+        Grid grid,
+        long optimum,
+        String verdict,
+        String message,
+        @Nullable String approach,
+        @JsonIgnore @Nullable String returned,
+        @JsonIgnore @Nullable Feedback feedback) {
+    /** Hints take time, so they are worked out only for an answer that is wrong. */
+    private static final Grader QUICK = new Grader(Expect.EITHER, FeedbackPolicy.VERDICT_ONLY);
+
+    private static final Grader THOROUGH = new Grader(Expect.EITHER, FeedbackPolicy.EVERYTHING);
+
+    /** Returns nothing if the call gave the right answer. */
+    static Optional<Failure> of(Case against, CallResult result) {
+        if (result instanceof CallResult.Returned returned) {
+            byte[] answer = TextReader.encode(returned.text());
+            return QUICK.judge(against, answer) instanceof Verdict.Accepted
+                    ? Optional.empty()
+                    : Optional.of(wrongAnswer(against, returned.text(), THOROUGH.grade(against, answer)));
+        }
+        Result.Failure kind = result instanceof CallResult.Crashed
+                ? Result.Failure.CRASHED
+                : result instanceof CallResult.TooLong ? Result.Failure.OUTPUT_LIMIT : Result.Failure.TIME_LIMIT;
+        return Optional.of(withoutAnswer(against, kind, describe(result)));
+    }
+
+    static Failure withoutAnswer(Case against, Result.Failure kind, String message) {
+        return new Failure(against.grid(), against.optimum(), kind.name(), message, null, null, null);
+    }
+
+    /** Says why a call gave no answer that can be read. */
+    public static String describe(CallResult result) {
+        if (result instanceof CallResult.Returned returned) {
+            return "The function returned " + Words.line(returned.text(), 80)
+                    + ". It must return a count, or a list of moves like [[0,0,0,1]].";
+        }
+        if (result instanceof CallResult.Crashed crashed) {
+            return "The function crashed.\n" + crashed.details().stripTrailing();
+        }
+        return result instanceof CallResult.TooLong
+                ? "The function returned far more than any answer needs."
+                : "The function did not return in time. It may loop for ever, or be far too slow.";
+    }
+
+    private static Failure wrongAnswer(Case against, String text, Feedback feedback) {
+        String message =
+                feedback.verdict() == Outcome.UNREADABLE ? describe(new CallResult.Returned(text)) : feedback.message();
+        Long length = feedback.verdict() == Outcome.NOT_OPTIMAL ? feedback.moves() : feedback.count();
+        Optional<WrongApproach> approach = Optional.ofNullable(length)
+                .flatMap(moves -> WrongApproach.thatProduce(moves, against.grid()).stream()
+                        .findFirst());
+        if (feedback.verdict() == Outcome.NOT_OPTIMAL && approach.isPresent()) {
+            message += " It is as long as if " + approach.get().description() + ".";
+        }
+        return new Failure(
+                against.grid(),
+                against.optimum(),
+                feedback.verdict().name(),
+                message,
+                approach.map(WrongApproach::id).orElse(null),
+                text,
+                feedback);
+    }
+}

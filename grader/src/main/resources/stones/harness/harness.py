@@ -1,0 +1,75 @@
+"""Calls a user's function, in a process of its own or in the browser. FunctionProcess.java describes the messages."""
+import io
+import json
+import linecache
+import os
+import sys
+import traceback
+
+# What the original problem's site imports unasked. A later module's names win, so pow and open stay the built-in ones.
+MODULES = """typing string re datetime collections heapq bisect copy math random statistics itertools functools operator
+    io sys json builtins""".split()
+NAMES = ("minimumMoves", "minimum_moves")
+
+
+def load(source, name):
+    """Returns a function from a grid to its answer, both as JSON, or None if the source has no such function."""
+    module = type(sys)("solution")
+    sys.modules["solution"] = module
+    scope = module.__dict__
+    exec("".join(f"from {each} import *\n" for each in MODULES) + "import " + ", ".join(MODULES), scope)
+    linecache.cache[name] = (len(source), None, source.splitlines(True), name)
+    exec(compile(source, name, "exec", dont_inherit=True), scope)
+    for each in NAMES:
+        if hasattr(scope.get("Solution"), each):
+            return lambda grid: as_text(getattr(scope["Solution"](), each)(json.loads(grid)))
+        if callable(scope.get(each)):
+            return lambda grid: as_text(scope[each](json.loads(grid)))
+    return None
+
+
+def as_text(value):
+    if value is None:
+        return "None"
+    return json.dumps(value, default=as_plain_value)
+
+
+def as_plain_value(value):
+    """NumPy's values have tolist, and a deque or a generator can be listed."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    return list(value) if hasattr(value, "__iter__") else repr(value)
+
+
+def describe(error):
+    """Returns the traceback, without the frames of this file."""
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_globals is globals():
+        frames = frames.tb_next
+    return "".join(traceback.format_exception(type(error), error, frames))
+
+
+def main(source_file, name):
+    grids, out = sys.stdin, sys.stdout
+    sys.stdin, sys.stderr = io.StringIO(), out
+    sys.argv = [name]
+    sys.path[0] = os.path.dirname(os.path.abspath(name))
+    sys.setrecursionlimit(5000)
+    out.reconfigure(line_buffering=True)
+
+    def say(message):
+        out.write(f"\n\x1estones {message}\n")
+
+    try:
+        with open(source_file, encoding="utf-8") as source:
+            call = load(source.read(), name)
+        say("ready" if call else "missing")
+        for grid in grids:
+            say("returned " + call(grid))
+    except (Exception, SystemExit) as error:
+        say("crashed")
+        out.write(describe(error))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

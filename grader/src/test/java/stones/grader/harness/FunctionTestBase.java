@@ -1,0 +1,46 @@
+package stones.grader.harness;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import stones.grader.cli.CliHelper;
+
+/** Runs {@code stones test} on functions in real processes. A language that is not installed is skipped, unless CI is set. */
+abstract class FunctionTestBase {
+    private static final Map<String, String> PROGRAMS = Map.of("py", "python3", "js", "node", "cpp", "g++", "go", "go");
+
+    @TempDir
+    Path folder;
+
+    /** A right function in this language, with the statement put in at its start. */
+    static String pairing(String extension, String statement) throws IOException {
+        return Files.readString(Path.of("src/test/resources/functions/pairing." + extension))
+                .replaceFirst("(#|//) SLIP", Matcher.quoteReplacement(statement));
+    }
+
+    Path save(String extension, String source) throws IOException {
+        String program = PROGRAMS.get(extension);
+        assumeTrue(
+                program == null
+                        || System.getenv("CI") != null
+                        || Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+                                .anyMatch(each -> Files.isExecutable(Path.of(each, program))),
+                program + " is not installed");
+        return Files.writeString(folder.resolve("2850. my try." + extension), source);
+    }
+
+    CliHelper test(String extension, String source, String... options) throws IOException {
+        return CliHelper.of(
+                "",
+                Stream.concat(Stream.of("test", save(extension, source)), Stream.of(options))
+                        .toArray());
+    }
+}

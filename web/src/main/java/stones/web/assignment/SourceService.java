@@ -1,0 +1,43 @@
+package stones.web.assignment;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Optional;
+import stones.testcases.write.ZipWriter;
+import stones.web.db.Database;
+import stones.web.limits.WorkPermit;
+
+/** Reads the source that students have sent. */
+public record SourceService(Database database) {
+    public Optional<SentSource> latest(Assignment assignment, long student, WorkPermit permit) {
+        return sentWith(assignment, student, Long.MAX_VALUE, permit);
+    }
+
+    /** The source that came with a submission, or else the last before it. */
+    public Optional<SentSource> sentWith(Assignment assignment, long student, long submission, WorkPermit permit) {
+        return database.read(db -> SourceStore.versionFor(db, assignment, student, submission))
+                .map(version -> {
+                    permit.reserve(version.bytes());
+                    return new SentSource(
+                            version.receivedAt(), database.read(db -> SourceStore.files(db, assignment, version)));
+                });
+    }
+
+    int countSenders(Assignment assignment) {
+        return database.read(db -> SourceStore.senders(db, assignment)).size();
+    }
+
+    /** Each student's latest files go into a folder with their login. Only one student's are in memory at a time. */
+    void writeZip(Assignment assignment, WorkPermit permit, OutputStream out) throws IOException {
+        try (ZipWriter zip = new ZipWriter(out)) {
+            for (SourceStore.Sender sender : database.read(db -> SourceStore.senders(db, assignment))) {
+                for (SourceFile file : latest(assignment, sender.id(), permit)
+                        .map(SentSource::files)
+                        .orElse(List.of())) {
+                    zip.add(sender.login() + "/" + file.name(), file.content(), false);
+                }
+            }
+        }
+    }
+}

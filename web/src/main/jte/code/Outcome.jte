@@ -1,0 +1,15 @@
+@import stones.testcases.Words
+@param stones.web.http.Page page
+@param stones.web.code.CodeRoutes.OutcomeView view
+!{var failure = view.trial().failure().orElse(null);}
+@if(failure == null)
+  <p class="banner ${view.trial().passed() ? "good" : ""}"><strong>${view.trial().passed() && view.trial().isComplete() ? "Passed" : "No failure so far"}</strong> ${String.join(" ", view.summary())}</p>
+@else
+  <div class="banner bad" data-failed-grid="${failure.grid().toString()}">
+    <strong>It fails on ${failure.grid().toString()}</strong>
+    <p>The right answer is ${failure.optimum()}@if(failure.returned() != null), and your function returned ${Words.line(failure.returned(), 200)}@endif.</p>
+    @if(failure.message().contains("\n"))<pre class="source" tabindex="0">${failure.message()}</pre>@else<p>${failure.message()}</p>@endif
+    <p>${String.join(" ", view.summary())}</p>
+  </div>
+  @template.board.board(page = page, board = view.board())
+@endif

@@ -1,0 +1,185 @@
+// The Code page: tests a function on the server's grids, or runs it on an assignment's.
+import { Board } from "./board.js";
+import { all, count, make, one } from "./dom.js";
+import { Editor } from "./editor.js";
+import { Sandbox, UnusableProgram } from "./sandbox.js";
+import { request } from "./server.js";
+
+/**
+ * @import {CallResult} from "./sandbox.js"
+ * @typedef {{name: string, revision: number, grid: number[][], attemptsLeft: number | null}} GradedCase
+ */
+
+const root = one(document, ".code", HTMLElement);
+const status = one(root, ".status", HTMLElement);
+const outcome = one(root, ".outcome", HTMLElement);
+const progress = one(root, "progress", HTMLProgressElement);
+const counter = one(root, ".running small", HTMLElement);
+const upload = root.querySelector("form");
+const [total, millis, millisForOne] = [root.dataset.total, root.dataset.millis, root.dataset.millisForOne].map(Number);
+
+/** @type {AbortController | undefined} */
+let running;
+
+/** @param {Sandbox} sandbox */
+async function test(sandbox) {
+  /** @type {CallResult[][]} */
+  const stages = [];
+  /** @type {Map<string, string>} */
+  const prints = new Map();
+  let [tried, millisLeft] = [0, millis];
+  for (;;) {
+    const ending = sandbox.stop.aborted ? "stopped" : millisLeft <= 0 ? "time_is_up" : "";
+    const url = new URL(`../code/test?ending=${ending}`, import.meta.url);
+    const reply = await request(url, { method: "POST", body: JSON.stringify({ stages }) });
+    if (reply.headers.get("Content-Type")?.startsWith("text/html")) return showOutcome(await reply.text(), prints);
+    /** @type {{stage: number, grids: number[][][]}} */
+    const { stage, grids } = await reply.json();
+    const results = (stages[stage] ??= []);
+    await sandbox.start();
+    // Only the function's own time counts.
+    const end = performance.now() + millisLeft;
+    let next = 0;
+    await sandbox.run(
+      grids,
+      () => Math.min(millisForOne, end - performance.now()),
+      ({ result, printed }) => {
+        if (result === null && performance.now() >= end) return;
+        results.push(result);
+        if (printed) prints.set(JSON.stringify(grids[next]), printed);
+        next++;
+        showProgress(++tried, total);
+      },
+    );
+    millisLeft = end - performance.now();
+  }
+}
+
+/**
+ * @param {string} html from the server
+ * @param {Map<string, string>} prints what the function printed, by grid
+ */
+async function showOutcome(html, prints) {
+  outcome.innerHTML = html;
+  for (const banner of all(outcome, "[data-failed-grid]", HTMLElement)) {
+    const printed = prints.get(banner.dataset.failedGrid ?? "");
+    if (printed) banner.append(make("p", {}, "On this grid it printed:"), preformatted(printed));
+  }
+  for (const element of all(outcome, ".board", HTMLElement)) {
+    const board = new Board(element);
+    await board.start();
+    // Unless one of the function's moves is marked, the failing grid is the thing to see.
+    if (!board.player.flaw) board.player.seek(0);
+  }
+}
+
+/**
+ * Hands the answers and the source to the form that previews an upload.
+ * @param {Sandbox} sandbox
+ * @param {string} url of the student's grids
+ */
+async function answer(sandbox, url) {
+  /** @type {{cases: GradedCase[]}} */
+  const { cases } = await (await request(url)).json();
+  /** @type {string[]} */
+  const sheet = [];
+  /** @type {Map<string, string[]>} */
+  const leftOut = new Map();
+  for (const [index, { name, revision, grid, attemptsLeft }] of cases.entries()) {
+    /** @param {string} why */
+    const leaveOut = (why) => leftOut.set(why, [...(leftOut.get(why) ?? []), name]);
+    showProgress(index, cases.length);
+    if (attemptsLeft === 0) leaveOut("No attempts are left.");
+    else if (sandbox.stop.aborted) leaveOut("You stopped the run.");
+    else {
+      // A large grid may take a while, and Stop is at hand, so there is no time limit.
+      await sandbox.run(
+        [grid],
+        () => Infinity,
+        ({ result }) => {
+          if (typeof result === "string") sheet.push(`[${name} revision ${revision}]\n${result}\n`);
+          else leaveOut(`The function crashed.\n${result?.crashed}`);
+        },
+      );
+      if (sandbox.stop.aborted) leaveOut("You stopped the run.");
+    }
+  }
+  if (!upload) return;
+  const files = new DataTransfer();
+  files.items.add(new File(sheet, "answers.txt"));
+  files.items.add(new File([sandbox.program.source], sandbox.program.name));
+  one(upload, "[type=file]", HTMLInputElement).files = files.files;
+  if (!leftOut.size) return upload.submit();
+  leftOut.forEach((names, why) => tell("warn", `Left out: ${names.join(", ")}`, why));
+  upload.hidden = !sheet.length;
+}
+
+/** @param {(sandbox: Sandbox) => Promise<void>} work */
+async function run(work) {
+  if (running) return;
+  running = new AbortController();
+  const sandbox = new Sandbox(editor.program, running.signal);
+  showRunning(true);
+  try {
+    await sandbox.start();
+    status.textContent = "Running…";
+    await work(sandbox);
+  } catch (error) {
+    if (error instanceof UnusableProgram) tell("bad", "Your code cannot be run", error.message);
+    else tell("warn", "That did not go through", `${error instanceof Error ? error.message : error}`);
+  } finally {
+    sandbox.close();
+    showRunning(false);
+    status.textContent = running.signal.aborted ? "Stopped." : "";
+    running = undefined;
+    outcome.focus();
+  }
+}
+
+/** @param {boolean} isRunning */
+function showRunning(isRunning) {
+  all(root, ":scope > .actions button", HTMLButtonElement).forEach(
+    (button) => (button.disabled = isRunning !== (button.dataset.act === "stop")),
+  );
+  one(root, ".running", HTMLElement).hidden = !isRunning;
+  if (isRunning) {
+    status.textContent = "Starting…";
+    progress.removeAttribute("value");
+    counter.textContent = "";
+    outcome.replaceChildren();
+    if (upload) upload.hidden = true;
+  }
+}
+
+/**
+ * @param {number} done
+ * @param {number} of
+ */
+function showProgress(done, of) {
+  progress.value = done / of;
+  counter.textContent = `${done.toLocaleString("en")} of ${count(of, "grid")}`;
+}
+
+/**
+ * @param {string} tone
+ * @param {string} title
+ * @param {string} details
+ */
+function tell(tone, title, details) {
+  const body = details.includes("\n") ? preformatted(details) : make("p", {}, details);
+  outcome.append(make("div", { class: `banner ${tone}` }, make("strong", {}, title), body));
+}
+
+/** @param {string} text */
+function preformatted(text) {
+  return make("pre", { class: "source", tabindex: "0" }, text);
+}
+
+root.hidden = false;
+const editor = new Editor(one(root, ".editor", HTMLElement), one(root, "select", HTMLSelectElement), () => run(test));
+one(root, "[data-act=test]", HTMLElement).addEventListener("click", () => run(test));
+one(root, "[data-act=stop]", HTMLElement).addEventListener("click", () => running?.abort());
+for (const button of all(root, "[data-act=answer]", HTMLElement)) {
+  button.addEventListener("click", () => run((sandbox) => answer(sandbox, button.dataset.grids ?? "")));
+}
+root.dataset.ready = "true";
