@@ -6,10 +6,11 @@ import stones.testcases.Words;
 
 /** Puts into words how far a function got. */
 public record TrialSummary(Trial trial) {
-    /** The largest grids, in cells, that these methods were measured to finish within the usual time, in any language. */
+    /** In cells, with some room for a faster machine. The methods reached 4 x 4, 5 x 5 and 8 x 8 in the usual time. */
     private static final int REACH_OF_SEARCH = 20;
 
-    private static final int REACH_OF_BITMASK = 81;
+    private static final int REACH_OF_PERMUTATIONS = 36;
+private static final int REACH_OF_BITMASK = 81;
 
     /** Returns whole sentences. */
     public List<String> lines() {
@@ -49,12 +50,13 @@ public record TrialSummary(Trial trial) {
                 ? ", the largest size"
                 : ", and did not finish " + larger.get(finished.size()).title()
                         + (trial.ranOutOfMemory() ? " for lack of memory" : " in time");
-        String method = cells <= REACH_OF_SEARCH
-                ? "a search over positions reaches"
-                : cells <= REACH_OF_BITMASK
-                        ? "trying pairings reaches: permutations to about 6 x 6, and a bitmask program to about 9 x 8"
-                        : "only a polynomial method reaches, such as matching or flow";
-        return "Right on larger grids up to " + last.title() + end + ". That is as far as " + method + ".";
+        return "Right on larger grids up to " + last.title() + end + ". " + methodThatReaches(cells);
+}
+
+private static String methodThatReaches(int cells) {
+if (cells <= REACH_OF_SEARCH) { return "That is about as far as a search over positions gets."; }
+if (cells <= REACH_OF_PERMUTATIONS) { return "That is about as far as trying every pairing gets."; }
+return cells <= REACH_OF_BITMASK ? "That is about as far as a bitmask program gets." : "Only a polynomial method, such as matching or flow, gets that far.";
     }
 
     private List<Stage> stagesOf(Stage.Kind... kinds) {
