@@ -14,9 +14,11 @@ NAMES = ("minimumMoves", "minimum_moves")
 
 def load(source, name):
     """Returns a function from a grid to its answer, both as JSON, or None if the source has no such function."""
-    module = type(sys)("solution")
-    sys.modules["solution"] = module
+    module = type(sys)("your_function")
+    sys.modules[module.__name__] = module
     scope = module.__dict__
+    # The site also takes Python 2, whose solutions mostly differ only in this name.
+    scope["xrange"] = range
     exec("".join(f"from {each} import *\n" for each in MODULES) + "import " + ", ".join(MODULES), scope)
     linecache.cache[name] = (len(source), None, source.splitlines(True), name)
     exec(compile(source, name, "exec", dont_inherit=True), scope)

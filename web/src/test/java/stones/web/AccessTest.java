@@ -211,7 +211,7 @@ class AccessTest extends CourseTestBase {
     }
 
     private static Client.Response send(Client client, Line line, String path, String body) {
-        if (line.isApi() || line.method.equals("GET") || path.startsWith("/board/")) {
+        if (line.isApi() || line.method.equals("GET") || path.matches("/(board|code)/.*")) {
             return client.send(line.method, path, body);
         }
         return client.form(path, body.isEmpty() ? new Object[0] : (Object[]) body.split("[&=]", -1));

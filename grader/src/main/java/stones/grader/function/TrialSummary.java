@@ -23,7 +23,7 @@ private static final int REACH_OF_BITMASK = 81;
         List<String> lines = new ArrayList<>();
         lines.add(rightOn(stagesOf(Stage.Kind.CLASSIC, Stage.Kind.ALL_THREE_BY_THREE), "of 3 x 3"));
         if (trial.passed() && !trial.isRightOnAll(trial.stages().get(1))) {
-            lines.add("They include all of " + trial.stages().get(0).title() + ". The others were not tried in time.");
+            lines.add("They include the " + trial.stages().get(0).cases().size() + " of " + trial.stages().get(0).title() + ". None was wrong, but there was no time for the others.");
         }
         for (Stage small : stagesOf(Stage.Kind.SMALL_SHAPES)) {
             lines.add(rightOn(List.of(small), "of " + small.title()));

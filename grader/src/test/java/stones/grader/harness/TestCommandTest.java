@@ -31,7 +31,7 @@ class TestCommandTest extends FunctionTestBase {
     void aSlowFunctionPassesOnceItHasFinishedTheClassicSuite() throws IOException {
         CliHelper run = test("py", pairing("py", "__import__('time').sleep(0.005)"), "--time-limit", "3");
         assertThat(run.out())
-                .matches("PASSED\nRight on \\d+ of the 24,310 grids of 3 x 3.\nThey include all of @classic.*\n");
+                .matches("PASSED\nRight on \\d+ of the 24,310 grids of 3 x 3.\nThey include the 25 of @classic.*\n");
         assertThat(run.code()).isZero();
     }
 
