@@ -97,6 +97,16 @@
       <artifactId>logback-classic</artifactId>
       <version>1.6.8</version>
     </dependency>
+    <dependency>
+      <groupId>com.nimbusds</groupId>
+      <artifactId>nimbus-jose-jwt</artifactId>
+      <version>10.10</version>
+    </dependency>
+    <dependency>
+      <groupId>com.nimbusds</groupId>
+      <artifactId>oauth2-oidc-sdk</artifactId>
+      <version>11.39</version>
+    </dependency>
     <!-- The editor has 12 MB, so the build unpacks only the files that the Code page uses. -->
     <dependency>
       <groupId>org.webjars</groupId>
@@ -241,6 +251,12 @@
           <groupId>com.deque.html.axe-core</groupId>
           <artifactId>playwright</artifactId>
           <version>4.11.3</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>no.nav.security</groupId>
+          <artifactId>mock-oauth2-server</artifactId>
+          <version>6.0.2</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

@@ -5,6 +5,6 @@
   <p class="eyebrow">Error ${error.status()}</p>
   <h1>${error.title()}</h1>
   <p>${error.detail()}</p>
-  <p><a class="button" href="${page.url("/")}">Go to the home page</a></p>
+  @if(!page.framed())<p><a class="button" href="${page.url("/")}">Go to the home page</a></p>@endif
 </section>
 `)

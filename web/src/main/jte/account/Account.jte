@@ -15,6 +15,13 @@
     <button>Create a token</button>
   </form>
 </section>
+@if(!view.hasPassword())
+<section class="card">
+  <h2>Do you have another account here?</h2>
+  <p>This account has no password, and you sign in through your LMS or campus. If you already had an account on this judge, link the two by signing in to that one. You keep the work of both.</p>
+  @template.part.button(page = page, action = "/account/link/start", label = "Sign in to my other account")
+</section>
+@else
 <form method="post" action="${page.url("/account/password")}" class="card">
   <h2>Password</h2>
   @template.part.csrf(page)
@@ -22,6 +29,7 @@
   @template.part.field(page = page, name = "password", label = "New password", type = "password", required = true, autocomplete = "new-password", hint = "At least 8 characters.")
   <button>Change the password</button>
 </form>
+@endif
 <section class="card">
   <h2>Sign-ins</h2>
   @template.account.credentials(page, view.signIns())

@@ -10,7 +10,7 @@
 @endif
 <form method="post" enctype="multipart/form-data" class="card" data-busy="Importing…">
   @template.part.csrf(page)
-  <input type="hidden" name="text" value="${view.table()}">
+  <input type="hidden" name="text" value="${view.text()}">
   @if(!view.report().unlisted().isEmpty())
     <p>Not on this roster: ${String.join(", ", view.report().unlisted())}.</p>
     @template.part.check(page = page, name = "drop", label = "Drop the " + Words.count(view.report().unlisted().size(), "unlisted student") + ". Their work is kept.")

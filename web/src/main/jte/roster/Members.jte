@@ -10,8 +10,9 @@
 <div class="actions">
   <a class="button primary" href="${page.url(path + "/roster")}">Import a roster</a>
   @template.part.button(page = page, action = path + "/links.csv", label = "Download activation links")
+  <a class="button" href="${page.url(path + "/duplicates")}">Students listed twice</a>
 </div>
-<p class="muted">The download holds a new one-time link for each student who has no password yet. Send each student only their own. Links from an earlier download keep working, while New link and Drop end a person's earlier ones.</p>
+<p class="muted">The download holds a new one-time link for each student who has no way to sign in yet. Send each student only their own. Links from an earlier download keep working, while New link and Drop end a person's earlier ones.</p>
 @endif
 <div class="split">
   <section aria-label="Members">

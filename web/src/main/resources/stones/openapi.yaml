@@ -492,6 +492,50 @@ paths:
                 properties: { publicSuites: { type: array, items: { type: string } } }
                 additionalProperties: { type: integer }
         default: { $ref: "#/components/responses/refusal" }
+  /api/v1/lti/platforms:
+    post:
+      summary: Register an LMS by hand
+      description: "Who: admin. URLs are HTTPS, or HTTP on loopback."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [issuer, clientId, authorizationUrl, tokenUrl, jwksUrl]
+              properties:
+                issuer: { type: string }
+                clientId: { type: string }
+                deploymentIds: { type: array, items: { type: string } }
+                authorizationUrl: { type: string }
+                tokenUrl: { type: string }
+                jwksUrl: { type: string }
+                tokenAudience: { type: string, description: Only if it is not the token URL. }
+                name: { type: string }
+                sites:
+                  type: array
+                  items: { type: string }
+                  description: Other origins of the LMS, which may frame the judge and be called by it.
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema: { type: object, required: [id], properties: { id: { type: integer } }, additionalProperties: false }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/lti:
+    parameters: [{ $ref: "#/components/parameters/course" }]
+    put:
+      summary: Link a course to one in an LMS
+      description: "Who: instructor. If either is linked to another course, the answer is 409."
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/LmsLink" } } }
+      responses:
+        "200":
+          description: OK
+          content: { application/json: { schema: { $ref: "#/components/schemas/LmsLink" } } }
+        default: { $ref: "#/components/responses/refusal" }
   /api/v1/courses/{course}/audit:
     parameters: [{ $ref: "#/components/parameters/course" }]
     get:
@@ -1172,6 +1216,11 @@ components:
       properties: { id: { type: integer }, label: { type: string }, createdAt: { type: string, format: date-time } }
       additionalProperties: false
     Link: { type: object, required: [link], properties: { link: { type: string } }, additionalProperties: false }
+    LmsLink:
+      type: object
+      required: [platform, contextId]
+      properties: { platform: { type: integer }, contextId: { type: string } }
+      additionalProperties: false
     Course:
       type: object
       required: [slug, title, timeZone, role]
@@ -1189,7 +1238,7 @@ components:
         name: { type: string }
         role: { $ref: "#/components/schemas/Role" }
         dropped: { type: boolean }
-        active: { type: boolean }
+        active: { type: boolean, description: "Whether they can sign in, by password, LMS or campus." }
         email: { type: string }
         studentNumber: { type: string }
         canvasId: { type: string }

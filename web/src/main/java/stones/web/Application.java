@@ -3,6 +3,7 @@ package stones.web;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import stones.web.account.AccountService;
@@ -49,10 +50,36 @@ import stones.web.http.Monitor;
 import stones.web.http.Routes;
 import stones.web.learn.LearnRoutes;
 import stones.web.limits.WorkLimiter;
+import stones.web.lti.course.LmsCourseRoutes;
+import stones.web.lti.course.RosterSyncService;
+import stones.web.lti.grades.ColumnService;
+import stones.web.lti.grades.ScoreSendingService;
+import stones.web.lti.launch.DeepLinkRoutes;
+import stones.web.lti.launch.DeepLinkService;
+import stones.web.lti.launch.FirstLaunchRoutes;
+import stones.web.lti.launch.FirstLaunchService;
+import stones.web.lti.launch.FrameRoutes;
+import stones.web.lti.launch.LaunchRoutes;
+import stones.web.lti.launch.LaunchService;
+import stones.web.lti.launch.LaunchVerifier;
+import stones.web.lti.launch.NewWindowService;
+import stones.web.lti.link.CourseLinkService;
+import stones.web.lti.platform.PlatformClient;
+import stones.web.lti.platform.PlatformRoutes;
+import stones.web.lti.platform.PlatformService;
+import stones.web.lti.platform.RegistrationService;
+import stones.web.lti.platform.SigningKeyService;
+import stones.web.oidc.OidcProvider;
+import stones.web.oidc.OidcRoutes;
+import stones.web.oidc.OidcService;
+import stones.web.oidc.OidcSettings;
+import stones.web.people.MergeRoutes;
+import stones.web.people.MergeService;
 import stones.web.people.PersonRoutes;
 import stones.web.people.PersonService;
 import stones.web.practice.PracticeRoutes;
 import stones.web.practice.PracticeService;
+import stones.web.remote.KeySets;
 import stones.web.roster.MemberLinkService;
 import stones.web.roster.MemberRoutes;
 import stones.web.roster.RosterImportRoutes;
@@ -91,16 +118,17 @@ public final class Application implements AutoCloseable {
     private final Clock clock;
     private final Monitor monitor;
     private final CourseDeletionService deletions;
+    private final ScoreSendingService scores;
     private final BackgroundWork background = new BackgroundWork();
 
     /** Each preview holds a permit for heavy work, so there are never many threads. */
     private final ExecutorService previewWorkers = Executors.newCachedThreadPool();
 
     public Application(Database database, Clock clock) {
-        this(database, clock, StorageLimit.DEFAULT);
+        this(database, clock, StorageLimit.DEFAULT, Optional.empty());
     }
 
-    public Application(Database database, Clock clock, StorageLimit storageLimit) {
+    public Application(Database database, Clock clock, StorageLimit storageLimit, Optional<OidcSettings> oidc) {
         this.database = database;
         this.clock = clock;
         limiter = new WorkLimiter(clock);
@@ -125,7 +153,11 @@ public final class Application implements AutoCloseable {
 
         monitor.register(routes, database::checkHealth);
         ApiDocument.register(routes);
-        new SignInRoutes(signIns, accounts, credentials).register(routes);
+        new SignInRoutes(signIns, accounts, credentials, oidc.isPresent()).register(routes);
+        KeySets keySets = new KeySets();
+        oidc.ifPresent(settings -> new OidcRoutes(
+                        new OidcService(database, new OidcProvider(settings, keySets), signIns, clock))
+                .register(routes));
         new OwnAccountRoutes(signIns, credentials).register(routes);
         new PeopleRoutes(accounts).register(routes);
         new PersonRoutes(new PersonService(database, clock)).register(routes);
@@ -142,8 +174,10 @@ public final class Application implements AutoCloseable {
         new CourseRoutes(courses, deletions, inCourse).register(routes);
         new MemberRoutes(roster, new MemberLinkService(database, accounts, clock), inCourse).register(routes);
         new RosterImportRoutes(roster, inCourse).register(routes);
-        new AssignmentRoutes(assignments, new SettingsService(changes), courses, suites, inCourse, inAssignment)
-                .register(routes);
+        new MergeRoutes(new MergeService(database, clock), inCourse).register(routes);
+        AssignmentRoutes assignmentPages = new AssignmentRoutes(
+                assignments, new SettingsService(changes), courses, suites, inCourse, inAssignment);
+        assignmentPages.register(routes);
         StatisticsService statistics = new StatisticsService(database, grids, clock);
         SourceService sources = new SourceService(database);
         new OverviewRoutes(assignments, progress, grids, statistics, sources, inCourse, inAssignment).register(routes);
@@ -155,6 +189,45 @@ public final class Application implements AutoCloseable {
         new CorrectionRoutes(new CorrectionService(database, changes), progress, grids, inAssignment).register(routes);
         new CourseSettingsRoutes(new CourseSettingsService(database, clock), inCourse).register(routes);
         new GradebookRoutes(new GradebookService(database), inCourse).register(routes);
+
+        SigningKeyService keys = new SigningKeyService(database, clock);
+        PlatformClient lms = new PlatformClient(keys, clock);
+        scores = new ScoreSendingService(database, progress, lms, clock);
+        addLmsRoutes(keys, lms, keySets, assignmentPages);
+    }
+
+    private void addLmsRoutes(
+            SigningKeyService keys, PlatformClient lms, KeySets keySets, AssignmentRoutes assignmentPages) {
+        CourseRoles<CourseAccess> inCourse = assignmentPages.courseRoles();
+        PlatformService platforms = new PlatformService(database);
+        CourseLinkService links = new CourseLinkService(database, clock);
+        ColumnService columns = new ColumnService(database);
+        LaunchService launches =
+                new LaunchService(database, new LaunchVerifier(keySets, clock), signIns, columns, clock);
+        new PlatformRoutes(platforms, new RegistrationService(database, clock), keys).register(routes);
+        new LaunchRoutes(platforms, launches).register(routes);
+        new FirstLaunchRoutes(
+                        launches,
+                        new FirstLaunchService(database, courses, links, assignments, columns),
+                        courses,
+                        links)
+                .register(routes);
+        new DeepLinkRoutes(
+                        launches,
+                        new DeepLinkService(platforms, links, keys, columns),
+                        assignments,
+                        assignmentPages,
+                        inCourse)
+                .register(routes);
+        new LmsCourseRoutes(
+                        platforms,
+                        links,
+                        columns,
+                        new RosterSyncService(database, platforms, links, lms, roster),
+                        inCourse,
+                        assignmentPages.roles())
+                .register(routes);
+        new FrameRoutes(new NewWindowService(database, signIns, clock)).register(routes);
     }
 
     /** Starts a server and its background work, and records its address for the links that commands print. */
@@ -168,6 +241,8 @@ public final class Application implements AutoCloseable {
             // A server that starts on a full disk can still show what it has, and recovers as a running one does.
         }
         background.repeat("Finishing deletions", Duration.ofMinutes(1), deletions::finishDeletions);
+        background.repeat("Deleting expired tickets", Duration.ofHours(1), credentials::deleteExpiredTickets);
+        background.repeat("Sending grades", Duration.ofMillis(500), scores::sendAll);
         background.repeat(
                 "Drawing grids", Duration.ofSeconds(2), new DrawAheadService(database, grids, limiter, clock)::drawAll);
         return server;

@@ -15,7 +15,7 @@ import stones.web.limits.BusyException;
 final class BackgroundWork implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(BackgroundWork.class);
 
-    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(2);
+    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(3);
 
     /** Runs the task now, and again after each pause. */
     @SuppressWarnings("FutureReturnValueIgnored")

@@ -126,7 +126,7 @@ public final class Demo {
     private Caller caller(String login) {
         Account account =
                 application.database.read(db -> AccountStore.find(db, login)).orElseThrow();
-        return new Caller(account.id(), login, account.name(), account.admin(), account.admin(), 0);
+        return new Caller(account.id(), login, account.name(), account.admin(), account.admin(), 0, null);
     }
 
     private Assignment assign(CourseAccess instructor, int dueInDays, String settings) {

@@ -77,6 +77,15 @@ function enhanceForms() {
   }
 }
 
+function returnToLms() {
+  all(document, "[data-submit]", HTMLFormElement).forEach((form) => form.submit());
+  for (const trigger of all(document, "[data-close-registration]", HTMLElement)) {
+    trigger.addEventListener("click", () =>
+      (opener ?? parent).postMessage({ subject: "org.imsglobal.lti.close" }, "*"),
+    );
+  }
+}
+
 function showLocalTimes() {
   const format = new Intl.DateTimeFormat("en-GB", {
     weekday: "short",
@@ -101,6 +110,7 @@ keepTypedText();
 warnWhenDeadlinesPass();
 forgetSentForm();
 enhanceForms();
+returnToLms();
 showLocalTimes();
 all(document, ".stepper", HTMLElement).forEach(startStepper);
 all(document, ".grid-editor", HTMLElement).forEach((root) => new GridEditor(root).start());

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import stones.web.testing.Client;
 import stones.web.testing.CourseTestBase;
@@ -34,6 +35,12 @@ class AccessTest extends CourseTestBase {
             signed-in 404 others-token   DELETE /api/v1/me/tokens/{id}
             staff     404 others-preview GET /previews/{id}?course={course}
             staff     404 others-preview POST /previews/{id}?course={course} name={new}
+            anyone    403 -              GET /lti/register?invitation={secret}&openid_configuration={lms}/configuration
+            anyone    403 -              POST /lti/launch state={secret}&id_token={secret}
+            anyone    403 -              POST /new-window ticket={secret}
+            signed-in 404 -              GET /lti/courses/{secret}
+            signed-in 404 -              POST /account/link
+            instructor 404 -             POST ^/lms/choose/{secret} assignment=hw
             member    403 -              GET /api/v1~/cases/{case}/solution
             staff     200 -              POST ~/submissions/{id} do=solution
             """;
@@ -61,10 +68,16 @@ class AccessTest extends CourseTestBase {
     private static final Set<Caller> MEMBERS = EnumSet.range(Caller.STUDENT, Caller.ADMIN);
 
     private static final Map<String, Set<Caller>> SITE_ROLES = Map.of(
-            "anyone", EnumSet.allOf(Caller.class),
-            "signed-in", EnumSet.range(Caller.DROPPED, Caller.ADMIN),
-            "any-instructor", EnumSet.of(Caller.OTHER_INSTRUCTOR, Caller.INSTRUCTOR, Caller.ADMIN),
-            "admin", EnumSet.of(Caller.ADMIN));
+            "anyone",
+            EnumSet.allOf(Caller.class),
+            "signed-in",
+            EnumSet.range(Caller.DROPPED, Caller.ADMIN),
+            "not-admin",
+            EnumSet.range(Caller.DROPPED, Caller.INSTRUCTOR),
+            "any-instructor",
+            EnumSet.of(Caller.OTHER_INSTRUCTOR, Caller.INSTRUCTOR, Caller.ADMIN),
+            "admin",
+            EnumSet.of(Caller.ADMIN));
 
     private static final Map<String, Set<Caller>> COURSE_ROLES = Map.of(
             "member", MEMBERS,
@@ -114,6 +127,14 @@ class AccessTest extends CourseTestBase {
             "secret",
             "guess"));
     private int names;
+    private LmsSetUps lms;
+
+    @AfterEach
+    void stopPlatform() {
+        if (lms != null) {
+            lms.platform.close();
+        }
+    }
 
     private static List<Line> lines() throws IOException {
         return Line.parse(Files.readString(Path.of("src/test/resources/access.txt")));
@@ -134,7 +155,7 @@ class AccessTest extends CourseTestBase {
     }
 
     @Test
-    void aRoleAloneOpensNoRouteThatNeedsASecret() {
+    void aRoleAloneOpensNoRouteThatNeedsASecret() throws IOException {
         assertStatuses(Line.parse(WITHHELD));
     }
 
@@ -145,7 +166,7 @@ class AccessTest extends CourseTestBase {
         bo.get(HW + "/submissions/" + submission).expect(404);
     }
 
-    private void assertStatuses(List<Line> lines) {
+    private void assertStatuses(List<Line> lines) throws IOException {
         signEveryoneIn();
         List<String> wrong = new ArrayList<>();
         for (Line line : lines) {
@@ -153,7 +174,7 @@ class AccessTest extends CourseTestBase {
             for (Caller admitted : line.admitted()) {
                 Map<String, String> values = new HashMap<>(defaults);
                 values.put("new", newName());
-                values.putAll(setUp(line.setUp, clients.get(admitted)));
+                values.putAll(setUp(line.setUp, admitted));
                 // The refused callers send the very request that then succeeds, so only their role explains the
                 // refusal.
                 for (Caller caller : Caller.values()) {
@@ -168,7 +189,7 @@ class AccessTest extends CourseTestBase {
         assertThat(wrong).isEmpty();
     }
 
-    private void signEveryoneIn() {
+    private void signEveryoneIn() throws IOException {
         admin.post("/api/v1/courses", json("{'slug':'other','title':'Other'}")).expect(201);
         join("other", "cy", "student");
         join("other", "rival", "instructor");
@@ -183,6 +204,8 @@ class AccessTest extends CourseTestBase {
         for (Caller caller : Caller.values()) {
             clients.put(caller, caller == Caller.NOBODY ? anyone : judge.signedIn(caller.login));
         }
+        lms = new LmsSetUps(judge, clients.get(Caller.ADMIN));
+        defaults.putAll(Map.of("lms", lms.platform.address(), "platform", lms.platformId));
     }
 
     private void check(Line line, Caller caller, Map<String, String> values, List<String> wrong) {
@@ -222,7 +245,8 @@ class AccessTest extends CourseTestBase {
     }
 
     /** Prepares what one request of this caller needs, and returns the values that name it. */
-    private Map<String, String> setUp(String name, Client caller) {
+    private Map<String, String> setUp(String name, Caller who) {
+        Client caller = clients.get(who);
         return switch (name) {
             case "-" -> Map.of();
             case "no-admin" -> removeAdminsPasswords();
@@ -251,7 +275,7 @@ class AccessTest extends CourseTestBase {
             case "released" -> releasedAssignment();
             case "extension" -> studentWith("/extensions/", "{'extraAttempts':1}");
             case "override" -> studentWith("/overrides/", "{'points':1,'reason':'x'}");
-            default -> throw new IllegalArgumentException("There is no set-up " + name);
+            default -> lms.setUp(name, newName(), caller, who.login);
         };
     }
 

@@ -24,9 +24,10 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("stones");
 
-    private static final String[] GROUND = {"stones.web.common", "stones.web.http", "stones.web.db", "stones.web.limits"
+    private static final String[] GROUND = {
+        "stones.web.common", "stones.web.http", "stones.web.db", "stones.web.limits", "stones.web.remote"
     };
-    private static final DescribedPredicate<JavaClass> IN_A_FEATURE = resideInAPackage("stones.web.*")
+    private static final DescribedPredicate<JavaClass> IN_A_FEATURE = resideInAPackage("stones.web.*..")
             .and(resideOutsideOfPackages(GROUND))
             .and(resideOutsideOfPackages("stones.web.cli", "stones.web.grading"));
 

@@ -10,7 +10,7 @@ public record TrialSummary(Trial trial) {
     private static final int REACH_OF_SEARCH = 20;
 
     private static final int REACH_OF_PERMUTATIONS = 36;
-private static final int REACH_OF_BITMASK = 81;
+    private static final int REACH_OF_BITMASK = 81;
 
     /** Returns whole sentences. */
     public List<String> lines() {
@@ -23,7 +23,8 @@ private static final int REACH_OF_BITMASK = 81;
         List<String> lines = new ArrayList<>();
         lines.add(rightOn(stagesOf(Stage.Kind.CLASSIC, Stage.Kind.ALL_THREE_BY_THREE), "of 3 x 3"));
         if (trial.passed() && !trial.isRightOnAll(trial.stages().get(1))) {
-            lines.add("They include the " + trial.stages().get(0).cases().size() + " of " + trial.stages().get(0).title() + ". None was wrong, but there was no time for the others.");
+            lines.add("They include the " + trial.stages().get(0).cases().size() + " of "
+                    + trial.stages().get(0).title() + ". None was wrong, but there was no time for the others.");
         }
         for (Stage small : stagesOf(Stage.Kind.SMALL_SHAPES)) {
             lines.add(rightOn(List.of(small), "of " + small.title()));
@@ -51,12 +52,18 @@ private static final int REACH_OF_BITMASK = 81;
                 : ", and did not finish " + larger.get(finished.size()).title()
                         + (trial.ranOutOfMemory() ? " for lack of memory" : " in time");
         return "Right on larger grids up to " + last.title() + end + ". " + methodThatReaches(cells);
-}
+    }
 
-private static String methodThatReaches(int cells) {
-if (cells <= REACH_OF_SEARCH) { return "That is about as far as a search over positions gets."; }
-if (cells <= REACH_OF_PERMUTATIONS) { return "That is about as far as trying every pairing gets."; }
-return cells <= REACH_OF_BITMASK ? "That is about as far as a bitmask program gets." : "Only a polynomial method, such as matching or flow, gets that far.";
+    private static String methodThatReaches(int cells) {
+        if (cells <= REACH_OF_SEARCH) {
+            return "That is about as far as a search over positions gets.";
+        }
+        if (cells <= REACH_OF_PERMUTATIONS) {
+            return "That is about as far as trying every pairing gets.";
+        }
+        return cells <= REACH_OF_BITMASK
+                ? "That is about as far as a bitmask program gets."
+                : "Only a polynomial method, such as matching or flow, gets that far.";
     }
 
     private List<Stage> stagesOf(Stage.Kind... kinds) {

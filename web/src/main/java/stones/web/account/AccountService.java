@@ -50,13 +50,9 @@ public record AccountService(
         return issueLink(db, account, issuer, course);
     }
 
-    /** Leaves the earlier links alive. The course is the one through whose roster it is issued, if any. */
+    /** Leaves the earlier links alive. The caller has checked that the issuer may hand over the account. The course is the one through whose roster it is issued, if any. */
     public String issueLink(Handle db, long account, @Nullable Long issuer, @Nullable Long course) {
-        if (!mayIssueLink(db, issuer, account)) {
-            throw Refusal.forbidden(
-                    "This person is not only a student or an assistant of your own courses, so their link must come from "
-                            + adminsInWords(db) + ".");
-        }
+
         Credential.Issued link = CredentialStore.issue(db, CredentialKind.LINK, account, "", issuer, clock.instant());
         if (course != null) {
             CredentialStore.setCourse(db, link.id(), course);
@@ -76,7 +72,7 @@ public record AccountService(
                         AccountStore.admins(db).stream().map(Account::login).collect(joining(", ")), 200) + ")";
     }
 
-    public boolean mayIssueLink(Handle db, @Nullable Long issuer, long account) {
+    private boolean mayIssueLink(Handle db, @Nullable Long issuer, long account) {
         return issuer == null
                 || AccountStore.get(db, issuer).admin()
                 || authority.mayIssue(db, issuer, AccountStore.get(db, account));

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import stones.testcases.Words;
 import stones.web.common.Refusal;
+import stones.web.common.Secrets;
 import stones.web.db.LockScope;
 
 /** The SQL for accounts. */
@@ -66,6 +67,13 @@ public final class AccountStore {
     static boolean hasActiveAdmin(Handle db) {
         String sql = "select exists (select 1 from account where admin and password_hash is not null)";
         return db.select(sql).mapTo(Boolean.class).one();
+    }
+
+    /** Makes a login for someone whom another system knows. It is the same each time, until an account has it. */
+    public static String freeLogin(Handle db, String prefix, String identity) {
+        String hash = Secrets.hash(identity);
+        String login = prefix + "-" + hash.substring(0, 10);
+        return find(db, login).isEmpty() ? login : freeLogin(db, prefix, hash);
     }
 
     /** The login must be valid and free. */

@@ -24,6 +24,22 @@ public record CredentialService(Database database, Clock clock) {
                         db, CredentialKind.TOKEN, AccountStore.get(db, login).id(), label, null, clock.instant()));
     }
 
+    /** A token has all the account's rights, so a sign-in that has fewer cannot make one. */
+    Credential.Issued newToken(Caller caller, String label) {
+        if (!caller.admin()
+                && database.read(db -> AccountStore.get(db, caller.id())).admin()) {
+            throw Refusal.forbidden(
+                    "You came from an LMS, which gives no admin's rights. Sign in with your password to make a token.");
+        }
+        return newToken(caller.login(), label);
+    }
+
+    public void deleteExpiredTickets() {
+        if (database.read(db -> TicketStore.hasExpired(db, clock.instant()))) {
+            database.update(TicketStore.SCOPE, db -> TicketStore.deleteExpired(db, clock.instant()));
+        }
+    }
+
     List<Credential> list(Caller caller, CredentialKind kind) {
         return database.read(db -> CredentialStore.list(db, caller.id(), kind, clock.instant()));
     }

@@ -32,11 +32,18 @@ public final class CredentialStore {
 
     static Optional<Caller> findCaller(Handle db, CredentialKind kind, String secret, Instant now) {
         String sql = """
-                select a.id, a.login, a.name, a.admin, c.id as credential_id,
-                    exists (select 1 from member m where m.account_id = a.id and m.role = 'INSTRUCTOR' and not m.dropped) as teaches_any_course
-                from credential c join account a on a.id = c.account_id""";
+                select a.id, a.login, a.name, a.admin and p.id is null, c.id, p.id, p.origins,
+                    exists (select 1 from member m where m.account_id = a.id and m.role = 'INSTRUCTOR' and not m.dropped)
+                from credential c join account a on a.id = c.account_id left join lti_platform p on p.id = c.platform_id""";
         return db.select(sql + VALID, Secrets.hash(secret), kind, now)
-                .mapTo(Caller.class)
+                .map((row, context) -> new Caller(
+                        row.getLong(1),
+                        row.getString(2),
+                        row.getString(3),
+                        row.getBoolean(4),
+                        row.getBoolean(8),
+                        row.getLong(5),
+                        row.getObject(6) == null ? null : new Caller.Launch(row.getLong(6), row.getString(7))))
                 .findOne();
     }
 
@@ -49,6 +56,10 @@ public final class CredentialStore {
         String sql =
                 "select id, account_id, issuer_id from credential where account_id = ? and kind = 'LINK' and expires_at > ?";
         return db.select(sql, account, now).mapTo(Link.class).list();
+    }
+
+    static void setPlatform(Handle db, long id, long platform, Instant expiry) {
+        db.execute("update credential set platform_id = ?, expires_at = ? where id = ?", platform, expiry, id);
     }
 
     static void setCourse(Handle db, long id, long course) {
@@ -75,7 +86,7 @@ public final class CredentialStore {
         return db.execute("delete from credential where id = ? and account_id = ?", id, account) > 0;
     }
 
-    static void deleteAll(Handle db, long account) {
+    public static void deleteAll(Handle db, long account) {
         db.execute("delete from credential where account_id = ?", account);
     }
 

@@ -13,7 +13,8 @@ import stones.web.http.Routes;
 /** A person's own password, tokens and sign-ins. */
 public record OwnAccountRoutes(SignInService signIns, CredentialService credentials) {
     /** The new token is empty unless one was just made. */
-    public record AccountView(String newToken, List<Credential> tokens, List<Credential> signIns) {}
+    public record AccountView(
+            String newToken, List<Credential> tokens, List<Credential> signIns, boolean hasPassword) {}
 
     public void register(Routes routes) {
         routes.get("/account", Access.SIGNED_IN, this::page);
@@ -34,7 +35,8 @@ public record OwnAccountRoutes(SignInService signIns, CredentialService credenti
     private Reply pageWithToken(Caller caller, String newToken) {
         List<Credential> tokens = credentials.list(caller, CredentialKind.TOKEN);
         List<Credential> browsers = credentials.list(caller, CredentialKind.SIGN_IN);
-        return Reply.page(JteAccountGenerated::render, new AccountView(newToken, tokens, browsers));
+        return Reply.page(
+                JteAccountGenerated::render, new AccountView(newToken, tokens, browsers, signIns.hasPassword(caller)));
     }
 
     private Reply changePassword(Request request, Caller caller) {
@@ -49,7 +51,7 @@ public record OwnAccountRoutes(SignInService signIns, CredentialService credenti
 
     private Reply newToken(Request request, Caller caller) {
         Credential.Issued token =
-                credentials.newToken(caller.login(), request.fields("label").line("label", 100));
+                credentials.newToken(caller, request.fields("label").line("label", 100));
         return request.isApi()
                 ? Reply.created(token)
                 : pageWithToken(caller, token.secret()).showingASecret();

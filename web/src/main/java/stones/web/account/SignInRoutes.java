@@ -14,9 +14,13 @@ import stones.web.http.Request;
 import stones.web.http.Routes;
 
 /** Signing in and out, and the pages behind one-time links. */
-public record SignInRoutes(SignInService signIns, AccountService accounts, CredentialService credentials) {
+public record SignInRoutes(
+        SignInService signIns, AccountService accounts, CredentialService credentials, boolean hasCampusSignIn) {
     /** The path is where the form posts to. */
     public record FormView(String action) {}
+
+    /** The query carries on where to go afterwards. */
+    public record SignInView(String query, boolean hasCampusSignIn) {}
 
     public void register(Routes routes) {
         routes.form("/sign-in", Access.ANYONE, this::signInPage, this::signIn).repeatable();
@@ -31,19 +35,14 @@ public record SignInRoutes(SignInService signIns, AccountService accounts, Crede
 
     private Reply signInPage(Request request, Optional<Caller> caller) {
         return Reply.page(
-                JteSignInGenerated::render, new FormView("/sign-in?next=" + UrlEncoded.encodeString(next(request))));
+                JteSignInGenerated::render,
+                new SignInView("?next=" + UrlEncoded.encodeString(request.nextPath()), hasCampusSignIn));
     }
 
     private Reply signIn(Request request, Optional<Caller> caller) {
         Fields form = request.form();
         String secret = signIns.signIn(form.line("login", 200), form.raw("password"), request.clientAddress());
-        return redirectSignedIn(next(request), secret);
-    }
-
-    /** Where to go after signing in. Only a path on this site is taken. */
-    private static String next(Request request) {
-        String next = request.query().text("next");
-        return next.matches("/(?!/)[\\w@%./?=&+-]*") ? next : "/courses";
+        return redirectSignedIn(request.nextPath(), secret);
     }
 
     private Reply signOut(Request request, Caller caller) {

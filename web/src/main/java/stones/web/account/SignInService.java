@@ -14,6 +14,12 @@ import stones.web.db.LockScope;
 
 /** Checks and changes passwords. After five wrong ones a person must wait, and each further one doubles the wait. */
 public record SignInService(Database database, Passwords passwords, Clock clock) {
+    /** For someone whose account an LMS or the campus has just made. */
+    public static final String WELCOME = "Welcome. If you already had an account on this judge, link it under Account.";
+
+    /** A launch's sign-in is short, because another costs one click in the LMS. */
+    private static final Duration LAUNCH_LIFETIME = Duration.ofHours(12);
+
     private static final int FREE_FAILURES = 5;
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(15);
 
@@ -34,9 +40,20 @@ public record SignInService(Database database, Passwords passwords, Clock clock)
         return database.write(LockScope.EVERYTHING, db -> startSignIn(db, account, address));
     }
 
-    String startSignIn(Handle db, long account, String address) {
+    public String startSignIn(Handle db, long account, String address) {
         return CredentialStore.issue(db, CredentialKind.SIGN_IN, account, address, null, clock.instant())
                 .secret();
+    }
+
+    public String startLaunchSignIn(Handle db, long account, long platform, String address) {
+        Instant now = clock.instant();
+        Credential.Issued issued = CredentialStore.issue(db, CredentialKind.SIGN_IN, account, address, null, now);
+        CredentialStore.setPlatform(db, issued.id(), platform, now.plus(LAUNCH_LIFETIME));
+        return issued.secret();
+    }
+
+    boolean hasPassword(Caller caller) {
+        return database.read(db -> AccountStore.get(db, caller.id())).active();
     }
 
     /** Also ends the person's other sign-ins, and any link that could set the password again. */

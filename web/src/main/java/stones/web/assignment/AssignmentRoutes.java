@@ -51,7 +51,7 @@ public record AssignmentRoutes(
         routes.delete(API, roles.instructor(), this::delete);
     }
 
-    private Reply newPage(Request request, CourseAccess access) {
+    public Reply newPage(Request request, CourseAccess access) {
         List<Choice> choices = new ArrayList<>(List.of(new Choice("", "None")));
         suites.usableBy(access).forEach(suite -> choices.add(new Choice(suite.reference(), suite.description())));
         return Reply.page(JteNewAssignmentGenerated::render, new NewView(access.course(), choices));

@@ -1,9 +1,13 @@
 package stones.web.assignment;
 
 import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import stones.testcases.Case;
 import stones.testcases.Words;
 import stones.web.assignment.AssignmentStore.Draft;
@@ -30,20 +34,20 @@ public record AssignmentService(Database database, SuiteService suites, GridServ
 
     private static final int MAX_CASES = 1000;
 
-    List<Assignment> list(CourseAccess access) {
+    public List<Assignment> list(CourseAccess access) {
         return database.read(db -> AssignmentStore.all(db, access.course())).stream()
                 .filter(each -> isVisible(new AssignmentContext(access, each)))
                 .toList();
     }
 
-    AssignmentContext get(CourseAccess access, String slug) {
+    public AssignmentContext get(CourseAccess access, String slug) {
         return database.read(db -> AssignmentStore.find(db, access.course(), slug))
                 .map(found -> new AssignmentContext(access, found))
                 .orElseThrow(() -> Refusal.notFound("assignment " + Words.quote(slug) + " in this course"));
     }
 
     /** Students see nothing of an assignment until it opens. */
-    boolean isVisible(AssignmentContext context) {
+    public boolean isVisible(AssignmentContext context) {
         return context.access().isStaff()
                 || context.assignment().rules().commonWindow().hasOpened(clock.instant());
     }
@@ -69,11 +73,39 @@ public record AssignmentService(Database database, SuiteService suites, GridServ
     /** The copy has the corrected grids, none of the voided cases, and a new secret seed. */
     Assignment copy(Assignment source, CourseAccess target, String slug, SettingsChange change, WorkPermit permit) {
         Schedule times = Schedule.ofCopy(source.rules(), change.dueAt(), clock.instant());
+        return copy(source, target, slug, change, times, permit);
+    }
+
+    private Assignment copy(
+            Assignment source,
+            CourseAccess target,
+            String slug,
+            SettingsChange change,
+            Schedule times,
+            WorkPermit permit) {
         AssignmentSettings settings = change.applyToNew(source.settings(), times, clock.instant());
         PersonalGrids personal = source.personalGrids();
         permit.reserveForSlowWork();
         Draft draft = new Draft(slug, settings, source.suite(), personal == null ? null : personal.withNewSeed());
         return insert(target, draft, personal == null ? grids.sharedCases(source, permit) : List.of());
+    }
+
+    /** Copies a course's assignments to a new term. The first opens at the given time, and the others keep their distance from it. */
+    public List<Assignment> copyAll(CourseAccess source, CourseAccess target, Instant firstOpening, WorkPermit permit) {
+        List<Assignment> originals = list(source);
+        Instant oldOpening = originals.stream()
+                .map(each -> each.settings().opensAt())
+                .min(Comparator.naturalOrder())
+                .orElse(firstOpening);
+        ZoneId zone = target.course().zone();
+        UnaryOperator<Instant> move =
+                Schedule.moving(oldOpening, source.course().zone(), firstOpening, zone);
+        List<Assignment> copies = new ArrayList<>();
+        for (Assignment each : originals) {
+            copies.add(copy(
+                    each, target, each.slug(), SettingsChange.NONE, Schedule.moved(each.settings(), move), permit));
+        }
+        return copies;
     }
 
     /** Personal grids can be many, so they go first, in batches. If a submission then comes, the same grids are drawn again. */

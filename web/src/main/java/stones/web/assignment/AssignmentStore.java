@@ -70,7 +70,7 @@ public final class AssignmentStore {
                 .list();
     }
 
-    static Optional<Assignment> find(Handle db, Course course, String slug) {
+    public static Optional<Assignment> find(Handle db, Course course, String slug) {
         String sql =
                 "select a.* from assignment a join course c on c.id = a.course_id where c.id = ? and a.slug = ? and not c.deleted";
         return db.select(sql, course.id(), slug)

@@ -54,6 +54,7 @@ public record ChangeService(Database database, Clock clock) {
         Result result = change.apply(db, AssignmentStore.reload(db, old), now);
         result.notes.forEach(
                 note -> AuditStore.add(db, request.context().access(), now, old.id(), note, request.reason()));
+        GradeOutboxStore.markClass(db, old);
         GradingBasis after = ClassGradeService.basis(db, AssignmentStore.reload(db, old));
         return new Applied(before, after, result, AttemptStore.lastId(db), now);
     }

@@ -18,20 +18,32 @@ record Schedule(
         AssignmentSettings old = source.settings();
         Instant due = newDue.map(TimeInput::time).orElse(null);
         if (due != null && old.dueAt() != null) {
-            // The gaps are measured on the wall clock, so that a clock change in either term does not shift them.
-            LocalDateTime oldDue = LocalDateTime.ofInstant(old.dueAt(), source.zone());
-            ZoneId zone = newDue.orElseThrow().zone();
-            UnaryOperator<Instant> move = time -> LocalDateTime.ofInstant(due, zone)
-                    .plus(Duration.between(oldDue, LocalDateTime.ofInstant(time, source.zone())))
-                    .atZone(zone)
-                    .withLaterOffsetAtOverlap()
-                    .toInstant();
-            return new Schedule(
-                    move.apply(old.opensAt()), due, old.closesAt() == null ? null : move.apply(old.closesAt()));
+            return moved(
+                    old,
+                    moving(old.dueAt(), source.zone(), due, newDue.orElseThrow().zone()));
         }
         boolean keepsDeadline =
                 newDue.isEmpty() && !source.withRelease(null).commonWindow().hasClosed(now);
         Instant opens = due != null && due.isBefore(old.opensAt()) ? due : old.opensAt();
         return keepsDeadline ? new Schedule(opens, old.dueAt(), old.closesAt()) : new Schedule(opens, due, null);
+    }
+
+    static Schedule moved(AssignmentSettings old, UnaryOperator<Instant> move) {
+        return new Schedule(
+                move.apply(old.opensAt()),
+                old.dueAt() == null ? null : move.apply(old.dueAt()),
+                old.closesAt() == null ? null : move.apply(old.closesAt()));
+    }
+
+    /** Moves times as one of them is moved. The gaps are measured on the wall clock, so that a clock change in either term does not shift them. */
+    static UnaryOperator<Instant> moving(Instant from, ZoneId fromZone, Instant to, ZoneId toZone) {
+        LocalDateTime origin = LocalDateTime.ofInstant(from, fromZone);
+        return time -> time.equals(from)
+                ? to
+                : LocalDateTime.ofInstant(to, toZone)
+                        .plus(Duration.between(origin, LocalDateTime.ofInstant(time, fromZone)))
+                        .atZone(toZone)
+                        .withLaterOffsetAtOverlap()
+                        .toInstant();
     }
 }

@@ -28,6 +28,21 @@ public record SettingsChange(
         Optional<FeedbackLevel> feedback,
         Optional<ReleaseMode> release,
         Optional<Boolean> asksForSource) {
+    static final SettingsChange NONE = new SettingsChange(
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty());
+
     /** Fills in the defaults for a new assignment. It opens now, or at its deadline if that has passed. */
     AssignmentSettings withDefaults(Instant now) {
         Expect kind = expect.orElseThrow(() -> Refusal.invalid("expect is missing: count, sequence or either."));

@@ -21,12 +21,15 @@ import stones.testcases.Words;
 import stones.web.Application;
 import stones.web.Demo;
 import stones.web.common.Caller;
+import stones.web.common.Refusal;
 import stones.web.db.Database;
 import stones.web.db.DatabaseEngine;
 import stones.web.db.TemporaryDatabase;
 import stones.web.http.HttpServer;
 import stones.web.http.Listener;
 import stones.web.http.Site;
+import stones.web.oidc.OidcSettings;
+import stones.web.remote.RemoteUrl;
 import stones.web.submission.StorageLimit;
 
 @Command(
@@ -77,6 +80,25 @@ final class ServeCommand implements Callable<Integer> {
     private @Nullable String studentStorage;
 
     @Option(
+            names = "--oidc-issuer",
+            paramLabel = "URL",
+            description = "The campus's OpenID Connect provider, or STONES_OIDC_ISSUER.")
+    private @Nullable String oidcIssuer;
+
+    @Option(
+            names = "--oidc-client-id",
+            paramLabel = "ID",
+            description =
+                    "The judge's ID there, or STONES_OIDC_CLIENT_ID. Its secret goes in STONES_OIDC_CLIENT_SECRET.")
+    private @Nullable String oidcClientId;
+
+    @Option(
+            names = "--oidc-login-claim",
+            paramLabel = "CLAIM",
+            description = "The claim that holds the login which rosters name, or STONES_OIDC_LOGIN_CLAIM.")
+    private @Nullable String oidcLoginClaim;
+
+    @Option(
             names = "--demo",
             description =
                     "Start a throw-away course with invented students, and print links to enter it. The data folder is not touched.")
@@ -121,10 +143,33 @@ final class ServeCommand implements Callable<Integer> {
         return new StorageLimit(Integer.parseInt(number));
     }
 
+    private Optional<OidcSettings> oidc() {
+        String issuer = Environment.setting(oidcIssuer, "STONES_OIDC_ISSUER", "");
+        String clientId = Environment.setting(oidcClientId, "STONES_OIDC_CLIENT_ID", "");
+        Optional<String> loginClaim = Optional.of(Environment.setting(oidcLoginClaim, "STONES_OIDC_LOGIN_CLAIM", ""))
+                .filter(claim -> !claim.isBlank());
+        if (issuer.isBlank() && clientId.isBlank() && loginClaim.isEmpty()) {
+            return Optional.empty();
+        }
+        if (issuer.isBlank() || clientId.isBlank()) {
+            throw new BadInputException("Campus sign-in needs both --oidc-issuer and --oidc-client-id.");
+        }
+        try {
+            return Optional.of(new OidcSettings(
+                    RemoteUrl.parse("--oidc-issuer", issuer),
+                    clientId,
+                    Environment.get("STONES_OIDC_CLIENT_SECRET"),
+                    loginClaim));
+        } catch (Refusal e) {
+            throw new BadInputException(e.getMessage());
+        }
+    }
+
     private HttpServer serve(Listener listener) throws IOException {
+        Optional<OidcSettings> oidc = oidc();
         StorageLimit storageLimit = storageLimit();
         DatabaseEngine engine = data.engine();
-        Application application = new Application(Database.openToServe(engine), Clock.systemUTC(), storageLimit);
+        Application application = new Application(Database.openToServe(engine), Clock.systemUTC(), storageLimit, oidc);
         HttpServer server = start(application, listener);
         Optional<String> setup = application.accounts.newSetupLink();
         if (setup.isPresent()) {

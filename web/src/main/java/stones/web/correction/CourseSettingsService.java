@@ -10,6 +10,7 @@ import stones.web.assignment.AssignmentGrades;
 import stones.web.assignment.AssignmentStore;
 import stones.web.assignment.ChangeEffect;
 import stones.web.assignment.ClassGradeService;
+import stones.web.assignment.GradeOutboxStore;
 import stones.web.assignment.Times;
 import stones.web.course.AuditNote;
 import stones.web.course.AuditStore;
@@ -70,6 +71,7 @@ public record CourseSettingsService(Database database, Clock clock) {
         AuditNote note =
                 AuditNote.forAll(describeZoneChange(access.course(), changed) + " Late days are counted in it.");
         for (ZoneEffect effect : effects) {
+            GradeOutboxStore.markClass(db, effect.assignment);
             if (!effect.grades.isEmpty()) {
                 AuditStore.add(db, access, clock.instant(), effect.assignment.id(), note, "");
             }

@@ -36,6 +36,16 @@ public final class AuditStore {
                 .execute();
     }
 
+    /** For what happens to someone who is not signed in yet. */
+    public static void addOwn(Handle db, Course course, long account, Instant now, String summary) {
+        db.execute(
+                "insert into audit (course_id, actor_id, made_at, tells_grade, summary) values (?, ?, ?, false, ?)",
+                course.id(),
+                account,
+                now,
+                summary);
+    }
+
     static List<AuditEntry> ofCourse(Handle db, CourseAccess reader) {
         String sql = SELECT + "where e.course_id = ? order by e.id desc";
         return db.select(sql, reader.isInstructor(), reader.course().id())

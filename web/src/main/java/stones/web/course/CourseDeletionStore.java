@@ -23,6 +23,11 @@ final class CourseDeletionStore {
                     "id",
                     "octet_length(grid)",
                     "case_id in (select id from assignment_case where " + OF_ASSIGNMENTS + ")"),
+            new BatchDelete(
+                    "lti_score",
+                    "column_id, account_id",
+                    "0",
+                    "column_id in (select id from lti_column where course_id = ?)"),
             new BatchDelete("source_file", "id", "octet_length(content)", OF_ASSIGNMENTS),
             new BatchDelete("assignment_case", "id", "0", OF_ASSIGNMENTS),
             new BatchDelete("extension", "assignment_id, account_id", "0", OF_ASSIGNMENTS),
@@ -39,6 +44,15 @@ final class CourseDeletionStore {
             and not exists (select 1 from member o where o.account_id = a.id and o.course_id <> m.course_id)
             and not exists (select 1 from audit e where e.actor_id = a.id and e.course_id <> m.course_id)
             and not exists (select 1 from suite s where s.account_id = a.id)""";
+
+    /** An owner of suites stays known to the LMS, which may be their only way in. */
+    private static final String DELETE_LMS_IDENTITIES = """
+            delete from lti_identity where platform_id in (select platform_id from lti_course where course_id = :course)
+            and account_id in (select account_id from member where course_id = :course and account_id <= :last)
+            and not exists (select 1 from suite s where s.account_id = lti_identity.account_id)
+            and not exists (
+                select 1 from member m join lti_course l on l.course_id = m.course_id
+                where m.account_id = lti_identity.account_id and l.platform_id = lti_identity.platform_id and m.course_id <> :course)""";
 
     private static final int MEMBERS_PER_BATCH = 100;
 
@@ -81,6 +95,10 @@ final class CourseDeletionStore {
         List<Long> accounts = db.select(ACCOUNTS_ONLY_HERE + " and m.account_id <= ?", course, last)
                 .mapTo(Long.class)
                 .list();
+        db.createUpdate(DELETE_LMS_IDENTITIES)
+                .bind("course", course)
+                .bind("last", last)
+                .execute();
         int deleted = db.execute("delete from member where course_id = ? and account_id <= ?", course, last);
         accounts.forEach(id -> AccountStore.delete(db, id));
         return deleted > 0;

@@ -3,7 +3,7 @@ package stones.web.course;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import stones.web.account.Logins;
 
-/** A person in a course. One who is dropped keeps their work, and can come back. They are active once they have a password. */
+/** A person in a course. One who is dropped keeps their work, and can come back. They are active once they have a way to sign in. */
 public record Member(
         @JsonIgnore long id,
         String login,

@@ -11,8 +11,9 @@ import stones.web.common.Refusal;
 /** The SQL for a course's members. */
 public final class MemberStore {
     private static final String SELECT = """
-            select a.id, a.login, m.name, m.role, m.dropped, a.password_hash is not null as active,
-                m.email, m.student_number, m.canvas_id, m.section
+            select a.id, a.login, m.name, m.role, m.dropped, m.email, m.student_number, m.canvas_id, m.section,
+                a.password_hash is not null or exists (select 1 from lti_identity l where l.account_id = a.id)
+                    or exists (select 1 from oidc_identity o where o.account_id = a.id) as active
             from member m join account a on a.id = m.account_id where m.course_id = ?
             """;
 

@@ -9,6 +9,11 @@ public enum Role {
     ASSISTANT,
     STUDENT;
 
+    /** The one of the two that may do more. */
+    public Role orHigher(Role other) {
+        return this == INSTRUCTOR || other == STUDENT ? this : other;
+    }
+
     /** The role with its article, such as "an assistant". */
     public String inWords() {
         return (this == STUDENT ? "a " : "an ") + id();

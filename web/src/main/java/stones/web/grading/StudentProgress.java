@@ -8,10 +8,12 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import stones.grader.Outcome;
 
@@ -138,6 +140,14 @@ public final class StudentProgress {
 
     public boolean showsVerdicts() {
         return showsEverything || rules.settings().feedback().policy().isPresent();
+    }
+
+    /** The next moment at which the clock alone may release the results. */
+    public Optional<Instant> nextChanceOfRelease() {
+        return Stream.of(window.closesAt(), automaticRelease.orElse(null))
+                .filter(time -> time != null && !now.isAfter(time))
+                .min(Comparator.naturalOrder())
+                .map(time -> time.plusMillis(1));
     }
 
     /** Empty while it is withheld. */

@@ -9,10 +9,15 @@ public record Authenticator(Function<String, Optional<Caller>> bySignIn, Functio
     /** The API takes only a token, and the pages take only the cookie. */
     Optional<Caller> identify(Request request) {
         if (!request.isApi()) {
-            return Cookies.find(request.servlet, Cookies.SIGN_IN).flatMap(bySignIn);
+            return byCookie(request, Cookies.LAUNCH_SIGN_IN).or(() -> byCookie(request, Cookies.SIGN_IN));
         }
         String header = request.header("Authorization");
         boolean bearer = header.regionMatches(true, 0, "Bearer ", 0, 7);
         return bearer ? byToken.apply(header.substring(7).strip()) : Optional.empty();
+    }
+
+    private Optional<Caller> byCookie(Request request, String name) {
+        request.signInSecret = request.cookie(name);
+        return request.signInSecret.flatMap(bySignIn);
     }
 }

@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import stones.testcases.Words;
 
-/** The three cookies. Scripts can read none of them, and other sites' forms do not send them. */
+/** The cookies. Scripts can read none of them. Other sites' forms send only those that are made for an LMS's frames. */
 public final class Cookies {
     static final String SIGN_IN = "stones_sign_in";
 
@@ -20,21 +20,42 @@ public final class Cookies {
 
     static final String NOTICE = "stones_notice";
 
+    /** A browser keeps a frame's cookies apart from the others, so these two have names of their own. */
+    static final String LAUNCH_SIGN_IN = "stones_launch_sign_in";
+
+    static final String LAUNCH_NOTICE = "stones_launch_notice";
+
     private Cookies() {}
 
     public static Cookie signIn(String secret, Duration life) {
         return of(SIGN_IN, secret, (int) life.toSeconds());
     }
 
+    /** It lasts until the browser is closed. */
+    public static Cookie launchSignIn(String secret) {
+        return forFrames(LAUNCH_SIGN_IN, secret, -1);
+    }
+
     public static Cookie signOut() {
         return of(SIGN_IN, "", 0);
     }
 
-    static Cookie notice(String text) {
-        return of(NOTICE, URLEncoder.encode(Words.line(text, 300), UTF_8), text.isEmpty() ? 0 : 60);
+    static Cookie notice(String text, boolean afterLaunch) {
+        String value = URLEncoder.encode(Words.line(text, 300), UTF_8);
+        int seconds = text.isEmpty() ? 0 : 60;
+        return afterLaunch ? forFrames(LAUNCH_NOTICE, value, seconds) : of(NOTICE, value, seconds);
     }
 
-    static Cookie of(String name, String value, int seconds) {
+    /** It is also sent inside another site's frame, and with another site's form. Browsers take it over HTTPS and on loopback. */
+    public static Cookie forFrames(String name, String value, int seconds) {
+        Cookie cookie = of(name, value, seconds);
+        cookie.setSecure(true);
+        cookie.setAttribute("SameSite", "None");
+        cookie.setAttribute("Partitioned", "");
+        return cookie;
+    }
+
+    public static Cookie of(String name, String value, int seconds) {
         Cookie cookie = new Cookie(name, value);
 
         cookie.setHttpOnly(true);

@@ -58,13 +58,20 @@ final class Dispatcher extends HttpServlet {
 
     private Reply answer(Request request, Optional<Route<?>> route) {
         Reply reply;
+        String frameAncestors = "";
         try {
             identifyCaller(request, route.map(found -> found.graded).orElse(false));
-            reply = route.isPresent() ? run(route.get(), request) : refuseUnknownRoute(request);
+            frameAncestors = Frames.ancestors(route, request);
+            reply = route.isPresent()
+                    ? Frames.run(route.get(), request, () -> run(route.get(), request))
+                    : refuseUnknownRoute(request);
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             request.body.close();
             bodies.discard(request);
             reply = ErrorReply.of(e).forRequest(request);
+        }
+        if (!frameAncestors.isEmpty()) {
+            reply.header("Content-Security-Policy", RequestFilter.pagePolicy(reply.formTarget, frameAncestors));
         }
         // What a person saw while signed in must not come back with the Back button once they have signed out.
         if (request.caller.isPresent() && !request.isApi()) {

@@ -16,6 +16,7 @@ import stones.web.common.Refusal;
 import stones.web.db.OutageException;
 import stones.web.db.WriteConflictException;
 import stones.web.limits.BusyException;
+import stones.web.remote.RemoteException;
 
 /** A failure as the client is told it. This is the one place that gives an exception its status. */
 public record ErrorReply(int status, String detail, Object moreFields, long retryAfterSeconds) {
@@ -38,6 +39,9 @@ public record ErrorReply(int status, String detail, Object moreFields, long retr
         }
         if (e instanceof BadInputException bad) {
             return of(422, bad.getMessage());
+        }
+        if (e instanceof RemoteException remote) {
+            return of(502, remote.getMessage());
         }
         if (e instanceof WriteConflictException) {
             LOG.warn("A request was refused: {}", e.getMessage());
@@ -80,13 +84,14 @@ public record ErrorReply(int status, String detail, Object moreFields, long retr
             case 413 -> "Too large";
             case 422 -> "That cannot be used";
             case 500 -> "A fault in the judge";
+            case 502 -> "Another server failed";
             default -> HttpStatus.getMessage(status);
         };
     }
 
     /** Whether the same form may succeed once it is corrected, or sent again later. */
     boolean allowsAnotherTry() {
-        return Set.of(404, 409, 413, 422, 429, 503).contains(status);
+        return Set.of(404, 409, 413, 422, 429, 502, 503).contains(status);
     }
 
     /** An RFC 9457 problem document. */
@@ -108,12 +113,11 @@ public record ErrorReply(int status, String detail, Object moreFields, long retr
         if (status != 401) {
             return applyTo(Reply.page(JteErrorGenerated::render, this));
         }
-        String query = request.servlet.getQueryString();
-        String here = request.servlet.getRequestURI() + (query == null ? "" : "?" + query);
+
         String unsent = "You were signed out, so the form was not sent. Sign in, then go back and send it again.";
         return request.isPost()
                 ? Reply.redirect("/sign-in").notice(unsent)
-                : Reply.redirect("/sign-in?next=" + UrlEncoded.encodeString(here));
+                : Reply.redirect("/sign-in?next=" + UrlEncoded.encodeString(request.pathAndQuery()));
     }
 
     Reply applyTo(Reply reply) {

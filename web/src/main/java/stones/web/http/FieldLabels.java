@@ -20,6 +20,14 @@ final class FieldLabels {
             Map.entry("variants.columns", "Columns"),
             Map.entry("variants.count", "Grids per student"),
             Map.entry("count", "Cases"),
+            Map.entry("clientId", "Client ID"),
+            Map.entry("deploymentIds", "Deployment IDs"),
+            Map.entry("authorizationUrl", "Authorization URL"),
+            Map.entry("tokenUrl", "Token URL"),
+            Map.entry("jwksUrl", "Key set URL"),
+            Map.entry("tokenAudience", "Token audience"),
+            Map.entry("sites", "Other addresses"),
+            Map.entry("firstOpening", "The first copy opens"),
             Map.entry("q", "Search"));
 
     private FieldLabels() {}

@@ -34,7 +34,7 @@ final class FormToken {
     }
 
     private static Optional<String> secretOf(Request request) {
-        return Cookies.find(request.servlet, request.caller().isPresent() ? Cookies.SIGN_IN : Cookies.VISITOR);
+        return request.caller().isPresent() ? request.signInSecret : request.cookie(Cookies.VISITOR);
     }
 
     private static String tokenOf(String secret) {

@@ -11,7 +11,13 @@ import stones.web.common.Caller;
  * @param typed what that form held
  */
 public record Page(
-        Optional<Caller> caller, String prefix, String formToken, String notice, String error, Fields typed) {
+        Optional<Caller> caller,
+        String prefix,
+        String formToken,
+        String notice,
+        String error,
+        Fields typed,
+        boolean framed) {
 
     /** The link to a path of ours. Every link in a template goes through here. */
     public String url(String to) {

@@ -24,12 +24,11 @@ final class PageRenderer {
         if (template == null) {
             return reply;
         }
-        Optional<String> notice =
-                Cookies.find(request.servlet, Cookies.NOTICE).map(text -> URLDecoder.decode(text, UTF_8));
-        notice.ifPresent(shown -> reply.notice(""));
+        Optional<String> notice = takeNotice(request, reply, false).or(() -> takeNotice(request, reply, true));
         Fields typed = error.isEmpty() ? new Fields() : request.body.formIfRead();
         String token = FormToken.issue(request, reply);
-        Page page = new Page(request.caller(), request.site.prefix(), token, notice.orElse(""), error, typed);
+        Page page = new Page(
+                request.caller(), request.site.prefix(), token, notice.orElse(""), error, typed, request.isFramed());
         reply.template = null;
         reply.body = out -> {
             Writer html = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
@@ -41,5 +40,11 @@ final class PageRenderer {
             html.flush();
         };
         return reply;
+    }
+
+    private static Optional<String> takeNotice(Request request, Reply reply, boolean afterLaunch) {
+        Optional<String> notice = request.cookie(afterLaunch ? Cookies.LAUNCH_NOTICE : Cookies.NOTICE);
+        notice.ifPresent(shown -> reply.cookie(Cookies.notice("", afterLaunch)));
+        return notice.map(text -> URLDecoder.decode(text, UTF_8));
     }
 }

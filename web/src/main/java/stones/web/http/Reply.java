@@ -37,6 +37,11 @@ public final class Reply {
     private final List<Cookie> cookies = new ArrayList<>();
     private int status = 200;
     private boolean showsASecret;
+    private String notice = "";
+
+    /** An origin besides ours to which the page's form may post, or empty. */
+    String formTarget = "";
+
     Body body = out -> {};
 
     /** Set on a page, until {@link PageRenderer} has turned it into the body. */
@@ -77,6 +82,7 @@ public final class Reply {
         return request.isApi() ? new Reply().status(204) : redirect(nextPath).notice(notice);
     }
 
+    /** To a path of ours, or to a whole URL. */
     public static Reply redirect(String path) {
         return new Reply().status(303).header("Location", path);
     }
@@ -109,6 +115,8 @@ public final class Reply {
         Reply copy = new Reply().status(status);
         copy.headers.putAll(headers);
         copy.cookies.addAll(cookies);
+        copy.notice = notice;
+        copy.formTarget = formTarget;
         copy.body = body;
         copy.template = template;
         return copy;
@@ -126,7 +134,13 @@ public final class Reply {
 
     /** Shows a line at the top of the next page. */
     public Reply notice(String text) {
-        return cookie(Cookies.notice(text));
+        notice = text;
+        return this;
+    }
+
+    public Reply postingTo(String origin) {
+        formTarget = origin;
+        return this;
     }
 
     public Reply cookie(Cookie cookie) {
@@ -137,12 +151,29 @@ public final class Reply {
     void send(Request request, HttpServletResponse response) throws IOException {
         String prefix = request.site.prefix();
         response.setStatus(status);
-        headers.forEach((name, value) -> response.setHeader(name, name.equals("Location") ? prefix + value : value));
-        for (Cookie cookie : cookies) {
+        headers.forEach((name, value) ->
+                response.setHeader(name, name.equals("Location") && value.startsWith("/") ? prefix + value : value));
+        for (Cookie cookie : cookiesFor(request)) {
             cookie.setPath(prefix.isEmpty() ? "/" : prefix);
-            cookie.setSecure(request.site.isSecure(request.servlet));
+            cookie.setSecure(cookie.getSecure() || request.site.isSecure(request.servlet));
             response.addCookie(cookie);
         }
         body.writeTo(response.getOutputStream());
+    }
+
+    private List<Cookie> cookiesFor(Request request) {
+        List<Cookie> all = new ArrayList<>(cookies);
+        if (!notice.isEmpty()) {
+            all.add(Cookies.notice(notice, request.launch().isPresent() || sets(Cookies.LAUNCH_SIGN_IN)));
+        }
+        // A launch's sign-in outranks the other, so signing in or out ends it.
+        if (sets(Cookies.SIGN_IN) && request.cookie(Cookies.LAUNCH_SIGN_IN).isPresent()) {
+            all.add(Cookies.forFrames(Cookies.LAUNCH_SIGN_IN, "", 0));
+        }
+        return all;
+    }
+
+    private boolean sets(String cookie) {
+        return cookies.stream().anyMatch(each -> each.getName().equals(cookie));
     }
 }

@@ -17,6 +17,7 @@ public final class Request {
     private final Optional<Route<?>> route;
     private final WorkPermit permit;
     Optional<Caller> caller = Optional.empty();
+    Optional<String> signInSecret = Optional.empty();
 
     Request(HttpServletRequest servlet, Site site, Optional<Route<?>> route, RequestBody body, WorkPermit permit) {
         this.servlet = servlet;
@@ -54,6 +55,32 @@ public final class Request {
 
     public String header(String name) {
         return requireNonNullElse(servlet.getHeader(name), "");
+    }
+
+    public Optional<String> cookie(String name) {
+        return Cookies.find(servlet, name);
+    }
+
+    /** Whether the browser says that it will show the reply in a frame. */
+    public boolean isFramed() {
+        return header("Sec-Fetch-Dest").matches("i?frame");
+    }
+
+    /** Empty unless an LMS signed the caller in. */
+    public Optional<Caller.Launch> launch() {
+        return caller.map(Caller::launch);
+    }
+
+    /** The path in the query's {@code next}. Only one on this site is taken. */
+    public String nextPath() {
+        String next = query().text("next");
+        return next.matches("/(?!/)[\\w@%./?=&+-]*") ? next : "/courses";
+    }
+
+    /** The path and the query as they were sent, without a proxy's prefix. */
+    String pathAndQuery() {
+        String query = servlet.getQueryString();
+        return servlet.getRequestURI() + (query == null ? "" : "?" + query);
     }
 
     public String clientAddress() {

@@ -25,9 +25,7 @@ final class RequestFilter extends HttpFilter {
     static final String ACCOUNT = "stones.account";
 
     private static final Map<String, String> HEADERS = Map.of(
-            "Content-Security-Policy",
-                    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-                            + "form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+            "Content-Security-Policy", pagePolicy("", ""),
             "X-Content-Type-Options", "nosniff",
             "Referrer-Policy", "same-origin",
             "Cache-Control", "private, no-cache");
@@ -76,6 +74,13 @@ final class RequestFilter extends HttpFilter {
             monitor.record(route, response.getStatus(), site.client(request), account, System.nanoTime() - start);
             endRequest();
         }
+    }
+
+    /** Both arguments are origins of other sites, separated by spaces, or empty. */
+    static String pagePolicy(String formTargets, String frameAncestors) {
+        return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action "
+                + ("'self' " + formTargets).strip() + "; base-uri 'none'; frame-ancestors "
+                + (frameAncestors.isEmpty() ? "'none'" : frameAncestors);
     }
 
     /** Every line that this thread logs now has the request's id. */

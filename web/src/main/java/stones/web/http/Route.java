@@ -2,6 +2,7 @@ package stones.web.http;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import stones.testcases.Limits;
@@ -24,6 +25,10 @@ public final class Route<T> {
     boolean needsFormToken;
     boolean repeatable;
     boolean graded;
+
+    /** Gives the origins that may frame this route's pages, separated by spaces. It is null if none ever may. */
+    @Nullable
+    Function<Request, String> frameAncestors;
 
     @Nullable
     Handler<T> formPage;

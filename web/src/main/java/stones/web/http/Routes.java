@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The table of routes. Those under {@code /api} take a token and answer in JSON, and the others are pages. */
@@ -30,6 +31,18 @@ public final class Routes {
     public <T> Route<T> form(String path, Access<T> access, Route.Handler<T> page, Route.Handler<T> submit) {
         get(path, access, page);
         return post(path, access, submit).postedFrom(page);
+    }
+
+    /** Lets other sites frame the pages at paths that have been added. The function gives their origins, separated by spaces. */
+    public void allowFrames(Function<Request, String> origins, String... paths) {
+        for (String path : paths) {
+            List<Route<?>> named =
+                    routes.stream().filter(route -> route.path.equals(path)).toList();
+            if (named.isEmpty()) {
+                throw new IllegalArgumentException("There is no route " + path);
+            }
+            named.forEach(route -> route.frameAncestors = origins);
+        }
     }
 
     public List<Route<?>> all() {

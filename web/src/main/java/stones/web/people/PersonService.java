@@ -104,7 +104,7 @@ public record PersonService(Database database, Clock clock) {
         return new Deleted(has.courses(), has.submissions(), has.suites(), warnings);
     }
 
-    private static List<String> handOverSuites(Handle db, Account from, Account heir) {
+    static List<String> handOverSuites(Handle db, Account from, Account heir) {
         List<String> heirs = PersonStore.suiteNames(db, heir);
         List<String> own = PersonStore.suiteNames(db, from);
         Names taken = new Names();

@@ -12,6 +12,8 @@ import org.jdbi.v3.core.Handle;
 import stones.web.account.Account;
 import stones.web.account.AccountService;
 import stones.web.account.AccountStore;
+import stones.web.common.Caller;
+import stones.web.common.Refusal;
 import stones.web.course.AuditStore;
 import stones.web.course.CourseAccess;
 import stones.web.course.Member;
@@ -44,12 +46,17 @@ public record MemberLinkService(Database database, AccountService accounts, Cloc
                 && !SuiteStore.hasOwnSuites(db, account.id());
     }
 
+    /** Whether the caller may give someone else the use of this account. After a launch, an admin is only an instructor. */
+    public static boolean mayHandOver(Handle db, Caller caller, long account) {
+        return caller.admin() || instructorMayIssue(db, caller.id(), AccountStore.get(db, account));
+    }
+
     /** For those of these members whose link the caller may not issue, by login, whom to ask instead. */
     Map<String, String> otherIssuers(CourseAccess actor, List<Member> members) {
         return database.read(db -> {
             String admins = AccountService.adminsInWords(db);
             return members.stream()
-                    .filter(member -> !accounts.mayIssueLink(db, actor.caller().id(), member.id()))
+                    .filter(member -> !mayHandOver(db, actor.caller(), member.id()))
                     .collect(toMap(Member::login, member -> admins));
         });
     }
@@ -58,13 +65,18 @@ public record MemberLinkService(Database database, AccountService accounts, Cloc
     String newLink(CourseAccess actor, String login) {
         return database.write(AccountStore.credentialsOf(login), db -> {
             Member member = MemberStore.get(db, actor.course(), login);
+            if (!mayHandOver(db, actor.caller(), member.id())) {
+                throw Refusal.forbidden(
+                        "This person is not only a student or an assistant of your own courses, so their link must come from "
+                                + AccountService.adminsInWords(db) + ".");
+            }
             AuditStore.add(db, actor, clock.instant(), "Issued a one-time link for " + member.login() + ".");
             return accounts.replaceLinks(
                     db, member.id(), actor.caller().id(), actor.course().id());
         });
     }
 
-    /** A link for each student who has no password yet. Earlier links stay alive, since they may have been mailed. */
+    /** A link for each student who has no way to sign in yet. Earlier links stay alive, since they may have been mailed. */
     List<Invitation> inviteAll(CourseAccess actor) {
         return database.write(AccountStore.ACCOUNTS_AND_MEMBERS, db -> {
             AuditStore.add(db, actor, clock.instant(), "Issued activation links.");
@@ -77,7 +89,7 @@ public record MemberLinkService(Database database, AccountService accounts, Cloc
 
     private Invitation invite(Handle db, CourseAccess actor, Member student) {
         long issuer = actor.caller().id();
-        boolean allowed = accounts.mayIssueLink(db, issuer, student.id());
+        boolean allowed = mayHandOver(db, actor.caller(), student.id());
         return new Invitation(
                 student,
                 allowed

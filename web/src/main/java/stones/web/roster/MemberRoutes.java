@@ -50,7 +50,7 @@ public record MemberRoutes(RosterService roster, MemberLinkService links, Course
         routes.post(CourseRoutes.API + "/links.csv", roles.instructor(), this::allLinks);
     }
 
-    static String pathOf(Course course) {
+    public static String pathOf(Course course) {
         return course.path() + "/members";
     }
 

@@ -35,7 +35,7 @@ public record RosterImport(List<Line> lines, List<Person> toSave, List<Member> u
 
     public record Report(
             long added, long updated, long unchanged, long dropped, List<String> unlisted, List<Line> people) {
-        String summary() {
+        public String summary() {
             return added + " added, " + updated + " updated, " + unchanged + " unchanged, " + dropped + " dropped.";
         }
     }

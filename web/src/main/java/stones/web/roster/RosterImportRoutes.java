@@ -21,8 +21,8 @@ import stones.web.http.Uploads;
 public record RosterImportRoutes(RosterService roster, CourseRoles<CourseAccess> roles) {
     private static final int MAX_BYTES = 32 * Limits.MIB;
 
-    /** The preview carries the roster along as a plain table, so the server keeps nothing until it is confirmed. */
-    public record PreviewView(Course course, RosterImport.Report report, String table) {}
+    /** The form carries the text along, so the server keeps nothing until it is confirmed. For a file, that is the roster as a plain table. */
+    public record PreviewView(Course course, RosterImport.Report report, String text) {}
 
     public void register(Routes routes) {
         routes.form(CourseRoutes.PAGE + "/roster", roles.instructor(), this::page, this::importByForm)

@@ -23,7 +23,7 @@ import stones.web.course.Person;
 
 /** Reads a plain list, or a Canvas or Moodle export. Any problem stops the whole import. */
 public final class RosterReader {
-    private static final int MAX_PEOPLE = 20_000;
+    public static final int MAX_PEOPLE = 20_000;
     /** A person may be listed once for each of their sections. */
     private static final int MAX_ROWS = 5 * MAX_PEOPLE;
 

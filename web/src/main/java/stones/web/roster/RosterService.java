@@ -14,6 +14,7 @@ import stones.web.account.Account;
 import stones.web.account.AccountService;
 import stones.web.account.AccountStore;
 import stones.web.account.CredentialStore;
+import stones.web.assignment.GradeOutboxStore;
 import stones.web.common.Refusal;
 import stones.web.course.AuditStore;
 import stones.web.course.Course;
@@ -112,24 +113,28 @@ public record RosterService(Database database, AccountService accounts, Clock cl
         }
     }
 
-    RosterImport.Report previewImport(Course course, List<Person> people, boolean dropUnlisted, WorkPermit permit) {
+    public RosterImport.Report previewImport(
+            Course course, List<Person> people, boolean dropUnlisted, WorkPermit permit) {
         permit.reserve(database.read(db -> MemberStore.bytes(db, course)));
         return database.read(db -> plan(db, course, people, dropUnlisted)).report();
     }
 
     public RosterImport.Report importRoster(CourseAccess actor, List<Person> people, boolean dropUnlisted) {
+        return database.write(AccountStore.ACCOUNTS_AND_MEMBERS, db -> importRoster(db, actor, people, dropUnlisted));
+    }
+
+    /** Runs inside the caller's write to the accounts and members. */
+    public RosterImport.Report importRoster(Handle db, CourseAccess actor, List<Person> people, boolean dropUnlisted) {
         Course course = actor.course();
-        return database.write(AccountStore.ACCOUNTS_AND_MEMBERS, db -> {
-            CourseStore.requirePresent(db, course);
-            RosterImport plan = plan(db, course, people, dropUnlisted);
-            plan.toSave().forEach(person -> save(db, course, person, Role.STUDENT));
-            if (dropUnlisted) {
-                plan.unlisted().forEach(member -> drop(db, course, member));
-            }
-            RosterImport.Report report = plan.report();
-            AuditStore.add(db, actor, clock.instant(), "Imported a roster: " + report.summary());
-            return report;
-        });
+        CourseStore.requirePresent(db, course);
+        RosterImport plan = plan(db, course, people, dropUnlisted);
+        plan.toSave().forEach(person -> save(db, course, person, Role.STUDENT));
+        if (dropUnlisted) {
+            plan.unlisted().forEach(member -> drop(db, course, member));
+        }
+        RosterImport.Report report = plan.report();
+        AuditStore.add(db, actor, clock.instant(), "Imported a roster: " + report.summary());
+        return report;
     }
 
     private static RosterImport plan(Handle db, Course course, List<Person> people, boolean dropUnlisted) {
@@ -144,6 +149,7 @@ public record RosterService(Database database, AccountService accounts, Clock cl
         Account account = AccountStore.find(db, person.login())
                 .orElseGet(() -> AccountStore.insert(db, person.login(), person.name(), false, clock.instant()));
         MemberStore.save(db, course, account.id(), role, person);
+        GradeOutboxStore.markAllOf(db, account.id());
     }
 
     private static void requireAnInstructor(Handle db, Course course) {

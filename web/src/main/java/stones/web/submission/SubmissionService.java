@@ -16,6 +16,7 @@ import stones.web.assignment.AssignmentStore;
 import stones.web.assignment.AttemptStore;
 import stones.web.assignment.CaseStore;
 import stones.web.assignment.CaseWithGrid;
+import stones.web.assignment.GradeOutboxStore;
 import stones.web.assignment.GridService;
 import stones.web.assignment.ProgressService;
 import stones.web.assignment.Revision;
@@ -98,6 +99,7 @@ public record SubmissionService(
 
         Feedback verdict = graded.requireReadable().verdictOnly();
         long id = SubmissionStore.insert(db, sender, graded, receivedAt, key);
+        GradeOutboxStore.markStudent(db, assignment, student);
         Attempt attempt = new Attempt(id, answered.id(), grid.id(), current, receivedAt, verdict.verdict(), true, true);
         Optional<Feedback> feedback =
                 rules.after(attempt).feedbackPolicy(grid.id()).map(graded.verdict()::tell);

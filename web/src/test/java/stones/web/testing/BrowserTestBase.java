@@ -73,7 +73,7 @@ public abstract class BrowserTestBase extends ServerTestBase {
                                     "--disable-background-networking",
                                     "--disable-component-update",
                                     "--disable-sync",
-                                    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")));
+                                    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost")));
         }
         newBrowser(new Browser.NewContextOptions());
     }

@@ -117,7 +117,13 @@ public final class Client {
                     .append('=')
                     .append(URLEncoder.encode(String.valueOf(namesAndValues[i + 1]), UTF_8));
         }
-        return post(path, body.toString(), "Content-Type", "application/x-www-form-urlencoded");
+        return post(
+                path,
+                body.toString(),
+                "Content-Type",
+                "application/x-www-form-urlencoded",
+                "Sec-Fetch-Site",
+                "same-origin");
     }
 
     public Response follow(Response redirect) {

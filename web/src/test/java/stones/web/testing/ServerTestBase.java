@@ -3,6 +3,8 @@ package stones.web.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -66,12 +68,11 @@ public abstract class ServerTestBase {
         }
     }
 
-    /** Waits for what another thread does. The test's own time-out ends a wait in vain. */
+    /** Waits for what another thread does, and fails once that is clearly in vain. */
     protected static void await(BooleanSupplier condition) {
+        Instant giveUp = Instant.now().plus(Duration.ofMinutes(2));
         while (!condition.getAsBoolean()) {
-            assertThat(Thread.currentThread().isInterrupted())
-                    .as("the test timed out")
-                    .isFalse();
+            assertThat(Instant.now()).as("the end of the wait").isBefore(giveUp);
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
         }
     }

@@ -2,6 +2,7 @@ package stones.web.testing;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -24,6 +25,7 @@ import stones.web.http.Listener;
 import stones.web.http.Site;
 import stones.web.limits.WorkPermit;
 import stones.web.limits.WorkSize;
+import stones.web.oidc.OidcSettings;
 import stones.web.submission.StorageLimit;
 import stones.web.suite.BundledSuites;
 
@@ -68,6 +70,7 @@ public final class TestJudge implements AutoCloseable {
     private Application application;
     private Site site = DIRECT;
     private StorageLimit storageLimit = StorageLimit.DEFAULT;
+    private Optional<OidcSettings> oidc = Optional.empty();
     private HttpServer server;
     private volatile Jar.Server process;
 
@@ -84,7 +87,10 @@ public final class TestJudge implements AutoCloseable {
     private void start() throws IOException {
         InstantSource source = now::get;
         application = new Application(
-                Database.openToServe(DatabaseEngine.atUrl(database)), source.withZone(ZoneOffset.UTC), storageLimit);
+                Database.openToServe(DatabaseEngine.atUrl(database)),
+                source.withZone(ZoneOffset.UTC),
+                storageLimit,
+                oidc);
         server = application.serve(new Listener("127.0.0.1", 0, site));
     }
 
@@ -95,6 +101,13 @@ public final class TestJudge implements AutoCloseable {
 
     public void restartWithStudentStorage(int mebibytes) throws IOException {
         storageLimit = new StorageLimit(mebibytes);
+        restart();
+    }
+
+    /** The claim may be null. */
+    public void restartWithCampusSignIn(String issuer, String loginClaim) throws IOException {
+        oidc = Optional.of(new OidcSettings(
+                URI.create(issuer), "stones", Optional.of("client secret"), Optional.ofNullable(loginClaim)));
         restart();
     }
 

@@ -1,0 +1,53 @@
+package stones.web.lti.grades;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import stones.web.remote.RemoteException;
+
+/**
+ * What came of looking at one grade.
+ *
+ * @param dueAt when to look again, or null to wait for a change
+ */
+public record ScoreOutcome(ScoreState state, @Nullable Instant dueAt, int tries, String problem) {
+    /** With these waits a grade is tried for two days. */
+    private static final int MAX_TRIES = 100;
+
+    private static final Duration LONGEST_WAIT = Duration.ofMinutes(30);
+
+    static ScoreOutcome of(ScoreState state, @Nullable Instant dueAt) {
+        return new ScoreOutcome(state, dueAt, 0, "");
+    }
+
+    static ScoreOutcome refused(String problem) {
+        return new ScoreOutcome(ScoreState.REFUSED, null, 0, problem);
+    }
+
+    /** The first wait is two seconds, because Moodle takes one change of a grade in each whole second. */
+    static ScoreOutcome tryAgain(String problem, int earlierTries, Instant now) {
+        if (earlierTries + 1 >= MAX_TRIES) {
+            return refused("It was tried " + MAX_TRIES + " times. " + problem);
+        }
+        long seconds = Math.min(LONGEST_WAIT.toSeconds(), 2L << Math.min(earlierTries, 20));
+        return new ScoreOutcome(ScoreState.WAITING, now.plusSeconds(seconds), earlierTries + 1, problem);
+    }
+
+    static ScoreOutcome after(RemoteException failure, int earlierTries, Instant now) {
+        int status = failure.status();
+        boolean staleTimestamp = status == 409
+                || (status == 400
+                        && failure.getMessage().toLowerCase(Locale.ROOT).contains("timestamp"));
+        return staleTimestamp || status >= 500 || concernsThePlatform(failure)
+                ? tryAgain(failure.getMessage(), earlierTries, now)
+                : refused(failure.getMessage());
+    }
+
+    /** An outage or throttling, for which Canvas also uses 403. Moodle answers 500 for one locked grade, so that does not count. */
+    static boolean concernsThePlatform(RemoteException failure) {
+        return Set.of(RemoteException.NO_REPLY, 401, 403, 408, 429, 502, 503, 504)
+                .contains(failure.status());
+    }
+}

@@ -1,0 +1,183 @@
+package stones.web.lti.grades;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jdbi.v3.core.Handle;
+import stones.web.account.AccountStore;
+import stones.web.assignment.Assignment;
+import stones.web.assignment.AssignmentStore;
+import stones.web.assignment.ProgressService;
+import stones.web.common.Refusal;
+import stones.web.common.Secrets;
+import stones.web.course.MemberStore;
+import stones.web.course.Role;
+import stones.web.db.Database;
+import stones.web.db.LockScope;
+import stones.web.grading.StudentProgress;
+import stones.web.limits.BusyException;
+import stones.web.lti.link.CourseLinkStore;
+import stones.web.lti.link.LmsIdentityStore;
+import stones.web.lti.platform.PlatformClient;
+import stones.web.lti.platform.PlatformStore;
+import stones.web.remote.RemoteException;
+
+/**
+ * Brings the LMS's gradebooks up to date, in the background. A grade is worked out just before it is sent, as the student
+ * may see it. One server at a time sends to a platform, and one grade at a time, so the newest grade arrives last.
+ */
+public final class ScoreSendingService {
+    /** It is renewed for each grade, and is longer than the calls for one can take. After a crash, sending waits this long. */
+    private static final Duration LEASE = Duration.ofSeconds(75);
+
+    private static final Duration PAUSE_AFTER_OUTAGE = Duration.ofSeconds(5);
+
+    /** After so many grades, the next platform has its turn. */
+    private static final int BATCH = 100;
+
+    /** All that decides what is sent for one student. The subject is empty if the LMS does not know them. */
+    private record Target(
+            Assignment assignment,
+            ColumnStore.Column column,
+            LmsGradebook gradebook,
+            Optional<String> subject,
+            boolean isStudent) {}
+
+    private final String sender = Secrets.newSecret();
+    private final Database database;
+    private final ProgressService progress;
+    private final PlatformClient client;
+    private final Clock clock;
+
+    public ScoreSendingService(Database database, ProgressService progress, PlatformClient client, Clock clock) {
+        this.database = database;
+        this.progress = progress;
+        this.client = client;
+        this.clock = clock;
+    }
+
+    public void sendAll() {
+        for (long platform : database.read(db -> ScoreStore.platformsWithWork(db, clock.instant()))) {
+            if (database.write(scope(platform), db -> renewLease(db, platform))) {
+                Duration pause = PAUSE_AFTER_OUTAGE;
+                try {
+                    pause = sendBatch(platform) ? Duration.ZERO : pause;
+                } finally {
+                    Instant until = clock.instant().plus(pause);
+                    database.update(scope(platform), db -> ScoreStore.endLease(db, platform, sender, until));
+                }
+            }
+        }
+    }
+
+    /** Returns false if the platform should be left alone for a moment. */
+    private boolean sendBatch(long platform) {
+        for (ScoreStore.Due due : database.read(db -> ScoreStore.due(db, platform, clock.instant(), BATCH))) {
+            try {
+                finish(platform, due, send(platform, due));
+            } catch (Refusal e) {
+                finish(platform, due, ScoreOutcome.refused(e.getMessage()));
+            } catch (RemoteException e) {
+                finish(platform, due, ScoreOutcome.after(e, due.tries(), clock.instant()));
+                if (ScoreOutcome.concernsThePlatform(e)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private ScoreOutcome send(long platform, ScoreStore.Due due) {
+        Target target = database.read(db -> target(db, platform, due));
+        StudentProgress seen = progress.of(target.assignment, due.accountId(), StudentProgress.Reader.STUDENT);
+        Optional<Score> score = Score.of(target.assignment, seen);
+        String wanted = score.map(Score::text).orElse("");
+        if (!target.isStudent) {
+            return ScoreOutcome.of(ScoreState.DONE, null);
+        }
+        if (!wanted.equals(due.sent())) {
+            if (target.subject.isEmpty()) {
+                return new ScoreOutcome(
+                        ScoreState.UNKNOWN_STUDENT,
+                        null,
+                        0,
+                        "This student has not come from the LMS. They may be on the roster twice.");
+            }
+            Optional<String> url = columnUrl(target);
+            if (url.isEmpty()) {
+                return ScoreOutcome.tryAgain(
+                        "The LMS has no column for this assignment. Open the assignment from the LMS, or send again to create one.",
+                        due.tries(),
+                        clock.instant());
+            }
+            // If the reply is lost, the LMS may hold the old score or the new one.
+            setSent(platform, due, ScoreStore.UNKNOWN);
+            target.gradebook.send(url.get(), Score.message(score, target.subject.get(), clock.instant()));
+            setSent(platform, due, wanted);
+        }
+        return seen.showsVerdicts()
+                ? ScoreOutcome.of(ScoreState.DONE, null)
+                : ScoreOutcome.of(
+                        ScoreState.WITHHELD, seen.nextChanceOfRelease().orElse(null));
+    }
+
+    private Target target(Handle db, long platform, ScoreStore.Due due) {
+        Supplier<Refusal> gone = () -> Refusal.notFound("such column any more");
+        Assignment assignment =
+                AssignmentStore.find(db, due.course(), due.assignment()).orElseThrow(gone);
+        ColumnStore.Column column = ColumnStore.of(db, assignment).stream()
+                .filter(each -> each.id() == due.columnId())
+                .findFirst()
+                .orElseThrow(gone);
+        LmsGradebook gradebook = new LmsGradebook(
+                client,
+                PlatformStore.get(db, platform),
+                CourseLinkStore.find(db, due.course()).orElseThrow(gone));
+        boolean isStudent = MemberStore.find(
+                        db, due.course(), AccountStore.get(db, due.accountId()).login())
+                .filter(member -> member.role() == Role.STUDENT && !member.dropped())
+                .isPresent();
+        return new Target(
+                assignment, column, gradebook, LmsIdentityStore.findSubject(db, platform, due.accountId()), isStudent);
+    }
+
+    private Optional<String> columnUrl(Target target) {
+        if (!target.column.url().isEmpty()) {
+            return Optional.of(target.column.url());
+        }
+        Optional<String> url = target.gradebook
+                .findColumn(target.assignment)
+                .or(() -> target.column.mayCreate()
+                        ? Optional.of(target.gradebook.createColumn(target.assignment))
+                        : Optional.empty());
+        url.ifPresent(found -> database.update(
+                AssignmentStore.scope(target.assignment),
+                db -> ColumnStore.update(db, target.column.id(), found, true)));
+        return url;
+    }
+
+    /** Stops a server that has stalled for so long that another has taken over. */
+    private void setSent(long platform, ScoreStore.Due due, String sent) {
+        database.update(scope(platform), db -> {
+            if (!renewLease(db, platform)) {
+                throw new BusyException();
+            }
+            ScoreStore.setSent(db, due, sent);
+        });
+    }
+
+    private void finish(long platform, ScoreStore.Due due, ScoreOutcome outcome) {
+        database.update(scope(platform), db -> ScoreStore.finish(db, due, outcome));
+    }
+
+    private boolean renewLease(Handle db, long platform) {
+        return ScoreStore.lease(
+                db, platform, sender, clock.instant(), clock.instant().plus(LEASE));
+    }
+
+    private static LockScope scope(long platform) {
+        return LockScope.EVERYTHING.part("grades to platform " + platform);
+    }
+}

@@ -1,0 +1,115 @@
+package stones.web.lti.grades;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.mapper.Nested;
+import stones.web.assignment.Assignment;
+import stones.web.course.Course;
+
+/** The SQL for grades on their way to an LMS. {@link GradeOutboxStore} adds them. */
+final class ScoreStore {
+    /** In place of a score, after a call that may or may not have arrived. */
+    static final String UNKNOWN = "?";
+
+    private static final String DUE = """
+             from lti_score s join lti_column k on k.id = s.column_id join lti_course l on l.course_id = k.course_id
+                join lti_platform p on p.id = l.platform_id join course c on c.id = k.course_id
+                join assignment a on a.id = k.assignment_id
+            where s.due_at <= ? and not c.deleted
+            """;
+
+    /** The score that was sent is empty if the LMS holds none of ours. */
+    record Due(
+            long columnId,
+            long accountId,
+            long version,
+            int tries,
+            String sent,
+            String assignment,
+            @Nested Course course) {}
+
+    private ScoreStore() {}
+
+    static List<Long> platformsWithWork(Handle db, Instant now) {
+        return db.select("select distinct p.id" + DUE + "and p.busy_until <= ?", now, now)
+                .mapTo(Long.class)
+                .list();
+    }
+
+    /** Those that have failed least go first, so that one refusing course holds up no other. */
+    static List<Due> due(Handle db, long platform, Instant now, int most) {
+        String columns =
+                "select s.column_id, s.account_id, s.version, s.tries, s.sent, a.slug as assignment, c.id, c.slug, c.title, c.time_zone";
+        return db.select(columns + DUE + "and p.id = ? order by s.tries, s.due_at limit ?", now, platform, most)
+                .mapTo(Due.class)
+                .list();
+    }
+
+    /** Takes or renews the right to send to a platform, and returns whether the sender has it. */
+    static boolean lease(Handle db, long platform, String sender, Instant now, Instant until) {
+        return db.execute(
+                        "update lti_platform set sender = ?, busy_until = ? where id = ? and (sender = ? or busy_until <= ?)",
+                        sender,
+                        until,
+                        platform,
+                        sender,
+                        now)
+                > 0;
+    }
+
+    static void endLease(Handle db, long platform, String sender, Instant pauseUntil) {
+        db.execute(
+                "update lti_platform set sender = '', busy_until = ? where id = ? and sender = ?",
+                pauseUntil,
+                platform,
+                sender);
+    }
+
+    static void setSent(Handle db, Due due, String sent) {
+        db.execute(
+                "update lti_score set sent = ? where column_id = ? and account_id = ?",
+                sent,
+                due.columnId,
+                due.accountId);
+    }
+
+    /** Does nothing if the grade may have changed since it was read, so that it is looked at again. */
+    static void finish(Handle db, Due due, ScoreOutcome outcome) {
+        String sql = """
+                update lti_score set state = :state, due_at = :dueAt, tries = :tries, problem = :problem
+                where column_id = :column and account_id = :account and version = :version""";
+        db.createUpdate(sql)
+                .bindMethods(outcome)
+                .bind("column", due.columnId)
+                .bind("account", due.accountId)
+                .bind("version", due.version)
+                .execute();
+    }
+
+    static void forgetWhatWasSent(Handle db, Assignment assignment) {
+        db.execute(
+                "update lti_score set sent = ? where sent <> '' and column_id in (select id from lti_column where assignment_id = ?)",
+                UNKNOWN,
+                assignment.id());
+    }
+
+    /** Students who have no grade to send are not counted. */
+    static Map<ScoreState, Long> counts(Handle db, long column) {
+        String sql =
+                "select state, count(*) from lti_score where column_id = ? and not (state = 'DONE' and sent = '') group by state";
+        return db.select(sql, column)
+                .map((row, context) -> Map.entry(ScoreState.valueOf(row.getString(1)), row.getLong(2)))
+                .collectToMap(Map.Entry::getKey, Map.Entry::getValue);
+    }
+
+    static List<ColumnStatus.Problem> problems(Handle db, long column, int most) {
+        String sql = """
+                select a.login, m.name, s.state, s.problem
+                from lti_score s join lti_column k on k.id = s.column_id join account a on a.id = s.account_id
+                    join member m on m.course_id = k.course_id and m.account_id = s.account_id
+                where k.id = ? and s.problem <> '' order by s.state, a.login limit ?""";
+        return db.select(sql, column, most).mapTo(ColumnStatus.Problem.class).list();
+    }
+}

@@ -1,0 +1,60 @@
+package stones.web.lti.link;
+
+import java.time.Clock;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import stones.web.account.AccountStore;
+import stones.web.common.Refusal;
+import stones.web.course.AuditStore;
+import stones.web.course.Course;
+import stones.web.course.CourseAccess;
+import stones.web.course.CourseStore;
+import stones.web.db.Database;
+import stones.web.lti.platform.Platform;
+import stones.web.lti.platform.PlatformStore;
+
+/** Links a course to one in an LMS, and unlinks it. */
+public record CourseLinkService(Database database, Clock clock) {
+    public Optional<LmsCourse> find(Course course) {
+        return database.read(db -> CourseLinkStore.find(db, course));
+    }
+
+    public void link(CourseAccess actor, LmsCourse wanted) {
+        database.update(AccountStore.ACCOUNTS_AND_MEMBERS, db -> link(db, actor, wanted));
+    }
+
+    /** Runs inside the caller's write to the accounts and members. It never takes away another link. */
+    public void link(Handle db, CourseAccess actor, LmsCourse wanted) {
+        Course course = actor.course();
+        CourseStore.requirePresent(db, course);
+        Platform platform = PlatformStore.get(db, wanted.platformId());
+        Optional<Course> holder = CourseLinkStore.findCourse(db, platform.id(), wanted.contextId());
+        if (holder.isPresent()) {
+            if (holder.get().id() == course.id()) {
+                return;
+            }
+            throw Refusal.conflict(
+                    "That LMS course is already linked to another course here, whose instructor can unlink it.");
+        }
+        if (CourseLinkStore.find(db, course).isPresent()) {
+            throw Refusal.conflict(
+                    "This course is already linked to another LMS course. Unlink it on its page LMS first.");
+        }
+        CourseLinkStore.delete(db, wanted);
+        CourseLinkStore.save(db, course, wanted);
+        AuditStore.add(
+                db,
+                actor,
+                clock.instant(),
+                "Linked the course to course " + wanted.contextId() + " of " + platform.name() + ".");
+    }
+
+    public void unlink(CourseAccess actor) {
+        database.update(
+                AccountStore.ACCOUNTS_AND_MEMBERS,
+                db -> CourseLinkStore.find(db, actor.course()).ifPresent(linked -> {
+                    CourseLinkStore.delete(db, linked);
+                    AuditStore.add(db, actor, clock.instant(), "Unlinked the course from the LMS.");
+                }));
+    }
+}

@@ -1,0 +1,35 @@
+package stones.web.lti.link;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import stones.testcases.Words;
+import stones.testcases.file.TextReader;
+import stones.web.course.Person;
+
+/** Someone as an LMS describes them. Only the subject says who they are, and privacy settings may empty all else. */
+public record LmsUser(String subject, String name, String email, String studentNumber) {
+    /** A launch and a member list call the name and the e-mail address alike. */
+    public static LmsUser read(JsonNode person, String subject, JsonNode studentNumber) {
+        String name = text(person.path("name"));
+        return new LmsUser(
+                subject,
+                name.isEmpty()
+                        ? (text(person.path("given_name")) + " " + text(person.path("family_name"))).strip()
+                        : name,
+                text(person.path("email")),
+                text(studentNumber));
+    }
+
+    /** Whether this can be the id of a user or a course. */
+    public static boolean isId(String text) {
+        return text.matches("\\P{Cc}{1,255}");
+    }
+
+    /** One line of a name or a title. */
+    public static String text(JsonNode value) {
+        return Words.line(TextReader.clean(value.asText("")), 200).strip();
+    }
+
+    public Person as(String login) {
+        return new Person(login, name, email, studentNumber, "", "");
+    }
+}

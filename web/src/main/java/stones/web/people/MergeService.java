@@ -1,0 +1,169 @@
+package stones.web.people;
+
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import stones.web.account.Account;
+import stones.web.account.AccountService;
+import stones.web.account.AccountStore;
+import stones.web.account.CredentialStore;
+import stones.web.account.TicketKind;
+import stones.web.account.TicketStore;
+import stones.web.assignment.GradeOutboxStore;
+import stones.web.common.Caller;
+import stones.web.common.Refusal;
+import stones.web.course.AuditStore;
+import stones.web.course.Course;
+import stones.web.course.CourseAccess;
+import stones.web.course.Member;
+import stones.web.course.MemberStore;
+import stones.web.course.Person;
+import stones.web.course.Role;
+import stones.web.db.Database;
+import stones.web.db.LockScope;
+import stones.web.limits.WorkPermit;
+import stones.web.roster.MemberLinkService;
+
+/** Makes one account of two that belong to the same person. A dry run does the same and undoes it, to learn its warnings. */
+public record MergeService(Database database, Clock clock) {
+    /** Returns the secret that stands for the caller's account while they sign in to their other one. */
+    String beginLinking(Caller caller) {
+        return database.write(TicketStore.SCOPE, db -> {
+            requireLinkable(AccountStore.get(db, caller.id()));
+            return TicketStore.issue(db, TicketKind.ACCOUNT_TO_LINK, caller.id(), "", clock.instant());
+        });
+    }
+
+    /** The owner of both accounts keeps the one that they are now signed in to. Returns the warnings. */
+    List<String> finishLinking(Caller caller, String secret, boolean dryRun) {
+        return database.writeOrDryRun(LockScope.EVERYTHING, dryRun, db -> {
+            Account removed = TicketStore.take(db, TicketKind.ACCOUNT_TO_LINK, secret, clock.instant())
+                    .map(ticket -> AccountStore.get(db, ticket.accountId()))
+                    .orElseThrow(
+                            () -> new Refusal(
+                                    Refusal.Kind.NOT_FOUND,
+                                    "No account is waiting to be linked. Come in from the LMS or the campus, and start again under Account."));
+            requireLinkable(removed);
+            if (caller.launch() != null || removed.id() == caller.id()) {
+                throw Refusal.conflict("Sign in to your other account first, with its password or its campus sign-in.");
+            }
+            Account kept = AccountStore.get(db, caller.id());
+            // Otherwise a second account would be a way to more attempts.
+            if (MergeStore.work(db, kept, removed).stream().anyMatch(work -> work.inKept() && work.inRemoved())) {
+                throw Refusal.conflict(
+                        "Both accounts have work in the same assignment, so only your instructor can merge them. Tell them the logins "
+                                + kept.login() + " and " + removed.login() + ".");
+            }
+            return merge(db, caller, kept, removed);
+        });
+    }
+
+    private static void requireLinkable(Account account) {
+        if (account.active() || account.admin()) {
+            throw Refusal.forbidden(
+                    "Only an account that has no password and no admin's rights can be linked to another.");
+        }
+    }
+
+    /** Merging hands over an account as a one-time link does, so it needs the same authority. Returns the warnings. */
+    List<String> mergeStudents(CourseAccess actor, String keptLogin, String removedLogin, boolean dryRun) {
+        return database.writeOrDryRun(LockScope.EVERYTHING, dryRun, db -> {
+            Account kept = AccountStore.get(
+                    db, MemberStore.getStudent(db, actor.course(), keptLogin).id());
+            Account removed = AccountStore.get(
+                    db, MemberStore.getStudent(db, actor.course(), removedLogin).id());
+            if (kept.id() == removed.id()) {
+                throw Refusal.invalid("Name two different logins.");
+            }
+            if (removed.admin()) {
+                throw Refusal.conflict(removed.login() + " is an admin, so it must be the account that is kept.");
+            }
+            for (Account each : List.of(kept, removed)) {
+                if (!MemberLinkService.mayHandOver(db, actor.caller(), each.id())) {
+                    throw Refusal.conflict(each.login()
+                            + " also has a place outside your courses. The student can link the accounts under Account, or "
+                            + AccountService.adminsInWords(db) + " can merge them.");
+                }
+            }
+            return merge(db, actor.caller(), kept, removed);
+        });
+    }
+
+    private List<String> merge(Handle db, Caller actor, Account kept, Account removed) {
+        if (MergeStore.areTwoUsersOfOneLms(db, kept, removed)) {
+            throw Refusal.conflict("The LMS knows " + kept.login() + " and " + removed.login()
+                    + " as two different people, so they cannot be merged.");
+        }
+        List<String> warnings = new ArrayList<>(List.of("The courses and the work of " + describe(removed) + " go to "
+                + describe(kept) + ". Whoever came in as " + removed.login()
+                + " from an LMS or the campus will come in as " + kept.login() + ". This cannot be undone."));
+        boolean workStaysBehind = false;
+        for (MergeStore.Work work : MergeStore.work(db, kept, removed)) {
+            boolean both = work.inKept() && work.inRemoved();
+            if (both && work.ownGrids()) {
+                workStaysBehind = true;
+                warnings.add("In " + work.name() + " each has answered grids of their own, so only the work of "
+                        + kept.login() + " counts. The other's stays under " + removed.login() + ".");
+            } else {
+                MergeStore.moveWork(db, work, kept, removed);
+                if (both) {
+                    warnings.add(
+                            "In " + work.name()
+                                    + " both have work. The attempts add up, and the best answer to each case counts, unless a grade was set by hand.");
+                }
+            }
+        }
+        for (Course course : MergeStore.courses(db, removed)) {
+            takePlace(db, course, kept, removed);
+            AuditStore.addOwn(
+                    db, course, actor.id(), clock.instant(), "Merged two accounts into " + kept.login() + ".");
+        }
+        MergeStore.moveIdentities(db, kept, removed);
+        GradeOutboxStore.markAllOf(db, kept.id());
+        warnings.addAll(PersonService.handOverSuites(db, removed, kept));
+        if (workStaysBehind) {
+            CredentialStore.deleteAll(db, removed.id());
+        } else {
+            PersonStore.delete(db, removed, clock.instant());
+        }
+        warnings.add("The account " + removed.login()
+                + (workStaysBehind
+                        ? " is dropped from its courses."
+                        : " is deleted" + (removed.active() ? ", with its password." : ".")));
+        return warnings;
+    }
+
+    /** The kept account gets the higher of the two roles, and any detail that only the other has. */
+    private static void takePlace(Handle db, Course course, Account kept, Account removed) {
+        Member leaving = MemberStore.get(db, course, removed.login());
+        Optional<Member> staying = MemberStore.find(db, course, kept.login());
+        Person details = Person.of(kept.login(), "").updatedBy(leaving.person());
+        Optional<Role> role = Stream.concat(Stream.of(leaving), staying.stream())
+                .filter(member -> !member.dropped())
+                .map(Member::role)
+                .reduce(Role::orHigher);
+        MemberStore.save(
+                db,
+                course,
+                kept.id(),
+                role.orElse(leaving.role()),
+                staying.map(member -> details.updatedBy(member.person())).orElse(details));
+        if (role.isEmpty()) {
+            MemberStore.drop(db, course, kept.id());
+        }
+        MemberStore.drop(db, course, removed.id());
+    }
+
+    private static String describe(Account account) {
+        return account.login() + (account.name().isEmpty() ? "" : " (" + account.name() + ")");
+    }
+
+    Duplicates duplicates(Course course, WorkPermit permit) {
+        permit.reserve(database.read(db -> MemberStore.bytes(db, course)));
+        return database.read(db ->
+                Duplicates.among(MemberStore.present(db, course, Role.STUDENT), MergeStore.knownToLms(db, course)));
+    }
+}

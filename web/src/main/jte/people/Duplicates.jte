@@ -1,0 +1,35 @@
+@import stones.web.people.Duplicates
+@param stones.web.http.Page page
+@param stones.web.people.MergeRoutes.DuplicatesView view
+!{boolean mayChange = view.access().isInstructor();}
+@template.layout(page = page, title = "Students listed twice", width = "narrow", content = @`
+@template.course.breadcrumb(page, view.access().course())
+<h1>Students listed twice</h1>
+<p class="lead">A student who comes from the LMS gets a new account, even if your roster already has them. Names and addresses prove nothing, so the judge leaves the merging to you, or to the student under Account.</p>
+@if(view.duplicates().pairs().isEmpty())<p class="empty">No two students look alike.</p>@endif
+<ul class="rows">
+  @for(Duplicates.Pair pair : view.duplicates().pairs())
+  <li>
+    <span><strong>${pair.listed().login()}</strong> ${pair.listed().name()} and <strong>${pair.fromLms().login()}</strong> ${pair.fromLms().name()} have the same ${pair.likeness()}.</span>
+    @if(mayChange)
+    <form method="post" class="inline">
+      @template.part.csrf(page)
+      <input type="hidden" name="keep" value="${pair.listed().login()}">
+      <input type="hidden" name="remove" value="${pair.fromLms().login()}">
+      <button>Merge into ${pair.listed().login()}</button>
+    </form>
+    @endif
+  </li>
+  @endfor
+</ul>
+@if(!view.duplicates().unmatched().isEmpty())<p>The LMS does not know these either, so their grades stay here: ${String.join(", ", view.duplicates().unmatched().stream().map(member -> member.login()).toList())}.</p>@endif
+@if(mayChange)
+<form method="post" class="card">
+  <h2>Merge any two students</h2>
+  @template.part.csrf(page)
+  @template.part.field(page = page, name = "keep", label = "Keep this login", required = true)
+  @template.part.field(page = page, name = "remove", label = "Remove this login", required = true, hint = "Its work and its way in from the LMS go to the one that is kept.")
+  <button>Preview the merge</button>
+</form>
+@endif
+`)

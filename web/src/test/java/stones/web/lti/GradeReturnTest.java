@@ -1,0 +1,152 @@
+package stones.web.lti;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import stones.web.testing.Client;
+import stones.web.testing.Engine;
+import stones.web.testing.FakePlatform;
+import stones.web.testing.MockServer;
+import stones.web.testing.MockServer.Answer;
+import stones.web.testing.OnBothEngines;
+import stones.web.testing.TestJudge;
+
+@OnBothEngines
+class GradeReturnTest extends LmsTestBase {
+    private Map<String, Double> grades;
+
+    /** The column has 10 points, where the assignment has 100. */
+    private Client enterWith(String settings) {
+        assign(settings);
+        grades = lms.services.addColumn("7", "hw", 10).grades();
+        return enter(lms.student("s1", "Sam", "hw"));
+    }
+
+    private void assertGrades(Map<String, Double> expected) {
+        awaitNothingWaiting();
+        assertThat(grades).isEqualTo(expected);
+    }
+
+    @Test
+    void gradesFollowSubmissionsCorrectionsAndOverrides() {
+        Client sam = enterWith("");
+        submit(sam, "a", "3").expect(201);
+        submit(ada, "a", "3").expect(201);
+        assertGrades(Map.of("s1", 5.0));
+        submit(sam, "b", "7").expect(201);
+        assertGrades(Map.of("s1", 5.0));
+        assertThat(lms.services.scores).hasSize(1);
+
+        // The platform ends its tokens early.
+        lms.services.tokens.clear();
+        change("/overrides/" + loginOf("s1"), "{'points':80,'reason':'oral'}");
+        assertGrades(Map.of("s1", 8.0));
+        teacher.send("DELETE", HW + "/overrides/" + loginOf("s1"), "").expect(200);
+        change("/cases/b", "{'voided':true,'reason':'unfair'}");
+        assertGrades(Map.of("s1", 10.0));
+        assertThat(enter(lms.teacher()).get(PAGE + "/lms").text())
+                .contains("Sent: 1", "Not known to the LMS: 1", "Ada Test");
+    }
+
+    @Test
+    void underReceiptNothingGoesUntilTheClockReleases() throws IOException {
+        Client sam = enterWith("'feedback':'receipt'," + DUE);
+        submit(sam, "a", "3").expect(201);
+        change("/extensions/bo", "{'dueAt':'2026-10-07T12:00:00Z'}");
+        setClock("2026-10-06T12:00:00Z");
+        awaitNothingWaiting();
+        assertThat(lms.services.scores).isEmpty();
+
+        judge.restart();
+        setClock("2026-10-07T12:00:01Z");
+        await(() -> grades.equals(Map.of("s1", 5.0)));
+
+        change("", "{'dueAt':'2026-10-20T12:00:00Z'}");
+        assertGrades(Map.of());
+    }
+
+    @Test
+    void sendingHoldsUpNoSubmissionAndEndsWithTheNewestGradeOnTwoServers() throws IOException {
+        Client sam = enterWith("");
+        CompletableFuture<Void> arrived = new CompletableFuture<>();
+        CompletableFuture<Optional<Answer>> goOn = new CompletableFuture<>();
+        lms.services.interference = score -> {
+            arrived.complete(null);
+            return goOn.join();
+        };
+        try (TestJudge second = engine == Engine.SQLITE ? null : new TestJudge(judge.database)) {
+            submit(sam, "a", "3").expect(201);
+            arrived.join();
+            submit(second == null ? sam : sam.at(second), "b", "1275").expect(201);
+            goOn.complete(Optional.empty());
+            assertGrades(Map.of("s1", 10.0));
+        }
+    }
+
+    @Test
+    void sendingSurvivesAnOutageAndARestartAndARefusalCanBeSentAgain() throws IOException {
+        Client sam = enterWith("");
+        Client tess = enter(lms.teacher());
+        lms.services.interference = score -> Optional.of(new Answer(503, "<h1>Maintenance</h1>"));
+        submit(sam, "a", "3").expect(201);
+        await(() -> tess.get(PAGE + "/lms").text().contains("status 503: Maintenance"));
+        judge.restart();
+        lms.services.interference = score -> Optional.empty();
+        assertGrades(Map.of("s1", 5.0));
+
+        lms.services.interference = score -> Optional.of(new Answer(422, "The course is not published"));
+        submit(sam, "b", "1275").expect(201);
+        assertGrades(Map.of("s1", 5.0));
+        assertThat(tess.get(PAGE + "/lms").text()).contains("Refused: 1", "not published");
+        lms.services.interference = score -> Optional.empty();
+        tess.form(HW_PAGE + "/lms/send").expect(303);
+        assertGrades(Map.of("s1", 10.0));
+    }
+
+    @Test
+    void oneLockedGradeHoldsUpNoOtherAndIsNotTriedForEver() {
+        Client sam = enterWith("");
+        lms.services.interference = score -> Optional.of(new Answer(500, ""))
+                .filter(any -> score.path("userId").asText().equals("s1"));
+        submit(sam, "a", "3").expect(201);
+        submit(enter(lms.student("s2", "Sue", "hw")), "a", "3").expect(201);
+        await(() -> grades.containsKey("s2"));
+        judge.execute("update lti_score set tries = 99 where state = 'WAITING'");
+        assertGrades(Map.of("s2", 5.0));
+        assertThat(enter(lms.teacher()).get(PAGE + "/lms").text()).contains("tried 100 times");
+    }
+
+    @Test
+    void aColumnIsLookedForBeforeOneIsCreatedAndNoOtherSiteIsCalled() throws IOException {
+        assign("");
+        lms.services.addColumn("7", "other", 1);
+        Client sam = enter(lms.student("s1", "Sam", "hw"));
+        submit(sam, "a", "3").expect(201);
+        awaitNothingWaiting();
+        grades = lms.services.column("7", "hw").orElseThrow().grades();
+        assertGrades(Map.of("s1", 50.0));
+
+        Client tess = enter(lms.teacher());
+        tess.form(HW_PAGE + "/lms/forget/"
+                        + judge.query("select id from lti_column").get(0))
+                .expect(303);
+        grades.clear();
+        tess.form(HW_PAGE + "/lms/send").expect(303);
+        assertGrades(Map.of("s1", 50.0));
+        assertThat(lms.services.columns).hasSize(2);
+
+        try (MockServer elsewhere = new MockServer(call -> Answer.html(""))) {
+            ObjectNode claims = lms.student("s1", "Sam", "hw");
+            claims.withObjectProperty(FakePlatform.GRADES).put("lineitem", elsewhere.address() + "/column");
+            enter(claims);
+            awaitNothingWaiting();
+            assertThat(tess.get(PAGE + "/lms").text()).contains("not in its registration");
+            assertThat(elsewhere.calls).isEmpty();
+        }
+    }
+}
