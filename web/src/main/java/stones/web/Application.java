@@ -227,7 +227,7 @@ public final class Application implements AutoCloseable {
                         inCourse,
                         assignmentPages.roles())
                 .register(routes);
-        new FrameRoutes(new NewWindowService(database, signIns, clock)).register(routes);
+        new FrameRoutes(new NewWindowService(database, signIns, clock), platforms).register(routes);
     }
 
     /** Starts a server and its background work, and records its address for the links that commands print. */

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 import stones.testcases.Words;
 import stones.web.common.Refusal;
 import stones.web.common.Secrets;
@@ -60,6 +61,13 @@ public final class AccountStore {
                 .one();
     }
 
+    /** Whether an LMS or the campus lets someone in to this account. */
+    public static boolean hasOutsideIdentity(Handle db, long id) {
+        String sql =
+                "select exists (select 1 from lti_identity where account_id = ?) or exists (select 1 from oidc_identity where account_id = ?)";
+        return db.select(sql, id, id).mapTo(Boolean.class).one();
+    }
+
     static long count(Handle db) {
         return db.select("select count(*) from account").mapTo(Long.class).one();
     }
@@ -88,7 +96,7 @@ public final class AccountStore {
         return db.select(sql, login).mapTo(String.class).findOne();
     }
 
-    static void setPasswordHash(Handle db, long id, String hash) {
+    public static void setPasswordHash(Handle db, long id, @Nullable String hash) {
         db.execute("update account set password_hash = ? where id = ?", hash, id);
     }
 

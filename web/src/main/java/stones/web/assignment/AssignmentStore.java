@@ -40,7 +40,7 @@ public final class AssignmentStore {
     private AssignmentStore() {}
 
     /** By its slug, so that the scope exists before the assignment does. */
-    static LockScope scope(Course course, String slug) {
+    public static LockScope scope(Course course, String slug) {
         return CourseStore.scope(course).part(slug);
     }
 

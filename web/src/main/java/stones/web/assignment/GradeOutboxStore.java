@@ -1,6 +1,7 @@
 package stones.web.assignment;
 
 import org.jdbi.v3.core.Handle;
+import stones.web.course.Course;
 
 /**
  * Notes that a grade may have changed, for each LMS column that it goes to. The note is written in the transaction of the
@@ -24,7 +25,17 @@ public final class GradeOutboxStore {
         db.execute(MARK.formatted("c.assignment_id = ?"), assignment.id());
     }
 
-    /** For someone who has joined a course, or whom an LMS now knows. */
+    public static void markInCourse(Handle db, Course course, long student) {
+        db.execute(MARK.formatted("c.course_id = ? and m.account_id = ?"), course.id(), student);
+    }
+
+    /** For the classes whose results may be waiting for this student's extension. */
+    public static void markClassesWaitingFor(Handle db, long student) {
+        db.execute(
+                MARK.formatted("c.assignment_id in (select assignment_id from extension where account_id = ?)"),
+                student);
+    }
+
     public static void markAllOf(Handle db, long student) {
         db.execute(MARK.formatted("m.account_id = ?"), student);
     }

@@ -45,11 +45,12 @@ final class CourseDeletionStore {
             and not exists (select 1 from audit e where e.actor_id = a.id and e.course_id <> m.course_id)
             and not exists (select 1 from suite s where s.account_id = a.id)""";
 
-    /** An owner of suites stays known to the LMS, which may be their only way in. */
+    /** Someone who has suites, or teaches another course, stays known to the LMS, which may be their only way in. */
     private static final String DELETE_LMS_IDENTITIES = """
             delete from lti_identity where platform_id in (select platform_id from lti_course where course_id = :course)
             and account_id in (select account_id from member where course_id = :course and account_id <= :last)
             and not exists (select 1 from suite s where s.account_id = lti_identity.account_id)
+            and not exists (select 1 from member m where m.account_id = lti_identity.account_id and m.role = 'INSTRUCTOR' and m.course_id <> :course)
             and not exists (
                 select 1 from member m join lti_course l on l.course_id = m.course_id
                 where m.account_id = lti_identity.account_id and l.platform_id = lti_identity.platform_id and m.course_id <> :course)""";

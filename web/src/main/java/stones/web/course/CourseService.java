@@ -3,7 +3,6 @@ package stones.web.course;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
-import org.jdbi.v3.core.Handle;
 import stones.testcases.Words;
 import stones.web.account.AccountStore;
 import stones.web.common.Caller;
@@ -25,17 +24,14 @@ public record CourseService(Database database, Clock clock) {
 
     /** The creator becomes its instructor. */
     public CourseAccess create(Caller caller, String slug, String title, ZoneId zone) {
-        return database.write(AccountStore.ACCOUNTS_AND_MEMBERS, db -> create(db, caller, slug, title, zone));
-    }
-
-    /** Runs inside the caller's write to the accounts and members. */
-    public CourseAccess create(Handle db, Caller caller, String slug, String title, ZoneId zone) {
-        Course course = CourseStore.insert(db, slug, title, zone.getId(), clock.instant())
-                .orElseThrow(() -> Refusal.conflict("There is already a course " + slug + "."));
-        CourseAccess access = new CourseAccess(course, caller, Role.INSTRUCTOR);
-        MemberStore.save(db, course, caller.id(), Role.INSTRUCTOR, Person.of(caller.login(), caller.name()));
-        AuditStore.add(db, access, clock.instant(), "Created the course.");
-        return access;
+        return database.write(AccountStore.ACCOUNTS_AND_MEMBERS, db -> {
+            Course course = CourseStore.insert(db, slug, title, zone.getId(), clock.instant())
+                    .orElseThrow(() -> Refusal.conflict("There is already a course " + slug + "."));
+            CourseAccess access = new CourseAccess(course, caller, Role.INSTRUCTOR);
+            MemberStore.save(db, course, caller.id(), Role.INSTRUCTOR, Person.of(caller.login(), caller.name()));
+            AuditStore.add(db, access, clock.instant(), "Created the course.");
+            return access;
+        });
     }
 
     List<AuditEntry> auditLog(CourseAccess reader) {

@@ -142,9 +142,9 @@ public final class StudentProgress {
         return showsEverything || rules.settings().feedback().policy().isPresent();
     }
 
-    /** The next moment at which the clock alone may release the results. */
-    public Optional<Instant> nextChanceOfRelease() {
-        return Stream.of(window.closesAt(), automaticRelease.orElse(null))
+    /** The next moment at which the clock alone may let the student see more. */
+    public Optional<Instant> nextChangeByClock() {
+        return Stream.of(window.opensAt(), window.closesAt(), automaticRelease.orElse(null))
                 .filter(time -> time != null && !now.isAfter(time))
                 .min(Comparator.naturalOrder())
                 .map(time -> time.plusMillis(1));

@@ -110,6 +110,10 @@ public record ErrorReply(int status, String detail, Object moreFields, long retr
         if (request.wantsJson()) {
             return asJson();
         }
+        if (status == 401 && request.isFramed()) {
+            return of(403, "Your sign-in has ended. Open the link in the LMS again.")
+                    .forRequest(request);
+        }
         if (status != 401) {
             return applyTo(Reply.page(JteErrorGenerated::render, this));
         }

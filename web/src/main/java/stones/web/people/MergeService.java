@@ -25,6 +25,7 @@ import stones.web.course.Role;
 import stones.web.db.Database;
 import stones.web.db.LockScope;
 import stones.web.limits.WorkPermit;
+import stones.web.lti.link.LmsIdentityStore;
 import stones.web.roster.MemberLinkService;
 
 /** Makes one account of two that belong to the same person. A dry run does the same and undoes it, to learn its warnings. */
@@ -39,13 +40,11 @@ public record MergeService(Database database, Clock clock) {
 
     /** The owner of both accounts keeps the one that they are now signed in to. Returns the warnings. */
     List<String> finishLinking(Caller caller, String secret, boolean dryRun) {
+        // The write holds up all others, so nobody without a ticket gets that far.
+        ownerOf(database.read(db -> TicketStore.find(db, TicketKind.ACCOUNT_TO_LINK, secret, clock.instant())));
         return database.writeOrDryRun(LockScope.EVERYTHING, dryRun, db -> {
-            Account removed = TicketStore.take(db, TicketKind.ACCOUNT_TO_LINK, secret, clock.instant())
-                    .map(ticket -> AccountStore.get(db, ticket.accountId()))
-                    .orElseThrow(
-                            () -> new Refusal(
-                                    Refusal.Kind.NOT_FOUND,
-                                    "No account is waiting to be linked. Come in from the LMS or the campus, and start again under Account."));
+            Account removed = AccountStore.get(
+                    db, ownerOf(TicketStore.take(db, TicketKind.ACCOUNT_TO_LINK, secret, clock.instant())));
             requireLinkable(removed);
             if (caller.launch() != null || removed.id() == caller.id()) {
                 throw Refusal.conflict("Sign in to your other account first, with its password or its campus sign-in.");
@@ -59,6 +58,14 @@ public record MergeService(Database database, Clock clock) {
             }
             return merge(db, caller, kept, removed);
         });
+    }
+
+    private static long ownerOf(Optional<TicketStore.Ticket> ticket) {
+        return ticket.orElseThrow(
+                        () -> new Refusal(
+                                Refusal.Kind.NOT_FOUND,
+                                "No account is waiting to be linked. Come in from the LMS or the campus, and start again under Account."))
+                .accountId();
     }
 
     private static void requireLinkable(Account account) {
@@ -82,13 +89,25 @@ public record MergeService(Database database, Clock clock) {
                 throw Refusal.conflict(removed.login() + " is an admin, so it must be the account that is kept.");
             }
             for (Account each : List.of(kept, removed)) {
-                if (!MemberLinkService.mayHandOver(db, actor.caller(), each.id())) {
+                if (!actor.caller().admin()
+                        && !MemberLinkService.isOnlyInCoursesOf(
+                                db, actor.caller().id(), each)) {
                     throw Refusal.conflict(each.login()
                             + " also has a place outside your courses. The student can link the accounts under Account, or "
                             + AccountService.adminsInWords(db) + " can merge them.");
                 }
             }
-            return merge(db, actor.caller(), kept, removed);
+            boolean gainsIdentity = AccountStore.hasOutsideIdentity(db, removed.id());
+            List<String> warnings = merge(db, actor.caller(), kept, removed);
+            // The instructor could have set that password, and would then hold the account of whoever comes from the
+            // LMS.
+            if (gainsIdentity && kept.active() && !actor.caller().admin()) {
+                AccountStore.setPasswordHash(db, kept.id(), null);
+                CredentialStore.deleteAll(db, kept.id());
+                warnings.add("The password and the tokens of " + kept.login()
+                        + " stop working. They stay if the student links the accounts under Account instead.");
+            }
+            return warnings;
         });
     }
 
@@ -102,6 +121,10 @@ public record MergeService(Database database, Clock clock) {
                 + " from an LMS or the campus will come in as " + kept.login() + ". This cannot be undone."));
         boolean workStaysBehind = false;
         for (MergeStore.Work work : MergeStore.work(db, kept, removed)) {
+            if (work.bothExtended()) {
+                warnings.add(
+                        "In " + work.name() + " both have an extension, and only that of " + kept.login() + " counts.");
+            }
             boolean both = work.inKept() && work.inRemoved();
             if (both && work.ownGrids()) {
                 workStaysBehind = true;
@@ -154,6 +177,8 @@ public record MergeService(Database database, Clock clock) {
         if (role.isEmpty()) {
             MemberStore.drop(db, course, kept.id());
         }
+        LmsIdentityStore.lastStaffRole(db, course, removed.id())
+                .ifPresent(named -> LmsIdentityStore.saveStaffRole(db, course, kept.id(), named));
         MemberStore.drop(db, course, removed.id());
     }
 

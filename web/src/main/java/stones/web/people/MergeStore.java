@@ -11,7 +11,13 @@ import stones.web.course.Course;
 /** The SQL that moves one account's work and identities to another. */
 final class MergeStore {
     /** Whether each of two accounts has answered an assignment or was given a grade in it. */
-    record Work(long assignmentId, String name, boolean ownGrids, boolean inKept, boolean inRemoved) {}
+    record Work(
+            long assignmentId,
+            String name,
+            boolean ownGrids,
+            boolean inKept,
+            boolean inRemoved,
+            boolean bothExtended) {}
 
     private MergeStore() {}
 
@@ -31,6 +37,7 @@ final class MergeStore {
                 """;
         String sql =
                 "select a.id as assignment_id, c.slug || '/' || a.slug as name, a.variants is not null as own_grids, "
+                        + "(select count(*) from extension where assignment_id = a.id and account_id in (:kept, :removed)) = 2 as both_extended, "
                         + has.formatted("kept") + ", " + has.formatted("removed")
                         + "from assignment a join course c on c.id = a.course_id join member m on m.course_id = c.id where m.account_id = :removed order by a.id";
         return db.createQuery(sql)

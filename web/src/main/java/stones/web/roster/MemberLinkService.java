@@ -27,11 +27,16 @@ public record MemberLinkService(Database database, AccountService accounts, Cloc
     /** The path is empty where the link must come from an admin. */
     record Invitation(Member member, Optional<String> path) {}
 
-    /**
-     * A link hands over an account, so an instructor may issue one only for someone who is nothing but a student or an
-     * assistant of their own courses. A course that the person has dropped counts while their work is there.
-     */
+    /** Someone whom an LMS or the campus lets in would never notice that an instructor had set a password on their account. */
     public static boolean instructorMayIssue(Handle db, long instructor, Account account) {
+        return isOnlyInCoursesOf(db, instructor, account) && !AccountStore.hasOutsideIdentity(db, account.id());
+    }
+
+    /**
+     * An instructor may hand over the account only of someone who is nothing but a student or an assistant of their own
+     * courses. A course that the person has dropped counts while their work is there.
+     */
+    public static boolean isOnlyInCoursesOf(Handle db, long instructor, Account account) {
         Set<Long> taught = MemberStore.ofAccount(db, instructor).stream()
                 .filter(place -> place.role() == Role.INSTRUCTOR && !place.dropped())
                 .map(MemberStore.Membership::courseId)
@@ -46,8 +51,8 @@ public record MemberLinkService(Database database, AccountService accounts, Cloc
                 && !SuiteStore.hasOwnSuites(db, account.id());
     }
 
-    /** Whether the caller may give someone else the use of this account. After a launch, an admin is only an instructor. */
-    public static boolean mayHandOver(Handle db, Caller caller, long account) {
+    /** After a launch, an admin is only an instructor. */
+    private static boolean mayHandOver(Handle db, Caller caller, long account) {
         return caller.admin() || instructorMayIssue(db, caller.id(), AccountStore.get(db, account));
     }
 
@@ -67,7 +72,7 @@ public record MemberLinkService(Database database, AccountService accounts, Cloc
             Member member = MemberStore.get(db, actor.course(), login);
             if (!mayHandOver(db, actor.caller(), member.id())) {
                 throw Refusal.forbidden(
-                        "This person is not only a student or an assistant of your own courses, so their link must come from "
+                        "This person is not only a student or an assistant of your own courses, or signs in through an LMS or the campus, so their link must come from "
                                 + AccountService.adminsInWords(db) + ".");
             }
             AuditStore.add(db, actor, clock.instant(), "Issued a one-time link for " + member.login() + ".");

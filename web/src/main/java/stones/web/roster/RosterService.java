@@ -148,8 +148,13 @@ public record RosterService(Database database, AccountService accounts, Clock cl
     private void save(Handle db, Course course, Person person, Role role) {
         Account account = AccountStore.find(db, person.login())
                 .orElseGet(() -> AccountStore.insert(db, person.login(), person.name(), false, clock.instant()));
+        boolean comesBack = MemberStore.find(db, course, person.login())
+                .filter(old -> old.dropped() || old.role() != role)
+                .isPresent();
         MemberStore.save(db, course, account.id(), role, person);
-        GradeOutboxStore.markAllOf(db, account.id());
+        if (comesBack) {
+            GradeOutboxStore.markInCourse(db, course, account.id());
+        }
     }
 
     private static void requireAnInstructor(Handle db, Course course) {

@@ -149,4 +149,29 @@ class GradeReturnTest extends LmsTestBase {
             assertThat(elsewhere.calls).isEmpty();
         }
     }
+
+    @Test
+    void aGradeWaitsForTheOpeningAndForAnExtensionOnlyWhileItsOwnerExists() {
+        enterWith("'opensAt':'2026-10-02T12:00:00Z'," + DUE);
+        change("/overrides/" + loginOf("s1"), "{'points':80,'reason':'oral'}");
+        assertGrades(Map.of());
+        setClock("2026-10-03T12:00:00Z");
+        await(() -> grades.containsKey("s1"));
+
+        change("", "{'feedback':'receipt'}");
+        change("/extensions/bo", "{'dueAt':'2027-06-01T12:00:00Z'}");
+        setClock("2026-10-06T12:00:00Z");
+        assertGrades(Map.of());
+        admin.send("DELETE", "/api/v1/people/bo?confirm=bo", "").expect(200);
+        assertGrades(Map.of("s1", 8.0));
+    }
+
+    @Test
+    void aColumnBelongsToTheAssignmentThatItsLinkLastNamed() {
+        Client sam = enterWith("");
+        teacher.post(HW + "/copy", json("{'course':'algo','slug':'hw2'}")).expect(201);
+        enter(lms.naming(lms.student("s1", "Sam", "hw"), "hw2"));
+        submit(sam, "a", "3").expect(201);
+        assertGrades(Map.of());
+    }
 }

@@ -81,6 +81,8 @@ class IdentityTest extends LmsTestBase {
         tess.form(PAGE + "/duplicates", "keep", "ada", "remove", twinLogin, "confirm", true)
                 .expect(303);
         assertThat(grades()).containsExactly("100", "");
+        ada.get(HW).expect(401);
+        tess.form(PAGE + "/members/ada/link").expect(403);
         awaitNothingWaiting();
         assertThat(inLms).isEqualTo(Map.of("s1", 100.0));
 

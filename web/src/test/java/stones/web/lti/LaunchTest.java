@@ -133,6 +133,9 @@ class LaunchTest extends LmsTestBase {
                 .expect(200);
         enter(lms.teacher());
         assertThat(member("t1").get("role").asText()).isEqualTo("assistant");
+        teacher.send("DELETE", COURSE + "/members/" + loginOf("t1"), "").expect(204);
+        enter(lms.teacher());
+        assertThat(member("t1").get("role").asText()).isEqualTo("assistant");
         assertThat(judge.query("select login from account where admin")).containsExactly("admin");
     }
 
@@ -166,6 +169,12 @@ class LaunchTest extends LmsTestBase {
         open.apply("cross-site").expect(403);
         assertThat(window.follow(open.apply("same-origin")).text()).contains(loginOf("s1"));
         open.apply("same-origin").expect(403);
+
+        setClock("2026-10-02T12:00:00Z");
+        Client.Response ended =
+                browser.send("GET", HW_PAGE, "", "Sec-Fetch-Dest", "iframe").expect(403);
+        assertThat(ended.text()).contains("Open the link in the LMS again");
+        assertThat(ended.header("Content-Security-Policy")).endsWith(lms.address());
     }
 
     @Test

@@ -37,6 +37,7 @@ public record ColumnService(Database database) {
         database.update(AssignmentStore.scope(assignment), db -> {
             List<ColumnStore.Column> columns = ColumnStore.of(db, assignment);
             if (columns.stream().noneMatch(suffices)) {
+                ColumnStore.deleteFromOtherAssignments(db, assignment, url);
                 columns.stream()
                         .filter(old -> old.url().isEmpty())
                         .findFirst()

@@ -30,6 +30,15 @@ final class ColumnStore {
         db.execute("update lti_column set url = ?, may_create = ? where id = ?", url, mayCreate, id);
     }
 
+    /** A link in the LMS keeps its column when it is changed to another assignment. */
+    static void deleteFromOtherAssignments(Handle db, Assignment assignment, String url) {
+        db.execute(
+                "delete from lti_column where course_id = ? and assignment_id <> ? and url = ? and url <> ''",
+                assignment.course().id(),
+                assignment.id(),
+                url);
+    }
+
     static void delete(Handle db, Assignment assignment, long id) {
         db.execute("delete from lti_column where id = ? and assignment_id = ?", id, assignment.id());
     }

@@ -20,7 +20,8 @@ record Score(BigDecimal points, BigDecimal maximum) {
         return asTheStudentSeesIt
                 .grade()
                 .flatMap(Grade::points)
-                .filter(points -> maximum.signum() > 0)
+                .filter(points ->
+                        maximum.signum() > 0 && asTheStudentSeesIt.status() != StudentProgress.Status.NOT_OPEN)
                 .map(points -> new Score(points, maximum));
     }
 

@@ -1,9 +1,11 @@
 package stones.web.lti.grades;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
 import stones.web.account.AccountStore;
@@ -60,7 +62,14 @@ public final class ScoreSendingService {
 
     public void sendAll() {
         for (long platform : database.read(db -> ScoreStore.platformsWithWork(db, clock.instant()))) {
-            if (database.write(scope(platform), db -> renewLease(db, platform))) {
+            if (database.write(
+                    scope(platform),
+                    db -> ScoreStore.takeLease(
+                            db,
+                            platform,
+                            sender,
+                            clock.instant(),
+                            clock.instant().plus(LEASE)))) {
                 Duration pause = PAUSE_AFTER_OUTAGE;
                 try {
                     pause = sendBatch(platform) ? Duration.ZERO : pause;
@@ -80,10 +89,14 @@ public final class ScoreSendingService {
             } catch (Refusal e) {
                 finish(platform, due, ScoreOutcome.refused(e.getMessage()));
             } catch (RemoteException e) {
-                finish(platform, due, ScoreOutcome.after(e, due.tries(), clock.instant()));
+                ScoreOutcome outcome = ScoreOutcome.after(e, due.tries(), clock.instant());
                 if (ScoreOutcome.concernsThePlatform(e)) {
+                    database.update(
+                            AssignmentStore.scope(due.course(), due.assignment()),
+                            db -> ScoreStore.finishColumn(db, due, outcome));
                     return false;
                 }
+                finish(platform, due, outcome);
             }
         }
         return true;
@@ -112,15 +125,17 @@ public final class ScoreSendingService {
                         due.tries(),
                         clock.instant());
             }
+            // Stamped while the lease is certain, so that the LMS refuses it if another server has sent a later one.
+            ObjectNode message = Score.message(score, target.subject.get(), clock.instant());
             // If the reply is lost, the LMS may hold the old score or the new one.
             setSent(platform, due, ScoreStore.UNKNOWN);
-            target.gradebook.send(url.get(), Score.message(score, target.subject.get(), clock.instant()));
+            target.gradebook.send(url.get(), message);
             setSent(platform, due, wanted);
         }
-        return seen.showsVerdicts()
+        boolean withheld = !seen.showsVerdicts() || seen.status() == StudentProgress.Status.NOT_OPEN;
+        return !withheld
                 ? ScoreOutcome.of(ScoreState.DONE, null)
-                : ScoreOutcome.of(
-                        ScoreState.WITHHELD, seen.nextChanceOfRelease().orElse(null));
+                : ScoreOutcome.of(ScoreState.WITHHELD, seen.nextChangeByClock().orElse(null));
     }
 
     private Target target(Handle db, long platform, ScoreStore.Due due) {
@@ -158,23 +173,22 @@ public final class ScoreSendingService {
         return url;
     }
 
-    /** Stops a server that has stalled for so long that another has taken over. */
     private void setSent(long platform, ScoreStore.Due due, String sent) {
-        database.update(scope(platform), db -> {
-            if (!renewLease(db, platform)) {
-                throw new BusyException();
-            }
-            ScoreStore.setSent(db, due, sent);
-        });
+        underLease(platform, db -> ScoreStore.setSent(db, due, sent));
     }
 
     private void finish(long platform, ScoreStore.Due due, ScoreOutcome outcome) {
-        database.update(scope(platform), db -> ScoreStore.finish(db, due, outcome));
+        underLease(platform, db -> ScoreStore.finish(db, due, outcome));
     }
 
-    private boolean renewLease(Handle db, long platform) {
-        return ScoreStore.lease(
-                db, platform, sender, clock.instant(), clock.instant().plus(LEASE));
+    /** Stops a server that has stalled for so long that another has taken over. */
+    private void underLease(long platform, Consumer<Handle> change) {
+        database.update(scope(platform), db -> {
+            if (!ScoreStore.renewLease(db, platform, sender, clock.instant().plus(LEASE))) {
+                throw new BusyException();
+            }
+            change.accept(db);
+        });
     }
 
     private static LockScope scope(long platform) {

@@ -5,7 +5,7 @@ public enum ScoreState {
     WAITING("Waiting"),
     /** The LMS has what it should, which may be no grade. */
     DONE("Sent"),
-    WITHHELD("Held until release"),
+    WITHHELD("Not yet shown to students"),
     /** The student has never come from the LMS, nor been on its member list. */
     UNKNOWN_STUDENT("Not known to the LMS"),
     REFUSED("Refused");

@@ -47,15 +47,20 @@ final class ScoreStore {
                 .list();
     }
 
-    /** Takes or renews the right to send to a platform, and returns whether the sender has it. */
-    static boolean lease(Handle db, long platform, String sender, Instant now, Instant until) {
+    /** Takes the right to send to a platform, and returns whether it was free. */
+    static boolean takeLease(Handle db, long platform, String sender, Instant now, Instant until) {
         return db.execute(
-                        "update lti_platform set sender = ?, busy_until = ? where id = ? and (sender = ? or busy_until <= ?)",
+                        "update lti_platform set sender = ?, busy_until = ? where id = ? and busy_until <= ?",
                         sender,
                         until,
                         platform,
-                        sender,
                         now)
+                > 0;
+    }
+
+    /** Returns false if another server has had the lease meanwhile. */
+    static boolean renewLease(Handle db, long platform, String sender, Instant until) {
+        return db.execute("update lti_platform set busy_until = ? where id = ? and sender = ?", until, platform, sender)
                 > 0;
     }
 
@@ -86,6 +91,13 @@ final class ScoreStore {
                 .bind("account", due.accountId)
                 .bind("version", due.version)
                 .execute();
+    }
+
+    /** For a failure that the column's other waiting grades would meet too. */
+    static void finishColumn(Handle db, Due due, ScoreOutcome outcome) {
+        String sql =
+                "update lti_score set state = :state, due_at = :dueAt, tries = :tries, problem = :problem where column_id = :column and state = 'WAITING'";
+        db.createUpdate(sql).bindMethods(outcome).bind("column", due.columnId).execute();
     }
 
     static void forgetWhatWasSent(Handle db, Assignment assignment) {

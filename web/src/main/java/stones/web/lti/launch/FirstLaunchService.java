@@ -4,7 +4,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
-import stones.web.account.AccountStore;
+import stones.web.assignment.Assignment;
 import stones.web.assignment.AssignmentService;
 import stones.web.common.Caller;
 import stones.web.course.Course;
@@ -58,14 +58,13 @@ public record FirstLaunchService(
     Course create(Caller caller, Launch launch, NewCourse wanted, Optional<Copying> copying, WorkPermit permit) {
         // A refusal for load must not come after the course exists.
         copying.ifPresent(any -> permit.reserveForSlowWork());
-        CourseAccess created = database.write(AccountStore.ACCOUNTS_AND_MEMBERS, db -> {
-            CourseAccess access = courses.create(db, caller, wanted.slug, wanted.title, wanted.zone);
-            links.link(db, access, launch.course());
-            return access;
-        });
-        copying.ifPresent(copy -> assignments
-                .copyAll(copy.source, created, copy.firstOpening, permit)
-                .forEach(columns::expect));
+        CourseAccess created = courses.create(caller, wanted.slug, wanted.title, wanted.zone);
+        List<Assignment> copies = copying.map(
+                        copy -> assignments.copyAll(copy.source, created, copy.firstOpening, permit))
+                .orElse(List.of());
+        // The link comes last, so that after a failure no student enters a course that is half copied.
+        links.link(created, launch.course());
+        copies.forEach(columns::expect);
         return created.course();
     }
 }

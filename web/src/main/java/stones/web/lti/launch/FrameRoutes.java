@@ -13,10 +13,11 @@ import stones.web.http.Frames;
 import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
+import stones.web.lti.platform.PlatformService;
 import stones.web.remote.RemoteUrl;
 
 /** Says which pages an LMS may frame after its launch, and opens the others in a window. It is registered after them. */
-public record FrameRoutes(NewWindowService windows) {
+public record FrameRoutes(NewWindowService windows, PlatformService platforms) {
     private static final String ASSIGNMENT = AssignmentRoutes.PAGE;
 
     /** What a student needs for an assignment, and an instructor for placing one. */
@@ -39,8 +40,14 @@ public record FrameRoutes(NewWindowService windows) {
     public void register(Routes routes) {
         routes.get(Frames.NEW_WINDOW, Access.SIGNED_IN, this::page);
         routes.post(Frames.NEW_WINDOW, Access.ANYONE, this::open).withoutFormToken();
-        routes.allowFrames(
-                request -> request.launch().map(Caller.Launch::origins).orElse(""), FRAMED);
+        routes.allowFrames(this::origins, FRAMED);
+    }
+
+    /** Once the sign-in has ended, all that a frame shows is a page that says so. */
+    private String origins(Request request) {
+        return request.caller().isEmpty() && request.isFramed()
+                ? platforms.origins()
+                : request.launch().map(Caller.Launch::origins).orElse("");
     }
 
     private Reply page(Request request, Caller caller) {

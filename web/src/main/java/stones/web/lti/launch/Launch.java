@@ -2,6 +2,7 @@ package stones.web.lti.launch;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import stones.testcases.Words;
 import stones.web.common.Refusal;
@@ -30,6 +31,9 @@ record Launch(
         String assignment,
         String columnUrl,
         @Nullable DeepLink deepLink) {
+    /** PostgreSQL cannot index a much longer one. */
+    private static final int MAX_URL_LENGTH = 2000;
+
     /** The data goes back to the LMS unchanged. */
     record DeepLink(String returnUrl, @Nullable String data) {}
 
@@ -74,7 +78,9 @@ record Launch(
                 LmsUser.text(context.path("label")),
                 List.of(custom.path(Lti.HISTORY).asText("").split("\\s*,\\s*", -1)),
                 LmsUser.text(custom.path(Lti.ASSIGNMENT)),
-                grades.path("lineitem").asText(""),
+                Optional.of(grades.path("lineitem").asText(""))
+                        .filter(url -> url.length() <= MAX_URL_LENGTH)
+                        .orElse(""),
                 isDeepLink ? deepLink(platform, claims.path(Lti.DEEP_LINKING_CLAIM + "deep_linking_settings")) : null);
     }
 

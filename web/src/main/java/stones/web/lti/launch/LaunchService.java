@@ -92,6 +92,7 @@ public record LaunchService(
         boolean isNews =
                 !LmsIdentityStore.lastStaffRole(db, course, account.id()).equals(Optional.of(launch.role()));
         Role role = present.map(held -> isNews ? held.orHigher(launch.role()) : held)
+                .or(() -> old.filter(dropped -> !isNews).map(Member::role))
                 .orElse(launch.role());
         Person launched = launch.user().as(account.login());
         MemberStore.save(
@@ -104,7 +105,7 @@ public record LaunchService(
             LmsIdentityStore.saveStaffRole(db, course, account.id(), launch.role());
         }
         if (!present.equals(Optional.of(role))) {
-            GradeOutboxStore.markAllOf(db, account.id());
+            GradeOutboxStore.markInCourse(db, course, account.id());
             if (role != Role.STUDENT || old.isPresent()) {
                 AuditStore.addOwn(
                         db, course, account.id(), clock.instant(), "Came from the LMS as " + role.inWords() + ".");

@@ -19,12 +19,12 @@ public record CourseLinkService(Database database, Clock clock) {
         return database.read(db -> CourseLinkStore.find(db, course));
     }
 
+    /** It never takes away another link. */
     public void link(CourseAccess actor, LmsCourse wanted) {
         database.update(AccountStore.ACCOUNTS_AND_MEMBERS, db -> link(db, actor, wanted));
     }
 
-    /** Runs inside the caller's write to the accounts and members. It never takes away another link. */
-    public void link(Handle db, CourseAccess actor, LmsCourse wanted) {
+    private void link(Handle db, CourseAccess actor, LmsCourse wanted) {
         Course course = actor.course();
         CourseStore.requirePresent(db, course);
         Platform platform = PlatformStore.get(db, wanted.platformId());
