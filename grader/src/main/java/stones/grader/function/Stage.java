@@ -25,7 +25,8 @@ public record Stage(Kind kind, String title, List<Case> cases) {
         return new Stage(
                 kind,
                 title,
-                grids.map(grid -> new Case(
+                grids.toList().parallelStream()
+                        .map(grid -> new Case(
                                 "grid", "grid", grid, FlowSolver.solve(grid).optimum()))
                         .sorted(SMALLEST_FIRST)
                         .toList());

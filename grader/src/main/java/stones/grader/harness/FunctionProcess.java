@@ -6,6 +6,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Map;
 import java.util.Timer;
 import java.util.TimerTask;
@@ -33,6 +36,9 @@ final class FunctionProcess implements AutoCloseable {
 
     /** A read from a pipe has no time-out, so this timer ends the process instead. */
     private final Timer watchdog = new Timer(true);
+
+    /** The grids that the harness has been sent, and whose results have not been read. */
+    private final Deque<Grid> sent = new ArrayDeque<>();
 
     private volatile Instant deadline = Instant.MAX;
     private volatile boolean timedOut;
@@ -75,14 +81,29 @@ final class FunctionProcess implements AutoCloseable {
         return message;
     }
 
-    CallResult call(Grid grid, Duration limit) throws InterruptedException {
+    void send(List<Grid> grids) {
+        sent.addAll(grids);
         try {
             OutputStream in = tree.root().getOutputStream();
-            in.write((grid + "\n").getBytes(UTF_8));
+            for (Grid grid : grids) {
+                in.write((grid + "\n").getBytes(UTF_8));
+            }
             in.flush();
         } catch (IOException processHasEnded) {
-            // Its last words are read below.
+            // Its last words are read with the next result.
         }
+    }
+
+    /** Whether it is still working through grids that were sent ahead, and that this one is not the next of. */
+    boolean isBusyWithOtherThan(Grid grid) {
+        return !sent.isEmpty() && !grid.equals(sent.peek());
+    }
+
+    CallResult call(Grid grid, Duration limit) throws InterruptedException {
+        if (sent.isEmpty()) {
+            send(List.of(grid));
+        }
+        sent.remove();
         String message = awaitMessage(limit);
         if (message.startsWith(RETURNED)) {
             return new CallResult.Returned(message.substring(RETURNED.length()));

@@ -3,6 +3,7 @@ package stones.grader.harness;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import stones.grader.function.CallResult;
 import stones.grader.function.Stage;
 import stones.grader.function.Trial;
@@ -11,6 +12,9 @@ import stones.testcases.Progress;
 
 /** Calls a function on a trial's grids, until they are done or the time is up. */
 public final class TrialRunner {
+    /** A grid of 3 x 3 takes 26 bytes. */
+    private static final int GRIDS_SENT_AHEAD = 150;
+
     private final UserFunction function;
     private final Trial trial;
     private final Duration limit;
@@ -50,7 +54,14 @@ public final class TrialRunner {
         int total =
                 trial.stages().stream().mapToInt(each -> each.cases().size()).sum();
         Instant stageEnd = start.plus(shareOfTime(stage.kind()));
-        for (Case each : trial.casesToTry(stage)) {
+        List<Case> cases = trial.casesToTry(stage);
+        for (int i = 0; i < cases.size(); i++) {
+            Case each = cases.get(i);
+            if (stage.kind() == Stage.Kind.ALL_THREE_BY_THREE && i % GRIDS_SENT_AHEAD == 0) {
+                function.sendAhead(cases.subList(i, Math.min(cases.size(), i + GRIDS_SENT_AHEAD)).stream()
+                        .map(Case::grid)
+                        .toList());
+            }
             progress.advance(trial.tried(), total);
             Duration left = Duration.between(Instant.now(), start.plus(limit));
             Duration forOneGrid = stage.kind() == Stage.Kind.LARGER ? limit : Trial.limitForOneGrid(limit);

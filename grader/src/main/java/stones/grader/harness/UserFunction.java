@@ -55,7 +55,16 @@ public final class UserFunction implements AutoCloseable {
         }
     }
 
+    /** Lets the function work on the next calls' grids while its results are judged. They must fit in a pipe, which may hold only 4 KiB. */
+    void sendAhead(List<Grid> grids) throws IOException, InterruptedException {
+        start();
+        requireNonNull(process).send(grids);
+    }
+
     public CallResult call(Grid grid, Duration limit) throws IOException, InterruptedException {
+        if (process != null && process.isBusyWithOtherThan(grid)) {
+            stop();
+        }
         start();
         FunctionProcess running = requireNonNull(process);
         CallResult result = running.call(grid, limit);
