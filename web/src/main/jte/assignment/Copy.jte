@@ -5,7 +5,7 @@
 @template.layout(page = page, title = "Copy", width = "narrow", content = @`
 @template.assignment.breadcrumb(page, view.assignment())
 <h1>Copy to a course</h1>
-<p class="lead">The copy has the same settings and the corrected cases, and none of the students' work. Own grids are drawn anew.</p>
+<p class="lead">The copy has the same settings and the corrected cases, and none of the students' work. Own grids are drawn anew. Sections' own times are not copied, and a scoreboard's freeze moves with the deadline.</p>
 <form method="post" class="card">
 @template.part.csrf(page)
 @template.part.select(page = page, name = "course", label = "Course", options = view.courses())

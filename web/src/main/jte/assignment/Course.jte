@@ -11,7 +11,8 @@
   @if(view.access().isInstructor())<a class="button primary" href="${page.url(path + "/new-assignment")}">New assignment</a>@endif
   <a class="button" href="${page.url(path + "/gradebook")}">Gradebook</a>
   <a class="button" href="${page.url(path + "/members")}">Roster</a>
-  <a class="button" href="${page.url(path + "/lms")}">LMS</a>
+  <a class="button" href="${page.url(path + "/questions")}">Questions</a>
+      <a class="button" href="${page.url(path + "/lms")}">LMS</a>
   <a class="button" href="${page.url("/suites?course=" + view.access().course().slug())}">Course suites</a>
   <a class="button" href="${page.url(path + "/audit")}">Audit log</a>
   @if(view.access().isInstructor())<a class="button" href="${page.url(path + "/settings")}">Course settings</a>@endif

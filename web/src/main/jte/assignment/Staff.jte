@@ -17,10 +17,14 @@
   <a class="button" href="${page.url(access.course().path() + "/gradebook?sort=-a:" + assignment.slug())}">Students' work</a>
   <a class="button" href="${page.url(path + "?asStudent=true")}">View as a student</a>
     @if(assignment.settings().asksForSource() || view.sourceSenders() > 0)<a class="button" href="${page.url(path + "/sources.zip")}">Download the source of ${Words.count(view.sourceSenders(), "student")}</a>@endif
-  @if(access.isInstructor())
+  @if(assignment.settings().scoreboard())<a class="button" href="${page.url(path + "/scoreboard")}">Scoreboard</a>@endif
+    @if(variants == null)<a class="button" href="${page.url(path + "/projector")}">Projector</a>@endif
+    <a class="button" href="${page.url(path + "/similarity")}">Similar work</a>
+    @if(access.isTrusted())<a class="button" href="${page.url(path + "/extensions")}">Extensions</a>@endif
+    @if(access.isInstructor())
     <a class="button" href="${page.url(path + "/policy")}">Settings</a>
-    <a class="button" href="${page.url(path + "/extensions")}">Extensions</a>
-    <a class="button" href="${page.url(path + "/copy")}">Copy</a>
+    <a class="button" href="${page.url(path + "/sections")}">Sections</a>
+      <a class="button" href="${page.url(path + "/copy")}">Copy</a>
     @if(!statistics.released() || view.progress().automaticRelease().isEmpty() || view.progress().isOpen())
     <form method="post" action="${page.url(path + "/release")}" class="inline">
       @template.part.csrf(page)
@@ -29,7 +33,8 @@
     @endif
   @endif
 </nav>
-<div class="cards">
+@if(!view.filter().sections().isEmpty())<form class="search">@template.part.section(view.filter())<button>Show</button></form>@endif
+  <div class="cards">
   <section class="card">
     <h2>Scores</h2>
     <ol class="columns" aria-label="Students by their share of the points">
@@ -42,11 +47,15 @@
   </section>
   <section class="card">
     <h2>Common wrong approaches</h2>
-    @for(Statistics.Approach approach : statistics.wrongApproaches().stream().limit(4).toList())
-      <small>${Words.count(approach.students(), "student")}: ${approach.description()}</small>
-      <svg class="bar" aria-hidden="true"><rect class="wrong_count" height="100%" width="${100 * approach.students() / everyone}%"></rect></svg>
+    @for(Statistics.Approach approach : statistics.wrongApproaches())
+        <details class="approach">
+          <summary><small>${Words.count(approach.students(), "student")}: ${approach.description()}</small>
+            <svg class="bar" aria-hidden="true"><rect class="wrong_count" height="100%" width="${100 * approach.students() / everyone}%"></rect></svg>
+          </summary>
+          <p class="actions">@for(String login : approach.logins())<a href="${page.url(path + "/students/" + login)}">${login}</a> @endfor</p>
+        </details>
     @endfor
-    <p class="muted"><small>${statistics.wrongApproaches().isEmpty() ? "No wrong count so far is one that a known approach gives." : "Judged by their wrong counts, which can also be chance."}</small></p>
+    <p class="muted"><small>${statistics.wrongApproaches().isEmpty() ? "No wrong count or length so far is one that a known approach gives." : "Judged by their wrong counts and their solutions' lengths, which can also be chance. Choose a bar to see its students."}</small></p>
   </section>
   <section class="card">
     <h2>${statistics.notStarted().size()} of ${statistics.students()} not started</h2>

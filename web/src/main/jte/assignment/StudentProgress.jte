@@ -10,18 +10,20 @@
 @if(access.isStaff())@template.assignment.breadcrumb(page, assignment)@else@template.course.breadcrumb(page, access.course())@endif
 <h1>${view.student().map(who -> who.login() + " " + who.name()).orElse(assignment.settings().title())}</h1>
 @if(view.asStudent() && access.isStaff())<p class="banner">This is what ${view.student().map(Member::login).orElse("a student who has not started")} sees.</p>@endif
-@template.assignment.facts(assignment, progress)
+@if(view.student().isEmpty())@template.assignment.countdown(assignment, progress)@endif
+  @template.assignment.facts(assignment, progress)
 @template.assignment.release(assignment, progress, false)
 @if(view.student().isPresent())
   <div class="actions">
     <a class="button" href="${page.url(path + "/students/" + view.student().get().login() + "?asStudent=" + (!view.asStudent()))}">${view.asStudent() ? "View as staff" : "View as this student"}</a>
-    @if(access.isInstructor())<a class="button" href="${page.url(path + "/students/" + view.student().get().login() + "/adjust")}">Extend or override</a>@endif
+    @if(access.isTrusted())<a class="button" href="${page.url(path + "/students/" + view.student().get().login() + "/adjust")}">${access.isInstructor() ? "Extend or override" : "Extend"}</a>@endif
   </div>
 @else
   <div class="prose">$unsafe{Markdown.html(assignment.settings().instructions(), page::url)}</div>
   @template.assignment.deadline(assignment, progress)
   <div class="actions">
     @if(progress.isOpen())<a class="button" href="${page.url(path + "/code")}">Answer with a function</a>@endif
+      @if(assignment.settings().scoreboard())<a class="button" href="${page.url(path + "/scoreboard")}">Scoreboard</a>@endif
       <a class="button" href="${page.url(path + "/grids.zip")}">Download all grids</a>
     <a class="button" href="${page.url("/starters.zip")}">Starter programs</a>
     @if(progress.isOpen())<a class="button" href="${page.url(path + "/answers")}">Upload all answers</a>@endif
@@ -30,6 +32,7 @@
 @if(assignment.settings().asksForSource() && view.source().isEmpty())
     <p class="banner warn">This assignment asks for the source of a program, and none has been sent.@if(view.student().isEmpty() && progress.isOpen()) Answer with a function, or upload the file.@endif</p>
   @endif
+  @for(var question : view.questions())<p><a href="${page.url(question.path(access.course()))}">Question on submission #${question.submission()}</a> <span class="tag">${question.state().title()}</span></p>@endfor
   <ul class="tiles">
   @for(int i = 0; i < view.cases().size(); i++)
   !{AssignmentCase shown = view.cases().get(i).assignmentCase(); Revision revision = view.cases().get(i).revision(); List<StudentProgress.Entry> sent = progress.history(shown);}

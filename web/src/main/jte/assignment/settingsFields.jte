@@ -20,7 +20,8 @@ ${page.value("instructions", blank ? "" : settings.instructions())}</textarea></
   @template.part.field(page = page, name = "opensAt", label = "Opens", type = "datetime-local", value = blank ? "" : Times.typed(settings.opensAt(), zone), hint = blank ? "Blank opens it now." : "")
   @template.part.field(page = page, name = "dueAt", label = "Due", type = "datetime-local", value = blank ? "" : Times.typed(settings.dueAt(), zone), hint = "23:59 includes that whole minute. Blank is no deadline.")
   @template.part.field(page = page, name = "closesAt", label = "Closes", type = "datetime-local", value = blank ? "" : Times.typed(settings.closesAt(), zone), hint = "Late work is taken until then. Blank closes it when it is due.")
-@template.part.select(page = page, name = "release", label = "Results and solutions come out", value = blank ? "auto" : settings.release().id(), options = List.of(new Choice("auto", "By themselves, when the last student's window closes"), new Choice("manual", "Only when an instructor releases them")))
+@template.part.field(page = page, name = "minutes", label = "Time limit in minutes", type = "number", value = blank || settings.minutes() == null ? "" : settings.minutes(), hint = "Each student presses Start, and has this long, until the closing time at the latest. Blank is no limit.")
+  @template.part.select(page = page, name = "release", label = "Results and solutions come out", value = blank ? "auto" : settings.release().id(), options = List.of(new Choice("auto", "By themselves, when the last student's window closes"), new Choice("manual", "Only when an instructor releases them")))
 <p class="muted">Without a deadline or a closing time, they always wait for an instructor. For an exam that others will sit later, choose to release them yourself.</p>
 </section>
 <section class="card">
@@ -31,4 +32,9 @@ ${page.value("instructions", blank ? "" : settings.instructions())}</textarea></
     @template.part.field(page = page, name = "latePenaltyPerDay", label = "Penalty per late day", type = "number", value = blank ? "0" : Points.exact(settings.latePenaltyPerDay()), hint = "0.1 takes 10% a day.")
     @template.part.field(page = page, name = "partialCredit", label = "Partial credit", type = "number", value = blank ? "0" : Points.exact(settings.partialCredit()), hint = "0.5 gives half for a solution that is too long.")
   </div>
+</section>
+<section class="card">
+  <h2>Contest</h2>
+  @template.part.select(page = page, name = "scoreboard", label = "A scoreboard", value = String.valueOf(!blank && settings.scoreboard()), options = List.of(new Choice("false", "Is not shown"), new Choice("true", "Is shown to the whole course")))
+  @template.part.field(page = page, name = "freezeAt", label = "The scoreboard freezes", type = "datetime-local", value = blank ? "" : Times.typed(settings.freezeAt(), zone), hint = "Students see no later result of others until the release. Blank is no freeze.")
 </section>

@@ -2,18 +2,18 @@
 @import stones.web.assignment.AssignmentGrades
 @param stones.web.http.Page page
 @param stones.web.gradebook.GradebookRoutes.GradebookView view
-!{String export = view.course().path() + "/gradebook.csv";}
+!{String export = view.course().path() + "/gradebook.csv?" + view.filter().parameter();}
 @template.layout(page = page, title = "Gradebook", content = @`
 @template.course.breadcrumb(page, view.course())
 <div class="heading">
   <h1>Gradebook</h1>
   <div class="actions">
     <a class="button" href="${page.url(export)}">Export CSV</a>
-    <a class="button" href="${page.url(export + "?layout=canvas")}">For Canvas</a>
-    <a class="button" href="${page.url(export + "?layout=moodle")}">For Moodle</a>
+    <a class="button" href="${page.url(export + "&layout=canvas")}">For Canvas</a>
+    <a class="button" href="${page.url(export + "&layout=moodle")}">For Moodle</a>
   </div>
 </div>
-@template.part.search(view.search())
+@template.part.search(view.search(), @`@template.part.section(view.filter())`)
 @if(view.students().isEmpty())
 <p class="empty">${view.book().students().isEmpty() ? "The course has no students yet." : "Nobody matches."}</p>
 @else

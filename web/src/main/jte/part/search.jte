@@ -1,2 +1,3 @@
 @param String search
-<form class="search" role="search"><label>Search by login or name<input type="search" name="q" value="${search}"></label><button>Search</button></form>
+@param gg.jte.Content filters = null
+<form class="search" role="search"><label>Search by login or name<input type="search" name="q" value="${search}"></label>${filters}<button>Search</button></form>

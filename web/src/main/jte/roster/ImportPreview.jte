@@ -8,7 +8,8 @@
 @if(view.report().people().stream().anyMatch(line -> line.hasAccount() && line.change() == RosterImport.Change.ADDED))
 <p class="banner warn">Some logins already have an account, and are marked below. Check that each is the person you mean. If one is in another instructor's course, a link that they were given there stops working, and a new one must come from an admin.</p>
 @endif
-<form method="post" enctype="multipart/form-data" class="card" data-busy="Importing…">
+@for(String warning : view.report().warnings())<p class="banner warn">${warning}</p>@endfor
+  <form method="post" enctype="multipart/form-data" class="card" data-busy="Importing…">
   @template.part.csrf(page)
   <input type="hidden" name="text" value="${view.text()}">
   @if(!view.report().unlisted().isEmpty())

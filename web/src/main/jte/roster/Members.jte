@@ -6,29 +6,34 @@
 @template.layout(page = page, title = "Roster", content = @`
 @template.course.breadcrumb(page, view.access().course())
 <h1>Roster</h1>
-@if(view.access().isInstructor())
 <div class="actions">
-  <a class="button primary" href="${page.url(path + "/roster")}">Import a roster</a>
-  @template.part.button(page = page, action = path + "/links.csv", label = "Download activation links")
-  <a class="button" href="${page.url(path + "/duplicates")}">Students listed twice</a>
-</div>
-<p class="muted">The download holds a new one-time link for each student who has no way to sign in yet. Send each student only their own. Links from an earlier download keep working, while New link and Drop end a person's earlier ones.</p>
+    @if(view.access().isInstructor())<a class="button primary" href="${page.url(path + "/roster")}">Import a roster</a>@endif
+    <a class="button" href="${page.url(path + "/join-link")}">Join link</a>
+    @if(view.access().isTrusted())@template.part.button(page = page, action = path + "/links.csv", label = "Download activation links")@endif
+    @if(view.access().isInstructor())<a class="button" href="${page.url(path + "/duplicates")}">Students listed twice</a>@endif
+  </div>
+  @if(view.access().isTrusted())
+    <p class="muted">The download holds a new one-time link for each student who has no way to sign in yet. Send each student only their own. Links from an earlier download keep working, while New link and Drop end a person's earlier ones.</p>
 @endif
 <div class="split">
   <section aria-label="Members">
-    @template.part.search(view.search())
+    @template.part.search(view.search(), @`@template.part.section(view.filter())`)
     @if(view.members().isEmpty())<p class="empty">Nobody matches.</p>@endif
     <ul class="rows">
       @for(Member member : view.members())
       <li>
-        <span><strong>${member.login()}</strong> ${member.name()}
+        <span><strong>@if(view.access().mayChange(member))<a href="${page.url(path + "/members/" + member.login())}">${member.login()}</a>@else${member.login()}@endif</strong> ${member.name()}
+              @if(!member.alias().isEmpty())<small>alias ${member.alias()}</small>@endif
+              @if(!member.section().isEmpty())<small>${member.section()}</small>@endif
+              @if(member.timeFactor() != 1)<span class="tag">time × ${stones.web.grading.Points.exact(member.timeFactor())}</span>@endif
+              @if(member.guest())<span class="tag">joined by link</span>@endif
           @if(member.role() != Role.STUDENT)<span class="tag">${member.role().id()}</span>@endif
           @if(member.dropped())<span class="tag bad">dropped</span>@elseif(!member.active())<span class="tag">no password yet</span>@endif
         </span>
-        @if(view.access().isInstructor() && !member.dropped() && member.id() != view.access().caller().id())
+        @if(!member.dropped() && member.id() != view.access().caller().id())
         <div class="actions">
-          @if(view.otherIssuers().containsKey(member.login()))<small>A link must come from ${view.otherIssuers().get(member.login())}</small>@else@template.part.button(page = page, action = path + "/members/" + member.login() + "/link", label = "New link")@endif
-          @template.part.button(page = page, action = path + "/members/" + member.login() + "/drop", label = "Drop")
+          @if(view.otherIssuers().containsKey(member.login()))<small>A link must come from ${view.otherIssuers().get(member.login())}</small>@elseif(view.access().isTrusted())@template.part.button(page = page, action = path + "/members/" + member.login() + "/link", label = "New link")@endif
+          @if(view.access().mayChange(member))@template.part.button(page = page, action = path + "/members/" + member.login() + "/drop", label = "Drop")@endif
         </div>
         @endif
       </li>

@@ -5,6 +5,7 @@
 @template.layout(page = page, title = shown.label(), content = @`
 @template.assignment.breadcrumb(page, assignment)
 <h1>${shown.label()}</h1>
+  @template.assignment.countdown(assignment, view.progress())
 @if(revision > 1)<p class="banner">This grid has been corrected, and is at revision ${revision}.</p>@endif
 @template.board.board(page = page, board = view.board(), closed = view.obstacle().isPresent(), extra = @`
 @if(view.obstacle().isPresent())

@@ -450,14 +450,16 @@ paths:
   /api/v1/courses/{course}:
     parameters: [{ $ref: "#/components/parameters/course" }]
     put:
-      summary: Change a course's title or time zone
+      summary: Change a course's settings
       description: "Who: instructor. Deadlines stay at the same moment, and late days are counted in the new zone."
       parameters: [{ $ref: "#/components/parameters/dryRun" }]
       requestBody:
         required: true
         content:
           application/json:
-            schema: { type: object, properties: { title: { type: string }, timeZone: { type: string } } }
+            schema:
+              type: object
+              properties: { title: { type: string }, timeZone: { type: string }, trustAssistants: { type: boolean } }
       responses:
         "200":
           description: OK
@@ -470,6 +472,7 @@ paths:
                   slug: { type: string }
                   title: { type: string }
                   timeZone: { type: string }
+                  trustAssistants: { type: boolean }
                   summary: { type: string }
                   changes: { type: array, items: { $ref: "#/components/schemas/Shift" } }
                   warnings: { type: array, items: { type: string } }
@@ -557,6 +560,7 @@ paths:
     get:
       summary: The course's people
       description: "Who: staff."
+      parameters: [{ $ref: "#/components/parameters/section" }]
       responses:
         "200":
           description: OK
@@ -571,8 +575,8 @@ paths:
   /api/v1/courses/{course}/members/{login}:
     parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/login" }]
     put:
-      summary: Add a person, or change their role or name
-      description: "Who: instructor. Without a role, a member keeps theirs, and a newcomer is a student."
+      summary: Add a person, or change their details
+      description: "Who: instructor. An assistant may rename a guest. Without a role, a member keeps theirs, and a newcomer is a student."
       parameters: [{ $ref: "#/components/parameters/dryRun" }]
       requestBody:
         required: true
@@ -580,19 +584,24 @@ paths:
           application/json:
             schema:
               type: object
-              properties: { role: { $ref: "#/components/schemas/Role" }, name: { type: string } }
+              properties:
+                role: { $ref: "#/components/schemas/Role" }
+                name: { type: string }
+                section: { type: [string, "null"] }
+                timeFactor: { type: [number, "null"], minimum: 1, maximum: 10 }
+                alias: { type: [string, "null"] }
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Member" } } } }
         default: { $ref: "#/components/responses/refusal" }
     delete:
       summary: Drop a person, keeping their work and ending their one-time links
-      description: "Who: instructor."
+      description: "Who: instructor. An assistant may drop a guest."
       responses: { "204": { description: Done }, default: { $ref: "#/components/responses/refusal" } }
   /api/v1/courses/{course}/members/{login}/link:
     parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/login" }]
     post:
       summary: A new one-time link, which ends earlier ones, for a student or assistant of the caller's courses alone
-      description: "Who: instructor."
+      description: "Who: instructor, or a trusted assistant."
       responses:
         "201":
           description: Created
@@ -602,7 +611,7 @@ paths:
     parameters: [{ $ref: "#/components/parameters/course" }]
     post:
       summary: One-time links for the students who have no password
-      description: "Who: instructor."
+      description: "Who: instructor, or a trusted assistant."
       responses:
         "200": { description: OK, content: { text/csv: {} } }
         default: { $ref: "#/components/responses/refusal" }
@@ -621,7 +630,7 @@ paths:
     get:
       summary: Export the grades
       description: "Who: staff."
-      parameters: [{ $ref: "#/components/parameters/layout" }]
+      parameters: [{ $ref: "#/components/parameters/layout" }, { $ref: "#/components/parameters/section" }]
       responses:
         "200": { description: OK, content: { text/csv: {} } }
         default: { $ref: "#/components/responses/refusal" }
@@ -668,6 +677,9 @@ paths:
                 feedback: { enum: [full, verdict, receipt] }
                 release: { enum: [auto, manual] }
                 asksForSource: { type: boolean }
+                minutes: { type: [integer, "null"] }
+                scoreboard: { type: boolean }
+                freezeAt: { type: [string, "null"] }
       responses:
         "201":
           description: Created
@@ -707,6 +719,9 @@ paths:
                 feedback: { enum: [full, verdict, receipt] }
                 release: { enum: [auto, manual] }
                 asksForSource: { type: boolean }
+                minutes: { type: [integer, "null"] }
+                scoreboard: { type: boolean }
+                freezeAt: { type: [string, "null"] }
                 reason: { type: string }
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
@@ -743,6 +758,9 @@ paths:
                 feedback: { enum: [full, verdict, receipt] }
                 release: { enum: [auto, manual] }
                 asksForSource: { type: boolean }
+                minutes: { type: [integer, "null"] }
+                scoreboard: { type: boolean }
+                freezeAt: { type: [string, "null"] }
       responses:
         "201":
           description: Created
@@ -935,10 +953,58 @@ paths:
     get:
       summary: Scores, verdicts, wrong approaches, and who has not started
       description: "Who: staff."
+      parameters: [{ $ref: "#/components/parameters/section" }]
       responses:
         "200":
           description: OK
           content: { application/json: { schema: { $ref: "#/components/schemas/Statistics" } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/start:
+    parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
+    post:
+      summary: Start one's own clock on a timed assignment
+      description: "Who: student. Starting again changes nothing. Before the start, no route shows a grid."
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Start" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/sections:
+    parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
+    put:
+      summary: Give a section its own times. With opensAt and dueAt null, it has the assignment's again
+      description: "Who: instructor."
+      parameters: [{ $ref: "#/components/parameters/dryRun" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [section]
+              properties:
+                section: { type: string }
+                opensAt: { type: [string, "null"] }
+                dueAt: { type: [string, "null"] }
+                closesAt: { type: [string, "null"] }
+                reason: { type: string }
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/scoreboard:
+    parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
+    get:
+      summary: The scoreboard, best first
+      description: "Who: member. It is 404 where the assignment has none."
+      parameters: [{ $ref: "#/components/parameters/asStudent" }]
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Scoreboard" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/similarity:
+    parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
+    get:
+      summary: Pairs of students whose work is worth a look
+      description: "Who: staff."
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Similarity" } } } }
         default: { $ref: "#/components/responses/refusal" }
   /api/v1/courses/{course}/assignments/{assignment}/release:
     parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
@@ -958,7 +1024,7 @@ paths:
     parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
     put:
       summary: Extend many students
-      description: "Who: instructor."
+      description: "Who: instructor, or a trusted assistant."
       parameters: [{ $ref: "#/components/parameters/dryRun" }]
       requestBody:
         required: true
@@ -972,6 +1038,7 @@ paths:
                 dueAt: { type: [string, "null"] }
                 closesAt: { type: [string, "null"] }
                 extraAttempts: { type: integer }
+                extraMinutes: { type: integer }
                 reason: { type: string }
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
@@ -983,7 +1050,7 @@ paths:
       - { $ref: "#/components/parameters/login" }
     put:
       summary: Extend one student. An absent field is kept, and null clears a time
-      description: "Who: instructor."
+      description: "Who: instructor, or a trusted assistant."
       parameters: [{ $ref: "#/components/parameters/dryRun" }]
       requestBody:
         required: true
@@ -995,13 +1062,14 @@ paths:
                 dueAt: { type: [string, "null"] }
                 closesAt: { type: [string, "null"] }
                 extraAttempts: { type: integer }
+                extraMinutes: { type: integer }
                 reason: { type: string }
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
         default: { $ref: "#/components/responses/refusal" }
     delete:
       summary: Remove an extension
-      description: "Who: instructor."
+      description: "Who: instructor, or a trusted assistant."
       parameters: [{ $ref: "#/components/parameters/dryRun" }]
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
@@ -1090,6 +1158,7 @@ components:
     limit: { name: limit, in: query, description: "Up to 1,000. Default: 100.", schema: { type: integer } }
     after: { name: after, in: query, description: Only submissions with a greater id., schema: { type: integer } }
     layout: { name: layout, in: query, description: "Default: plain.", schema: { enum: [plain, canvas, moodle] } }
+    section: { name: section, in: query, description: Only the students of this section., schema: { type: string } }
     asStudent: { name: asStudent, in: query, description: Only what the student sees., schema: { type: boolean } }
     Idempotency-Key:
       name: Idempotency-Key
@@ -1228,6 +1297,7 @@ components:
         slug: { type: string }
         title: { type: string }
         timeZone: { type: string }
+        trustAssistants: { type: boolean, description: "Whether assistants may grant extensions and issue students' links." }
         role: { $ref: "#/components/schemas/Role" }
       additionalProperties: false
     Member:
@@ -1243,6 +1313,9 @@ components:
         studentNumber: { type: string }
         canvasId: { type: string }
         section: { type: string }
+        timeFactor: { type: number }
+        alias: { type: string }
+        guest: { type: boolean, description: Whether they came through the join link. }
         warnings: { type: array, items: { type: string } }
       additionalProperties: false
     RosterLine:
@@ -1264,6 +1337,7 @@ components:
         dropped: { type: integer }
         unlisted: { type: array, items: { type: string } }
         people: { type: array, items: { $ref: "#/components/schemas/RosterLine" } }
+        warnings: { type: array, items: { type: string } }
       additionalProperties: false
     Change:
       type: object
@@ -1302,6 +1376,10 @@ components:
         feedback: { enum: [full, verdict, receipt] }
         release: { enum: [auto, manual] }
         asksForSource: { type: boolean }
+        minutes: { type: [integer, "null"] }
+        scoreboard: { type: boolean }
+        freezeAt: { type: [string, "null"] }
+        sections: { type: array, items: { $ref: "#/components/schemas/SectionWindow" } }
         suite: { type: string }
         variants: { $ref: "#/components/schemas/Variants" }
         warnings: { type: array, items: { type: string } }
@@ -1418,6 +1496,54 @@ components:
         closesAt: { type: string, format: date-time }
         attempts: { type: integer }
       additionalProperties: false
+    SectionWindow:
+      type: object
+      required: [section, opensAt, dueAt]
+      properties:
+        section: { type: string }
+        opensAt: { type: string, format: date-time }
+        dueAt: { type: string, format: date-time }
+        closesAt: { type: string, format: date-time }
+      additionalProperties: false
+    Start:
+      type: object
+      required: [startedAt, endsAt]
+      properties: { startedAt: { type: string, format: date-time }, endsAt: { type: string, format: date-time } }
+      additionalProperties: false
+    Scoreboard:
+      type: object
+      required: [frozen, rows]
+      properties:
+        frozen: { type: boolean }
+        rows:
+          type: array
+          items:
+            type: object
+            required: [rank, name, score, solved]
+            properties:
+              rank: { type: integer }
+              name: { type: string }
+              score: { type: number }
+              solved: { type: integer }
+              minutes: { type: integer, description: Only where the score is the number solved. }
+            additionalProperties: false
+      additionalProperties: false
+    Similarity:
+      type: object
+      required: [pairs]
+      properties:
+        pairs:
+          type: array
+          items:
+            type: object
+            required: [logins, case, reason]
+            properties:
+              logins: { type: array, items: { type: string }, description: "For an answer, its sender comes first." }
+              case: { type: string, description: Empty for source files. }
+              reason: { type: string }
+              submission: { type: integer }
+            additionalProperties: false
+      additionalProperties: false
     Part:
       type: object
       required: [case, earned, daysLate, share, counted]
@@ -1439,6 +1565,7 @@ components:
       required: [window, open, released, penaltyNow, changes]
       properties:
         window: { $ref: "#/components/schemas/Window" }
+        startedAt: { type: string, format: date-time }
         open: { type: boolean }
         released: { type: boolean }
         penaltyNow: { type: number }
@@ -1458,7 +1585,11 @@ components:
     Suspect:
       type: object
       required: [id, description, students]
-      properties: { id: { type: string }, description: { type: string }, students: { type: integer } }
+      properties:
+        id: { type: string }
+        description: { type: string }
+        students: { type: integer }
+        logins: { type: array, items: { type: string } }
       additionalProperties: false
     Statistics:
       type: object

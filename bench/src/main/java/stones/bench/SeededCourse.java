@@ -82,9 +82,9 @@ final class SeededCourse {
         for (int round = 0; round < 5; round++) {
             db.execute(
                     """
-                    insert into submission (assignment_id, account_id, revision_id, received_at, verdict, expect, answer)
+                    insert into submission (assignment_id, account_id, revision_id, received_at, verdict, wrong_count, expect, answer)
                     select 1, m.account_id, r.id, ?,
-                        case (m.account_id * 7 + r.id * 3 + ?) % 7 when 0 then 'ACCEPTED' when 1 then 'NOT_OPTIMAL' when 2 then 'UNFINISHED' else 'ILLEGAL_MOVE' end, 'EITHER', ?
+                        case (m.account_id * 7 + r.id * 3 + ?) % 7 when 0 then 'ACCEPTED' when 1 then 'NOT_OPTIMAL' when 2 then 'UNFINISHED' else 'ILLEGAL_MOVE' end, 5, 'EITHER', ?
                     from revision r cross join member m where m.role = 'STUDENT'""",
                     Instant.now().minus(Duration.ofHours(50 - 10 * round)),
                     round,

@@ -44,9 +44,15 @@ final class ServerProcess implements AutoCloseable {
         send("POST", "/api/v1" + path, "admin", body.replace('\'', '"'));
     }
 
-    /** Returns the milliseconds taken. The secret is sent both as an API token and as a sign-in cookie. */
+    /** Returns the milliseconds taken. */
     double send(String method, String path, String secret, String body) throws IOException, InterruptedException {
         long start = System.nanoTime();
+        fetch(method, path, secret, body);
+        return (System.nanoTime() - start) / 1e6;
+    }
+
+    /** Returns the reply's body. The secret is sent both as an API token and as a sign-in cookie. */
+    String fetch(String method, String path, String secret, String body) throws IOException, InterruptedException {
         HttpResponse<String> response = HTTP.send(
                 HttpRequest.newBuilder(URI.create(address + path))
                         .method(method, HttpRequest.BodyPublishers.ofString(body))
@@ -55,9 +61,7 @@ final class ServerProcess implements AutoCloseable {
                         .build(),
                 HttpResponse.BodyHandlers.ofString());
         if (response.statusCode() >= 300) {
-            throw new IllegalStateException(path + ": " + response.statusCode() + " " + response.body());
-        }
-        return (System.nanoTime() - start) / 1e6;
+            throw new IllegalStateException(path + ": " + response.statusCode() + " " + response.body()); } return response.body();
     }
 
     /** Sends the requests in a file over and over, for some seconds. Any failed request fails the benchmark. */

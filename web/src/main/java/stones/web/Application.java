@@ -22,12 +22,20 @@ import stones.web.assignment.DrawAheadService;
 import stones.web.assignment.GridService;
 import stones.web.assignment.OverviewRoutes;
 import stones.web.assignment.ProgressService;
+import stones.web.assignment.SectionRoutes;
+import stones.web.assignment.SectionService;
 import stones.web.assignment.SettingsService;
 import stones.web.assignment.SourceService;
+import stones.web.assignment.StartRoutes;
+import stones.web.assignment.StartService;
 import stones.web.assignment.StatisticsService;
 import stones.web.board.BoardRoutes;
 import stones.web.code.BrowserTrial;
 import stones.web.code.CodeRoutes;
+import stones.web.contest.ProjectorRoutes;
+import stones.web.contest.ProjectorService;
+import stones.web.contest.ScoreboardRoutes;
+import stones.web.contest.ScoreboardService;
 import stones.web.correction.CorrectionRoutes;
 import stones.web.correction.CorrectionService;
 import stones.web.correction.CourseSettingsRoutes;
@@ -79,14 +87,21 @@ import stones.web.people.PersonRoutes;
 import stones.web.people.PersonService;
 import stones.web.practice.PracticeRoutes;
 import stones.web.practice.PracticeService;
+import stones.web.question.QuestionRoutes;
+import stones.web.question.QuestionService;
 import stones.web.remote.KeySets;
+import stones.web.roster.JoinRoutes;
+import stones.web.roster.JoinService;
 import stones.web.roster.MemberLinkService;
 import stones.web.roster.MemberRoutes;
 import stones.web.roster.RosterImportRoutes;
 import stones.web.roster.RosterService;
+import stones.web.similarity.SimilarityRoutes;
+import stones.web.similarity.SimilarityService;
 import stones.web.submission.BulkRoutes;
 import stones.web.submission.BulkSubmissionService;
 import stones.web.submission.CaseRoutes;
+import stones.web.submission.MeasureService;
 import stones.web.submission.ReceiptRoutes;
 import stones.web.submission.StorageLimit;
 import stones.web.submission.SubmissionService;
@@ -112,8 +127,10 @@ public final class Application implements AutoCloseable {
     final CourseService courses;
     final RosterService roster;
     final GridService grids;
+    final SuiteService suites;
     final AssignmentService assignments;
     final SubmissionService submissions;
+    final StartService starts;
 
     private final Clock clock;
     private final Monitor monitor;
@@ -136,19 +153,20 @@ public final class Application implements AutoCloseable {
         Passwords passwords = new Passwords();
         credentials = new CredentialService(database, clock);
         signIns = new SignInService(database, passwords, clock);
-        accounts = new AccountService(database, signIns, passwords, MemberLinkService::instructorMayIssue, clock);
+        accounts = new AccountService(database, signIns, passwords, MemberLinkService::staffMayIssue, clock);
         courses = new CourseService(database, clock);
         deletions = new CourseDeletionService(database);
         roster = new RosterService(database, accounts, clock);
         grids = new GridService(database);
-        SuiteService suites = new SuiteService(database, clock);
-        assignments = new AssignmentService(database, suites, grids, clock);
+        suites = new SuiteService(database, clock);
         ProgressService progress = new ProgressService(database, clock);
+        assignments = new AssignmentService(database, suites, grids, progress, clock);
         submissions = new SubmissionService(database, grids, progress, storageLimit);
         ChangeService changes = new ChangeService(database, clock);
 
         CourseRoles<CourseAccess> inCourse = CourseRoles.in(courses, request -> request.path("course"));
         CourseRoles<AssignmentContext> inAssignment = AssignmentRoles.of(inCourse, assignments);
+        CourseRoles<AssignmentContext> beforeStart = AssignmentRoles.beforeStart(inCourse, assignments);
         SuiteRoles overSuites = new SuiteRoles(courses, suites);
 
         monitor.register(routes, database::checkHealth);
@@ -172,7 +190,7 @@ public final class Application implements AutoCloseable {
         new SuiteMoveRoutes(suites, new SuiteMoveService(database), overSuites).register(routes);
         new PracticeRoutes(new PracticeService(database, suites)).register(routes);
         new CourseRoutes(courses, deletions, inCourse).register(routes);
-        new MemberRoutes(roster, new MemberLinkService(database, accounts, clock), inCourse).register(routes);
+        new MemberRoutes(roster, new MemberLinkService(database, accounts, clock), courses, inCourse).register(routes);
         new RosterImportRoutes(roster, inCourse).register(routes);
         new MergeRoutes(new MergeService(database, clock), inCourse).register(routes);
         AssignmentRoutes assignmentPages = new AssignmentRoutes(
@@ -180,15 +198,27 @@ public final class Application implements AutoCloseable {
         assignmentPages.register(routes);
         StatisticsService statistics = new StatisticsService(database, grids, clock);
         SourceService sources = new SourceService(database);
-        new OverviewRoutes(assignments, progress, grids, statistics, sources, inCourse, inAssignment).register(routes);
+        QuestionService questions = new QuestionService(database, clock);
+        new QuestionRoutes(questions, inCourse).register(routes);
+        new OverviewRoutes(assignments, progress, grids, statistics, sources, courses, questions, inCourse, beforeStart)
+                .register(routes);
+        starts = new StartService(database, grids, clock);
+        new StartRoutes(starts, beforeStart).register(routes);
+        new SectionRoutes(new SectionService(database, changes), inAssignment).register(routes);
+        JoinService joins = new JoinService(database, signIns, clock);
+        new JoinRoutes(joins, inCourse).register(routes);
+        new ScoreboardRoutes(new ScoreboardService(database, progress, clock), progress, beforeStart).register(routes);
+        new ProjectorRoutes(new ProjectorService(database), grids, joins, inAssignment).register(routes);
+        new SimilarityRoutes(new SimilarityService(database, grids, submissions, sources), inAssignment)
+                .register(routes);
         new CaseRoutes(submissions, grids, progress, inAssignment).register(routes);
-        new ReceiptRoutes(submissions, sources, inAssignment).register(routes);
+        new ReceiptRoutes(submissions, sources, progress, questions, inAssignment).register(routes);
         BulkSubmissionService bulk = new BulkSubmissionService(database, submissions, grids, progress, sources);
         new BulkRoutes(bulk, grids, progress, inAssignment).register(routes);
         new CodeRoutes(new BrowserTrial(), progress, inAssignment).register(routes);
         new CorrectionRoutes(new CorrectionService(database, changes), progress, grids, inAssignment).register(routes);
         new CourseSettingsRoutes(new CourseSettingsService(database, clock), inCourse).register(routes);
-        new GradebookRoutes(new GradebookService(database), inCourse).register(routes);
+        new GradebookRoutes(new GradebookService(database), courses, inCourse).register(routes);
 
         SigningKeyService keys = new SigningKeyService(database, clock);
         PlatformClient lms = new PlatformClient(keys, clock);
@@ -203,7 +233,7 @@ public final class Application implements AutoCloseable {
         CourseLinkService links = new CourseLinkService(database, clock);
         ColumnService columns = new ColumnService(database);
         LaunchService launches =
-                new LaunchService(database, new LaunchVerifier(keySets, clock), signIns, columns, clock);
+                new LaunchService(database, new LaunchVerifier(keySets, clock), signIns, columns, assignments, clock);
         new PlatformRoutes(platforms, new RegistrationService(database, clock), keys).register(routes);
         new LaunchRoutes(platforms, launches).register(routes);
         new FirstLaunchRoutes(
@@ -242,6 +272,10 @@ public final class Application implements AutoCloseable {
         }
         background.repeat("Finishing deletions", Duration.ofMinutes(1), deletions::finishDeletions);
         background.repeat("Deleting expired tickets", Duration.ofHours(1), credentials::deleteExpiredTickets);
+        background.repeat(
+                "Measuring solutions",
+                Duration.ofMinutes(10),
+                new MeasureService(database, submissions, limiter)::measureAll);
         background.repeat("Sending grades", Duration.ofMillis(500), scores::sendAll);
         background.repeat(
                 "Drawing grids", Duration.ofSeconds(2), new DrawAheadService(database, grids, limiter, clock)::drawAll);

@@ -22,10 +22,12 @@ import java.util.concurrent.atomic.AtomicReference;
 import stones.grader.answer.Expect;
 import stones.reference.Cell;
 import stones.reference.Move;
+import stones.reference.Size;
 import stones.reference.flow.FlowSolver;
 import stones.reference.proof.Solution;
 import stones.reference.wrong.WrongApproach;
 import stones.testcases.Json;
+import stones.testcases.generate.Family;
 import stones.web.account.Account;
 import stones.web.account.AccountStore;
 import stones.web.account.NewAccount;
@@ -63,6 +65,14 @@ public final class Demo {
              "variants": {"family": "piles", "rows": 4, "columns": 4, "count": 3},
              "instructions": "Play each grid on the board. A longer solution earns half."}""";
 
+    private static final String QUIZ = """
+            {"slug": "quiz", "title": "Ten-minute quiz", "expect": "sequence", "minutes": 10,
+             "variants": {"family": "piles", "rows": 4, "columns": 4, "count": 2},
+             "instructions": "Solve both grids in the fewest moves."}""";
+    private static final String CONTEST = """
+            {"slug": "contest", "title": "Shortest-solution contest", "expect": "sequence", "scoreboard": true, "suite": "contest",
+             "instructions": "Any legal solution scores, and a shorter one scores more."}""";
+
     private final Application application;
     private final Random random = new Random(1);
 
@@ -80,7 +90,8 @@ public final class Demo {
         List<Person> people = new ArrayList<>();
         for (int i = 0; i < STUDENTS; i++) {
             String surname = i < STONES.size() ? " Pebble" : " Boulder";
-            people.add(Person.of("student" + (i + 1), STONES.get(i % STONES.size()) + surname));
+            people.add(Person.of("student" + (i + 1), STONES.get(i % STONES.size()) + surname)
+                    .inSection("Lab " + (1 + i % 2)));
         }
         application.roster.importRoster(instructor, people, false);
         List<CourseAccess> students = people.stream()
@@ -95,6 +106,12 @@ public final class Demo {
         ago.set(Duration.ofDays(2));
         Assignment moves = assign(instructor, 5, BY_HAND);
         students.subList(1, STUDENTS - 7).forEach(student -> work(student, moves));
+        ago.set(Duration.ofHours(2));
+        Assignment quiz = assign(instructor, 2, QUIZ);
+        students.subList(1, STUDENTS / 2).forEach(student -> work(student, quiz));
+        application.suites.add(instructor, "contest", Family.TRAPS.generate(new Size(4, 4), 3, 1));
+        Assignment contest = assign(instructor, 3, CONTEST);
+        students.subList(1, STUDENTS - 4).forEach(student -> work(student, contest));
         ago.set(Duration.ZERO);
         links.put("/demo/" + Secrets.newSecret(), instructor.caller());
         links.put("/demo/" + Secrets.newSecret(), students.get(0).caller());
@@ -145,6 +162,9 @@ public final class Demo {
         double skill = 0.3 + 0.7 * random.nextDouble();
         AssignmentContext context = new AssignmentContext(student, assignment);
         try (WorkPermit permit = application.limiter.newPermit()) {
+            if (assignment.settings().minutes() != null) {
+                application.starts.start(context, permit);
+            }
             for (CaseWithGrid each : application.grids.current(assignment, context.callerId(), permit)) {
                 Solution solution = FlowSolver.solve(each.revision().grid());
                 boolean right = false;

@@ -1,8 +1,10 @@
 // Every page works without this. It adds the board, and small comforts to the other pages.
 
 import { Board } from "./board.js";
+import { startClocks } from "./clock.js";
 import { all, copy, make, one, onFileDrop } from "./dom.js";
 import { GridEditor } from "./grid-editor.js";
+import { keepLive } from "./live.js";
 import { forgetWorkOnOldGrid } from "./mended-case.js";
 import { startStepper } from "./stepper.js";
 import { keep, keysUnder, recall } from "./storage.js";
@@ -42,18 +44,7 @@ function keepTypedText() {
   }
 }
 
-/** The times are milliseconds since the server made the page, so a wrong clock in the browser does not matter. */
-function warnWhenDeadlinesPass() {
-  const timed = all(document, "[data-after], [data-until]", HTMLElement);
-  const madeAt = Date.now() - performance.now();
-  const update = () => {
-    const age = Date.now() - madeAt;
-    for (const element of timed) {
-      element.hidden = age < Number(element.dataset.after ?? 0) || age >= Number(element.dataset.until ?? Infinity);
-    }
-  };
-  if (timed.length) setInterval(update, 500);
-}
+
 
 /** A page that shows a new secret came from a form. After this, reloading it or going back to it does not send that form. */
 function forgetSentForm() {
@@ -107,11 +98,12 @@ addEventListener("hashchange", () => location.hash.startsWith("#moves=") && loca
 // Some browsers keep a whole page for the Back button even when told not to store it.
 addEventListener("pageshow", (event) => event.persisted && document.body.dataset.account && location.reload());
 keepTypedText();
-warnWhenDeadlinesPass();
+startClocks();
 forgetSentForm();
 enhanceForms();
 returnToLms();
 showLocalTimes();
+all(document, "[data-live]", HTMLElement).forEach(keepLive);
 all(document, ".stepper", HTMLElement).forEach(startStepper);
 all(document, ".grid-editor", HTMLElement).forEach((root) => new GridEditor(root).start());
 all(document, ".board[data-mode=PRACTICE]", HTMLElement).forEach(forgetWorkOnOldGrid);

@@ -36,6 +36,8 @@ class AccessTest extends CourseTestBase {
             staff     404 others-preview GET /previews/{id}?course={course}
             staff     404 others-preview POST /previews/{id}?course={course} name={new}
             anyone    403 -              GET /lti/register?invitation={secret}&openid_configuration={lms}/configuration
+            anyone    404 -              GET /join/{secret}
+            anyone    404 -              POST /join/{secret} name={new}&password=correct horse
             anyone    403 -              POST /lti/launch state={secret}&id_token={secret}
             anyone    403 -              POST /new-window ticket={secret}
             signed-in 404 -              GET /lti/courses/{secret}
@@ -127,6 +129,7 @@ class AccessTest extends CourseTestBase {
             "secret",
             "guess"));
     private int names;
+    private String passwordHash;
     private LmsSetUps lms;
 
     @AfterEach
@@ -204,6 +207,8 @@ class AccessTest extends CourseTestBase {
         for (Caller caller : Caller.values()) {
             clients.put(caller, caller == Caller.NOBODY ? anyone : judge.signedIn(caller.login));
         }
+        passwordHash = judge.query("select password_hash from account where login = 'ada'")
+                .get(0);
         lms = new LmsSetUps(judge, clients.get(Caller.ADMIN));
         defaults.putAll(Map.of("lms", lms.platform.address(), "platform", lms.platformId));
     }
@@ -222,7 +227,8 @@ class AccessTest extends CourseTestBase {
 
     private static String expected(Line line, Caller caller, String path) {
         if (line.admitted().contains(caller)) {
-            return String.valueOf(line.status);
+            // Linking an account goes on by signing in to the other one.
+            return line.status + (path.equals("/account/link/start") ? " to /sign-in?next=/account/link" : "");
         }
         if (caller != Caller.NOBODY) {
             return COURSE_ROLES.containsKey(line.role) && !MEMBERS.contains(caller) ? "404" : "403";
@@ -256,7 +262,7 @@ class AccessTest extends CourseTestBase {
             }
             case "password" -> {
                 judge.execute(
-                        "update account set password_hash = (select password_hash from account where login = 'ada') where login = 'admin'");
+                        "update account set password_hash = '" + passwordHash + "' where login = '" + who.login + "'");
                 yield Map.of();
             }
             case "activation" -> Map.of("secret", lastSegment(judge.activationLink(newStudent())));
@@ -272,6 +278,17 @@ class AccessTest extends CourseTestBase {
             case "course" -> Map.of("course", newCourse());
             case "student" -> Map.of("login", newStudent());
             case "assignment" -> Map.of("assignment", createAssignment(newName()));
+            case "timed" -> {
+                String slug = createAssignment(newName());
+                admin.put(COURSE + "/assignments/" + slug, json("{'minutes':30}"))
+                        .expect(200);
+                yield Map.of("assignment", slug);
+            }
+            case "section" -> {
+                admin.put(COURSE + "/members/bo", json("{'section':'lab'}")).expect(200);
+                yield Map.of("assignment", createAssignment(newName()));
+            }
+            case "join-link" -> newJoinLink();
             case "released" -> releasedAssignment();
             case "extension" -> studentWith("/extensions/", "{'extraAttempts':1}");
             case "override" -> studentWith("/overrides/", "{'points':1,'reason':'x'}");
@@ -325,6 +342,24 @@ class AccessTest extends CourseTestBase {
         return slug;
     }
 
+    /** It leads to a course that none of the callers is in. */
+    private Map<String, String> newJoinLink() {
+        String slug = newName();
+        admin.post("/api/v1/courses", json("{'slug':'" + slug + "','title':'New'}"))
+                .expect(201);
+        join(slug, newName(), "instructor");
+        judge.execute(
+                "delete from member where account_id = (select id from account where login = 'admin') and course_id = (select max(id) from course)");
+        clients.get(Caller.ADMIN)
+                .at(judge)
+                .form("/courses/" + slug + "/join-link", "cap", 5)
+                .expect(303);
+        return Map.of(
+                "secret",
+                judge.query("select secret from join_link order by course_id desc")
+                        .get(0));
+    }
+
     private String newStudent() {
         String login = newName();
         admin.put(COURSE + "/members/" + login, json("{'role':'student'}")).expect(200);
@@ -334,7 +369,8 @@ class AccessTest extends CourseTestBase {
     private String createAssignment(String slug) {
         admin.post(
                         COURSE + "/assignments",
-                        json("{'slug':'" + slug + "','title':'H','expect':'either','suite':'small','attempts':0}"))
+                        json("{'slug':'" + slug
+                                + "','title':'H','expect':'either','suite':'small','attempts':0,'scoreboard':true}"))
                 .expect(201);
         return slug;
     }

@@ -20,6 +20,10 @@ class DemoTest {
             assertThat(client.follow(client.get(server.links.get(1))).text())
                     .contains("Results are out", "0 of 3 cases answered")
                     .doesNotContain("Gradebook");
+            assertThat(client.get("/courses/demo/assignments/quiz").text()).contains("You have 10 minutes");
+            assertThat(client.get("/courses/demo/assignments/contest/scoreboard")
+                            .text())
+                    .contains("Basalt Pebble");
         }
     }
 }

@@ -52,7 +52,19 @@ class PlainTextTest extends CourseTestBase {
         staff.post("/api/v1/suites?name=open&practice=true", suite).expect(201);
         staff.post(
                         course + "/assignments",
-                        object("slug", "work", "title", TEXT, "instructions", TEXT, "expect", "either", "suite", "odd"))
+                        object(
+                                "slug",
+                                "work",
+                                "title",
+                                TEXT,
+                                "instructions",
+                                TEXT,
+                                "expect",
+                                "either",
+                                "suite",
+                                "odd",
+                                "scoreboard",
+                                true))
                 .expect(201);
         List<Client.Response> replies =
                 new ArrayList<>(List.of(staff.post(course + "/links.csv", "").expect(200)));
@@ -61,6 +73,18 @@ class PlainTextTest extends CourseTestBase {
                 .expect(201);
         staff.put(work + "/overrides/cy", object("points", 1, "reason", TEXT)).expect(200);
 
+        student.form("/courses/odd/assignments/work/submissions/1/question", "message", TEXT)
+                .expect(303);
+        staff.form("/courses/odd/assignments/work/submissions/1/question", "message", TEXT)
+                .expect(303);
+        student.form("/courses/odd/assignments/work/scoreboard", "alias", TEXT.substring(0, 25))
+                .expect(303);
+        String join = staff.follow(staff.form("/courses/odd/join-link", "cap", 5))
+                .text()
+                .replaceAll("(?s).*(/join/\\w+).*", "$1");
+        Client guest = anyone.at(judge);
+        replies.add(guest.get(join).expect(200));
+        replies.add(guest.follow(guest.form(join, "name", TEXT.substring(0, 30), "password", TestJudge.PASSWORD)));
         String fileName = "<b id=x>'=1.txt";
         replies.addAll(List.of(
                 staff.follow(staff.upload("/suites", fileName, TEXT)),
@@ -108,7 +132,7 @@ class PlainTextTest extends CourseTestBase {
         table.forEach(rows::add);
         assertThat(rows)
                 .as(csv.request())
-                .hasSizeBetween(1, 4)
+                .hasSizeBetween(1, 5)
                 .flatMap(Table.Row::cells)
                 .noneMatch(cell -> cell.matches("(?s)[=+@-].*"));
     }

@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
 import stones.testcases.Words;
 import stones.web.common.Caller;
@@ -68,12 +69,18 @@ public record SignInService(Database database, Passwords passwords, Clock clock)
 
     /** Returns the stored hash that the password matched. */
     private String verify(String login, String password, String address, String messageIfWrong) {
-        String crowded = "Many people at your address are signing in just now. Please try again.";
-        return passwords
-                .perAddress
-                .run(address, () -> check(login, password, address))
-                .orElseThrow(() -> Refusal.tooManyRequests(crowded, 2))
+        return limitedByAddress(address, () -> check(login, password, address))
                 .orElseThrow(() -> Refusal.invalid(messageIfWrong));
+    }
+
+    /** For a visitor who chooses a password without a link of their own. */
+    public String hashFor(String address, String password) {
+        return limitedByAddress(address, () -> passwords.hash(password));
+    }
+
+    private <T> T limitedByAddress(String address, Supplier<T> hashing) {
+        String crowded = "Many people at your address are signing in just now. Please try again.";
+        return passwords.perAddress.run(address, hashing).orElseThrow(() -> Refusal.tooManyRequests(crowded, 2));
     }
 
     /** Failures count by login and address together, so one student cannot lock out a lab that shares an address. */

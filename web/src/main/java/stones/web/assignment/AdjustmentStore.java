@@ -1,6 +1,5 @@
 package stones.web.assignment;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
@@ -8,43 +7,27 @@ import org.jdbi.v3.core.mapper.Nested;
 import stones.web.grading.Extension;
 import stones.web.grading.ManualGrade;
 
-/** The SQL for what instructors adjust for single students: extensions, and grades set by hand. */
+/** The SQL for what instructors adjust for single students: extensions, and grades set by hand. {@link TermsStore} reads the extensions. */
 public final class AdjustmentStore {
     private static final String OF_CLASS = " where assignment_id = ?";
     private static final String OF_STUDENT = " where assignment_id = ? and account_id = ?";
-
-    record ExtensionRow(long accountId, @Nested Extension extension) {}
 
     record GradeRow(long accountId, @Nested ManualGrade grade) {}
 
     private AdjustmentStore() {}
 
-    public static Extension extension(Handle db, Assignment assignment, long student) {
-        return db.select("select * from extension" + OF_STUDENT, assignment.id(), student)
-                .mapTo(Extension.class)
-                .findOne()
-                .orElse(Extension.NONE);
-    }
-
-    /** By the student's id. */
-    public static Map<Long, Extension> extensions(Handle db, Assignment assignment) {
-        return db.select("select * from extension" + OF_CLASS, assignment.id())
-                .mapTo(ExtensionRow.class)
-                .collectToMap(ExtensionRow::accountId, ExtensionRow::extension);
-    }
-
-    /** Each different extension that the assignment has. */
-    public static List<Extension> distinctExtensions(Handle db, Assignment assignment) {
-        String sql = "select distinct due_at, closes_at, extra_attempts from extension" + OF_CLASS;
-        return db.select(sql, assignment.id()).mapTo(Extension.class).list();
-    }
-
     public static void saveExtension(Handle db, Assignment assignment, long student, Extension extension) {
         db.execute("delete from extension" + OF_STUDENT, assignment.id(), student);
         if (!extension.equals(Extension.NONE)) {
-            String sql = "insert into extension values (?, ?, ?, ?, ?)";
+            String sql = "insert into extension values (?, ?, ?, ?, ?, ?)";
             db.execute(
-                    sql, assignment.id(), student, extension.dueAt(), extension.closesAt(), extension.extraAttempts());
+                    sql,
+                    assignment.id(),
+                    student,
+                    extension.dueAt(),
+                    extension.closesAt(),
+                    extension.extraAttempts(),
+                    extension.extraMinutes());
         }
     }
 

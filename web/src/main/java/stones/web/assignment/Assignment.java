@@ -26,7 +26,7 @@ public record Assignment(
                 id,
                 changed,
                 slug,
-                new AssignmentRules(settings(), changed.zone(), rules.releasedAt()),
+                new AssignmentRules(settings(), rules.sections(), changed.zone(), rules.releasedAt()),
                 suite,
                 personalGrids);
     }

@@ -14,9 +14,12 @@ import stones.web.http.Fields;
 
 /** Reads an assignment's fields, from a page's form and from the API alike. */
 public final class AssignmentForm {
+    /** A week. */
+    public static final int MAX_MINUTES = 7 * 24 * 60;
+
     private static final int MAX_INSTRUCTIONS = 50_000;
     private static final String SETTINGS =
-            "title instructions expect points opensAt dueAt closesAt latePenaltyPerDay attempts partialCredit feedback release asksForSource";
+            "title instructions expect points opensAt dueAt closesAt latePenaltyPerDay attempts partialCredit feedback release asksForSource minutes scoreboard freezeAt";
 
     static final String[] NEW_FIELDS =
             settingsAnd("slug suite variants variants.family variants.rows variants.columns variants.count");
@@ -62,7 +65,7 @@ public final class AssignmentForm {
                 instructions,
                 fields.choice("expect", Expect.class),
                 decimal(fields, "points", 1_000_000),
-                fields.ifSent("opensAt").map(text -> TimeInput.parse(fields.label("opensAt"), text, zone, false)),
+                moment(fields, "opensAt", zone),
                 deadline(fields, "dueAt", zone),
                 deadline(fields, "closesAt", zone),
                 decimal(fields, "latePenaltyPerDay", 1),
@@ -70,7 +73,15 @@ public final class AssignmentForm {
                 decimal(fields, "partialCredit", 1),
                 fields.choice("feedback", FeedbackLevel.class),
                 fields.choice("release", ReleaseMode.class),
-                fields.optional("asksForSource").map(sent -> fields.flag("asksForSource")));
+                fields.optional("asksForSource").map(sent -> fields.flag("asksForSource")),
+                fields.ifSent("minutes")
+                        .map(sent -> fields.integer("minutes", 1, MAX_MINUTES).orElse(SettingsChange.UNTIMED)),
+                fields.optional("scoreboard").map(sent -> fields.flag("scoreboard")),
+                moment(fields, "freezeAt", zone));
+    }
+
+    static Optional<TimeInput> moment(Fields fields, String name, ZoneId zone) {
+        return fields.ifSent(name).map(text -> TimeInput.parse(fields.label(name), text, zone, false));
     }
 
     public static Optional<TimeInput> deadline(Fields fields, String name, ZoneId zone) {

@@ -16,6 +16,9 @@ public final class AssignmentJson {
         if (assignment.settings().closing() != null) {
             json.putPOJO("closesAt", assignment.settings().closing());
         }
+        if (staff && !assignment.rules().sections().isEmpty()) {
+            json.putPOJO("sections", assignment.rules().sections());
+        }
         PersonalGrids grids = assignment.personalGrids();
         if (staff && grids != null) {
             json.putPOJO("variants", new Variants(grids.family().id(), grids.rows(), grids.columns(), grids.count()));

@@ -18,13 +18,15 @@ import stones.web.course.CourseStore;
 import stones.web.db.Database;
 import stones.web.grading.AssignmentRules;
 import stones.web.grading.AssignmentSettings;
+import stones.web.grading.Obstacle;
 import stones.web.grading.ReleaseMode;
 import stones.web.grading.Window;
 import stones.web.limits.WorkPermit;
 import stones.web.suite.SuiteService;
 
 /** Finds, creates, copies and deletes assignments. {@link SettingsService} changes them. */
-public record AssignmentService(Database database, SuiteService suites, GridService grids, Clock clock) {
+public record AssignmentService(
+        Database database, SuiteService suites, GridService grids, ProgressService progress, Clock clock) {
     /** An assignment to be made. Exactly one of the suite's name and the request for personal grids is present. */
     public record NewAssignment(
             String slug,
@@ -36,7 +38,8 @@ public record AssignmentService(Database database, SuiteService suites, GridServ
 
     public List<Assignment> list(CourseAccess access) {
         return database.read(db -> AssignmentStore.all(db, access.course())).stream()
-                .filter(each -> isVisible(new AssignmentContext(access, each)))
+                .filter(each ->
+                        !obstacleToGrids(new AssignmentContext(access, each)).equals(Optional.of(Obstacle.NOT_OPEN)))
                 .toList();
     }
 
@@ -46,10 +49,31 @@ public record AssignmentService(Database database, SuiteService suites, GridServ
                 .orElseThrow(() -> Refusal.notFound("assignment " + Words.quote(slug) + " in this course"));
     }
 
-    /** Students see nothing of an assignment until it opens. */
-    public boolean isVisible(AssignmentContext context) {
-        return context.access().isStaff()
-                || context.assignment().rules().commonWindow().hasOpened(clock.instant());
+    /** Students see nothing of an assignment until it opens for them, and no grid of a timed one until they start it. */
+    Optional<Obstacle> obstacleToGrids(AssignmentContext context) {
+        if (context.access().isStaff()) {
+            return Optional.empty();
+        }
+        Assignment assignment = context.assignment();
+        Window window = windowOf(assignment, context.callerId());
+        if (!window.hasOpened(clock.instant())) {
+            return Optional.of(Obstacle.NOT_OPEN);
+        }
+        return window.needsStart() && progress.own(context).hidesGrids()
+                ? Optional.of(Obstacle.NOT_STARTED)
+                : Optional.empty();
+    }
+
+    public boolean hasOpenedFor(Assignment assignment, long student) {
+        return windowOf(assignment, student).hasOpened(clock.instant());
+    }
+
+    /** Only its opening and its clock can be relied on: where all open together, no extension is looked up. */
+    private Window windowOf(Assignment assignment, long student) {
+        AssignmentRules rules = assignment.rules();
+        return rules.isStaggered()
+                ? rules.window(database.read(db -> TermsStore.of(db, assignment, student)))
+                : rules.commonWindow();
     }
 
     public Assignment create(CourseAccess access, NewAssignment wanted, WorkPermit permit) {
@@ -146,7 +170,7 @@ public record AssignmentService(Database database, SuiteService suites, GridServ
     String describeOpening(Assignment assignment) {
         Window window = assignment.rules().commonWindow();
         return window.hasOpened(clock.instant())
-                ? "Students can see its grids now."
+                ? (window.needsStart() ? "Students can start it now." : "Students can see its grids now.")
                 : "It opens on "
                         + Times.shown(window.opensAt(), assignment.course().zone()) + ".";
     }

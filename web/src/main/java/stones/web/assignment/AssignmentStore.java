@@ -14,6 +14,7 @@ import stones.web.course.CourseStore;
 import stones.web.db.LockScope;
 import stones.web.grading.AssignmentRules;
 import stones.web.grading.AssignmentSettings;
+import stones.web.grading.SectionWindow;
 
 /** The SQL for assignments. */
 public final class AssignmentStore {
@@ -23,11 +24,13 @@ public final class AssignmentStore {
             @Nested AssignmentSettings settings,
             @Nullable Instant releasedAt,
             @Nullable String suite,
-            @Nullable String variants) {
+            @Nullable String variants,
+            String sections) {
         Assignment in(Course course) {
             PersonalGrids grids = variants == null ? null : Json.parse(variants, PersonalGrids.class);
+            List<SectionWindow> windows = List.of(Json.parse(sections, SectionWindow[].class));
             return new Assignment(
-                    id, course, slug, new AssignmentRules(settings, course.zone(), releasedAt), suite, grids);
+                    id, course, slug, new AssignmentRules(settings, windows, course.zone(), releasedAt), suite, grids);
         }
     }
 
@@ -89,9 +92,11 @@ public final class AssignmentStore {
     static Assignment insert(Handle db, Course course, Draft draft) {
         String sql = """
                 insert into assignment (course_id, slug, suite, variants, title, instructions, expect, points, opens_at, due_at,
-                    closes_at, late_penalty_per_day, attempts, partial_credit, feedback, release, asks_for_source)
+                    closes_at, late_penalty_per_day, attempts, partial_credit, feedback, release, asks_for_source,
+                    minutes, scoreboard, freeze_at)
                 values (:course, :slug, :suite, :variants, :title, :instructions, :expect, :points, :opensAt, :dueAt,
-                    :closesAt, :latePenaltyPerDay, :attempts, :partialCredit, :feedback, :release, :asksForSource) returning *""";
+                    :closesAt, :latePenaltyPerDay, :attempts, :partialCredit, :feedback, :release, :asksForSource,
+                    :minutes, :scoreboard, :freezeAt) returning *""";
         Query query = db.createQuery(sql).bindMethods(draft).bindMethods(draft.settings);
         query.bind("course", course.id()).bind("variants", draft.grids == null ? null : Json.text(draft.grids));
         return query.mapTo(Row.class).one().in(course);
@@ -102,13 +107,20 @@ public final class AssignmentStore {
                 update assignment set title = :title, instructions = :instructions, expect = :expect, points = :points,
                     opens_at = :opensAt, due_at = :dueAt, closes_at = :closesAt, late_penalty_per_day = :latePenaltyPerDay,
                     attempts = :attempts, partial_credit = :partialCredit, feedback = :feedback, release = :release,
-                    asks_for_source = :asksForSource, released_at = :releasedAt
+                    asks_for_source = :asksForSource, released_at = :releasedAt,
+                    minutes = :minutes, scoreboard = :scoreboard, freeze_at = :freezeAt, sections = :windows
                 where id = :id""";
         db.createUpdate(sql)
                 .bindMethods(rules.settings())
                 .bindMethods(rules)
                 .bind("id", assignment.id())
+                .bind("windows", Json.text(rules.sections()))
                 .execute();
+    }
+
+    /** Records that results are out, so that a window which is made longer afterwards does not hide them again. */
+    static void keepReleased(Handle db, Assignment assignment, Instant now) {
+        db.execute("update assignment set released_at = ? where id = ? and released_at is null", now, assignment.id());
     }
 
     static void delete(Handle db, Assignment assignment) {

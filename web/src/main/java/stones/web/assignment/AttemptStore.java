@@ -7,18 +7,17 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.StatementContext;
 import stones.grader.Outcome;
 import stones.web.grading.Attempt;
+import stones.web.grading.SizedAttempt;
 
 /** The SQL that reads submissions as grading needs them, without their answers. */
 public final class AttemptStore {
     private static final String COLUMNS =
             "select s.id, r.case_id, r.id, r.number, s.received_at, s.verdict, r.earns_credit, r.uses_attempts, s.account_id ";
-
-    /** A wrong count, and a student who sent it. */
-    record WrongCount(long revisionId, long wrongCount, long accountId) {}
 
     private AttemptStore() {}
 
@@ -69,19 +68,27 @@ public final class AttemptStore {
         return db.select("select max(id) from submission").mapTo(long.class).one();
     }
 
-    static long count(Handle db, Assignment assignment) {
+    public static long count(Handle db, Assignment assignment) {
         String sql = "select count(*) from submission where assignment_id = ?";
         return db.select(sql, assignment.id()).mapTo(Long.class).one();
     }
 
-    /** Only those of present students. */
-    static List<WrongCount> wrongCounts(Handle db, Assignment assignment) {
-        String sql = """
-                select s.revision_id, s.wrong_count, s.account_id from submission s join member m on m.account_id = s.account_id
-                where s.assignment_id = ? and s.wrong_count is not null and m.course_id = ? and m.role = 'STUDENT' and not m.dropped""";
-        return db.select(sql, assignment.id(), assignment.course().id())
-                .mapTo(WrongCount.class)
-                .list();
+    /** Hands over the present students' attempts on the cases that count, in the order in which they were stored. */
+    public static void forEachSized(Handle db, Assignment assignment, Consumer<SizedAttempt> action) {
+        String from = """
+                , case when s.verdict = 'ACCEPTED' then r.optimum else s.wrong_count end
+                from submission s cross join revision r cross join assignment_case c cross join member m
+                where s.assignment_id = ? and r.id = s.revision_id and c.id = r.case_id and not c.voided
+                    and m.course_id = ? and m.account_id = s.account_id and m.role = 'STUDENT' and not m.dropped
+                order by s.id""";
+        db.select(COLUMNS + from, assignment.id(), assignment.course().id())
+                .setFetchSize(5000)
+                .map((row, context) -> {
+                    long size = row.getLong(10);
+                    boolean hasSize = !row.wasNull();
+                    return new SizedAttempt(row.getLong(9), attempt(row, context), hasSize ? size : null);
+                })
+                .forEach(action);
     }
 
     /** An {@code order by} would lead the database away from the index that has all these columns. */

@@ -47,9 +47,8 @@ public record ChangeService(Database database, Clock clock) {
     private static Applied run(Handle db, ChangeRequest request, Change change, Instant now) {
         Assignment old = AssignmentStore.reload(db, request.context().assignment());
         GradingBasis before = ClassGradeService.basis(db, old);
-        if (before.isReleased(now) && old.rules().releasedAt() == null) {
-            // Otherwise one student's late extension would take everyone's results away again.
-            AssignmentStore.save(db, old, old.rules().withRelease(now));
+        if (before.isReleased(now)) {
+            AssignmentStore.keepReleased(db, old, now);
         }
         Result result = change.apply(db, AssignmentStore.reload(db, old), now);
         result.notes.forEach(

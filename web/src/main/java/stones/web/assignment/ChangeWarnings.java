@@ -40,6 +40,7 @@ final class ChangeWarnings {
         all.aboutWhatIsShown();
         all.aboutSolutionsAlreadySeen();
         all.aboutWindows();
+        all.aboutScoreboard();
         all.aboutGradesSetByHand();
         return all.warnings;
     }
@@ -64,9 +65,36 @@ final class ChangeWarnings {
                 && feedback.policy().isPresent()) {
             warnings.add("This shows students their verdicts and scores at once.");
         }
-        if (!before.grades.assignment().rules().commonWindow().hasOpened(now)
-                && after.grades.assignment().rules().commonWindow().hasOpened(now)) {
+        List<String> opened = whose((old, changed) -> !showsGrids(old) && showsGrids(changed));
+        if (!showsGrids(before.grades.assignment().rules().commonWindow())
+                && showsGrids(after.grades.assignment().rules().commonWindow())) {
             warnings.add("This opens the assignment now, so students can see its grids.");
+        } else if (!opened.isEmpty()) {
+            warnings.add("This shows the grids now to " + Logins.listed(opened) + ".");
+        }
+        List<String> startable =
+                whose((old, changed) -> !old.hasOpened(now) && changed.isOpen(now) && changed.needsStart());
+        if (!startable.isEmpty()) {
+            warnings.add(
+                    "This opens the assignment now, so that it can be started by " + Logins.listed(startable) + ".");
+        }
+    }
+
+    private boolean showsGrids(Window window) {
+        return window.hasOpened(now) && !window.needsStart();
+    }
+
+    private void aboutScoreboard() {
+        Instant oldFreeze = before.settings().freezeAt();
+        Instant freeze = after.settings().freezeAt();
+        if (!after.settings().scoreboard()) {
+            return;
+        }
+        if (!before.settings().scoreboard()) {
+            warnings.add(
+                    "The scoreboard shows every student's name or alias, with what they have solved, to the whole course.");
+        } else if (oldFreeze != null && oldFreeze.isBefore(now) && (freeze == null || freeze.isAfter(oldFreeze))) {
+            warnings.add("This shows students results that the scoreboard's freeze has hidden so far.");
         }
     }
 
@@ -87,6 +115,11 @@ final class ChangeWarnings {
     }
 
     private void aboutWindows() {
+        List<String> restarted = whose((old, changed) -> showsGrids(old) && changed.needsStart());
+        if (!restarted.isEmpty()) {
+            warnings.add("This gives a new Start, with the full time, to " + Logins.listed(restarted)
+                    + ". They may have seen the grids.");
+        }
         List<String> ended = whose((old, changed) -> old.isOpen(now) && !changed.isOpen(now));
         if (!ended.isEmpty()) {
             warnings.add(

@@ -53,12 +53,12 @@ public final class ClassGradeService {
         return new GradingBasis(
                 assignment,
                 CaseStore.all(db, assignment),
-                AdjustmentStore.extensions(db, assignment),
+                TermsStore.byStudent(db, assignment),
                 AdjustmentStore.manualGrades(db, assignment),
                 CaseStore.revisionsWithoutCredit(db, assignment));
     }
 
     static boolean isReleased(Handle db, Assignment assignment, Instant now) {
-        return assignment.rules().isReleased(AdjustmentStore.distinctExtensions(db, assignment), now);
+        return assignment.rules().isReleased(TermsStore.exceptional(db, assignment), now);
     }
 }

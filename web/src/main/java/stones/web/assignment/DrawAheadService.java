@@ -27,9 +27,8 @@ public record DrawAheadService(Database database, GridService grids, WorkLimiter
     private boolean drawBatch() {
         Instant now = clock.instant();
         List<Assignment> nearestOpeningFirst = database.read(AssignmentStore::withPersonalGrids).stream()
-                .filter(each -> !each.rules().commonWindow().hasClosed(now))
-                .sorted(Comparator.comparing(
-                        each -> Duration.between(now, each.settings().opensAt()).abs()))
+                .filter(each -> each.rules().windows(List.of()).stream().anyMatch(window -> !window.hasClosed(now)))
+                .sorted(Comparator.comparing(each -> timeToNearestOpening(each, now)))
                 .toList();
         for (Assignment assignment : nearestOpeningFirst) {
             List<Long> students = new ArrayList<>(database.read(db -> CaseStore.studentsWithoutGrids(db, assignment)));
@@ -41,6 +40,13 @@ public record DrawAheadService(Database database, GridService grids, WorkLimiter
             }
         }
         return false;
+    }
+
+    private static Duration timeToNearestOpening(Assignment assignment, Instant now) {
+        return assignment.rules().windows(List.of()).stream()
+                .map(window -> Duration.between(now, window.opensAt()).abs())
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
     }
 
     private void draw(Assignment assignment, long student) {

@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.Set;
 import stones.web.grading.AssignmentCase;
 import stones.web.grading.Attempt;
-import stones.web.grading.Extension;
 import stones.web.grading.Grade;
 import stones.web.grading.ManualGrade;
+import stones.web.grading.StudentTerms;
 import stones.web.grading.StudentWork;
 import stones.web.grading.Window;
 
@@ -17,7 +17,7 @@ import stones.web.grading.Window;
 record GradingBasis(
         Assignment assignment,
         List<AssignmentCase> cases,
-        Map<Long, Extension> extensions,
+        Map<Long, StudentTerms> terms,
         Map<Long, ManualGrade> manualGrades,
         Set<Long> revisionsWithoutCredit) {
 
@@ -27,19 +27,19 @@ record GradingBasis(
                 .map(each -> each.withCredit(!revisionsWithoutCredit.contains(each.revisionId())))
                 .toList();
         Optional<ManualGrade> manual = Optional.ofNullable(manualGrades.get(student));
-        return Grade.of(assignment.rules(), cases, new StudentWork(extension(student), credited, manual));
+        return Grade.of(assignment.rules(), cases, new StudentWork(termsOf(student), credited, manual));
     }
 
     AssignmentGrades.Row row(long student, Grade grade, boolean hasSubmitted) {
-        Window window = assignment.rules().window(extension(student));
+        Window window = assignment.rules().window(termsOf(student));
         return new AssignmentGrades.Row(grade.points(), grade.manualGrade().isPresent(), hasSubmitted, window);
     }
 
     boolean isReleased(Instant now) {
-        return assignment.rules().isReleased(extensions.values(), now);
+        return assignment.rules().isReleased(terms.values(), now);
     }
 
-    private Extension extension(long student) {
-        return extensions.getOrDefault(student, Extension.NONE);
+    private StudentTerms termsOf(long student) {
+        return terms.getOrDefault(student, StudentTerms.NONE);
     }
 }

@@ -3,6 +3,7 @@ package stones.web.assignment;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import gg.jte.generated.precompiled.assignment.JteCourseGenerated;
 import gg.jte.generated.precompiled.assignment.JteStaffGenerated;
+import gg.jte.generated.precompiled.assignment.JteStartGenerated;
 import gg.jte.generated.precompiled.assignment.JteStudentProgressGenerated;
 import java.util.List;
 import java.util.Map;
@@ -12,20 +13,26 @@ import stones.web.course.AuditEntry;
 import stones.web.course.CourseAccess;
 import stones.web.course.CourseRoles;
 import stones.web.course.CourseRoutes;
+import stones.web.course.CourseService;
 import stones.web.course.Member;
+import stones.web.course.SectionFilter;
 import stones.web.grading.StudentProgress;
 import stones.web.grading.StudentProgress.Reader;
 import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
+import stones.web.question.Question;
+import stones.web.question.QuestionService;
 
-/** A course's list of assignments, an assignment's own page, and a student's progress, each as the caller's role sees it. */
+/** A course's list of assignments, an assignment's own page, and a student's progress, each as the caller's role sees it. Its roles admit a student before the start, so it must itself hold the grids back. */
 public record OverviewRoutes(
         AssignmentService assignments,
         ProgressService progress,
         GridService grids,
         StatisticsService statistics,
         SourceService sources,
+        CourseService courses,
+        QuestionService questions,
         CourseRoles<CourseAccess> courseRoles,
         CourseRoles<AssignmentContext> roles) {
     private static final String PAGE = AssignmentRoutes.PAGE;
@@ -43,8 +50,11 @@ public record OverviewRoutes(
             List<CaseWithGrid> cases,
             List<AuditEntry> changes,
             Optional<SentSource> source,
+            List<Question> questions,
             Optional<Member> student,
             boolean asStudent) {}
+
+    public record StartView(AssignmentContext context, StudentProgress progress) {}
 
     public record Listed(Assignment assignment, StudentProgress progress) {}
 
@@ -55,6 +65,7 @@ public record OverviewRoutes(
             StudentProgress progress,
             Statistics statistics,
             int sourceSenders,
+            SectionFilter filter,
             List<String> warnings) {}
 
     public void register(Routes routes) {
@@ -89,12 +100,19 @@ public record OverviewRoutes(
         if (!context.access().isStaff() || request.query().flag("asStudent")) {
             return ownProgress(request, context);
         }
-        Statistics figures = statistics.of(context.assignment(), request.permit());
+        SectionFilter filter =
+                courses.sectionFilter(context.access().course(), request.query().line("section", 200));
+        Statistics figures = statistics.of(context.assignment(), filter, request.permit());
         List<String> warnings = assignments.warnings(context.assignment(), request.permit());
         return Reply.page(
                 JteStaffGenerated::render,
                 new StaffView(
-                        context, progress.own(context), figures, sources.countSenders(context.assignment()), warnings));
+                        context,
+                        progress.own(context),
+                        figures,
+                        sources.countSenders(context.assignment()),
+                        filter,
+                        warnings));
     }
 
     private Reply assignment(Request request, AssignmentContext context) {
@@ -105,7 +123,9 @@ public record OverviewRoutes(
     }
 
     private Reply statistics(Request request, AssignmentContext context) {
-        return Reply.json(statistics.of(context.assignment(), request.permit()));
+        SectionFilter filter =
+                courses.sectionFilter(context.access().course(), request.query().line("section", 200));
+        return Reply.json(statistics.of(context.assignment(), filter, request.permit()));
     }
 
     private Reply downloadSources(Request request, AssignmentContext context) {
@@ -133,9 +153,14 @@ public record OverviewRoutes(
         if (request.isApi()) {
             return Reply.json(ProgressJson.of(shown, changes));
         }
+        // Staff who look at their own page see the grids, so that they can try the assignment.
+        if (shown.hidesGrids() && (student.isPresent() || !context.access().isStaff())) {
+            return Reply.page(JteStartGenerated::render, new StartView(context, shown));
+        }
         List<CaseWithGrid> cases = grids.current(assignment, id, request.permit());
         Optional<SentSource> source = sources.latest(assignment, id, request.permit());
-        ProgressView view = new ProgressView(context, shown, cases, changes, source, student, asStudent);
+        ProgressView view = new ProgressView(
+                context, shown, cases, changes, source, questions.ofStudent(assignment.id(), id), student, asStudent);
         return Reply.page(JteStudentProgressGenerated::render, view);
     }
 }

@@ -2,6 +2,7 @@ package stones.web.assignment;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ import stones.web.grading.Window;
 /** One student's progress as the API shows it. The points, parts and override are null while they are withheld. */
 record ProgressJson(
         Window window,
+        @Nullable Instant startedAt,
         boolean open,
         boolean released,
         double penaltyNow,
@@ -40,6 +42,7 @@ record ProgressJson(
         Optional<Grade> grade = progress.grade();
         return new ProgressJson(
                 progress.window(),
+                progress.window().start().orElse(null),
                 progress.isOpen(),
                 progress.status() == StudentProgress.Status.RELEASED,
                 progress.penaltyNow(),

@@ -8,8 +8,8 @@ import stones.web.course.AuditStore;
 import stones.web.course.Member;
 import stones.web.course.MemberStore;
 import stones.web.db.Database;
-import stones.web.grading.Extension;
 import stones.web.grading.StudentProgress;
+import stones.web.grading.StudentTerms;
 import stones.web.grading.StudentWork;
 
 /** Loads one student's progress, hiding what its reader may not see. */
@@ -26,12 +26,12 @@ public record ProgressService(Database database, Clock clock) {
     public StudentProgress at(Instant time, Assignment assignment, long student, StudentProgress.Reader reader) {
         return database.read(db -> {
             StudentWork work = new StudentWork(
-                    AdjustmentStore.extension(db, assignment, student),
+                    TermsStore.of(db, assignment, student),
                     AttemptStore.ofStudent(db, assignment, student),
                     AdjustmentStore.manualGrade(db, assignment, student));
-            List<Extension> extensions = AdjustmentStore.distinctExtensions(db, assignment);
+            List<StudentTerms> classTerms = TermsStore.exceptional(db, assignment);
             return new StudentProgress(
-                    assignment.rules(), CaseStore.all(db, assignment), extensions, work, reader, time);
+                    assignment.rules(), CaseStore.all(db, assignment), classTerms, work, reader, time);
         });
     }
 

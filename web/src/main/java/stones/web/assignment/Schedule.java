@@ -7,12 +7,25 @@ import java.time.ZoneId;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import stones.web.common.Refusal;
 import stones.web.grading.AssignmentRules;
 import stones.web.grading.AssignmentSettings;
 
-/** An assignment's three times. */
+/** An assignment's times. */
 record Schedule(
-        Instant opensAt, @Nullable Instant dueAt, @Nullable Instant closesAt) {
+        Instant opensAt,
+        @Nullable Instant dueAt,
+        @Nullable Instant closesAt,
+        @Nullable Instant freezeAt) {
+    static void requireInOrder(Instant opens, @Nullable Instant due, @Nullable Instant closes) {
+        if ((due != null && due.isBefore(opens)) || (closes != null && closes.isBefore(opens))) {
+            throw Refusal.invalid("The assignment would be due, or close, before it opens.");
+        }
+        if (due != null && closes != null && closes.isBefore(due)) {
+            throw Refusal.invalid("The assignment would close before it is due.");
+        }
+    }
+
     /** The times of a copy. They move along with a new deadline, and a deadline that has passed is not copied. */
     static Schedule ofCopy(AssignmentRules source, Optional<TimeInput> newDue, Instant now) {
         AssignmentSettings old = source.settings();
@@ -25,14 +38,17 @@ record Schedule(
         boolean keepsDeadline =
                 newDue.isEmpty() && !source.withRelease(null).commonWindow().hasClosed(now);
         Instant opens = due != null && due.isBefore(old.opensAt()) ? due : old.opensAt();
-        return keepsDeadline ? new Schedule(opens, old.dueAt(), old.closesAt()) : new Schedule(opens, due, null);
+        return keepsDeadline
+                ? new Schedule(opens, old.dueAt(), old.closesAt(), old.freezeAt())
+                : new Schedule(opens, due, null, null);
     }
 
     static Schedule moved(AssignmentSettings old, UnaryOperator<Instant> move) {
         return new Schedule(
                 move.apply(old.opensAt()),
                 old.dueAt() == null ? null : move.apply(old.dueAt()),
-                old.closesAt() == null ? null : move.apply(old.closesAt()));
+                old.closesAt() == null ? null : move.apply(old.closesAt()),
+                old.freezeAt() == null ? null : move.apply(old.freezeAt()));
     }
 
     /** Moves times as one of them is moved. The gaps are measured on the wall clock, so that a clock change in either term does not shift them. */

@@ -27,8 +27,17 @@ public record SettingsChange(
         Optional<Double> partialCredit,
         Optional<FeedbackLevel> feedback,
         Optional<ReleaseMode> release,
-        Optional<Boolean> asksForSource) {
+        Optional<Boolean> asksForSource,
+        Optional<Integer> minutes,
+        Optional<Boolean> scoreboard,
+        Optional<TimeInput> freezeAt) {
+    /** The minutes that remove a time limit. */
+    static final int UNTIMED = 0;
+
     static final SettingsChange NONE = new SettingsChange(
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
             Optional.empty(),
             Optional.empty(),
             Optional.empty(),
@@ -53,8 +62,23 @@ public record SettingsChange(
                 .orElse(now);
         int tries = kind == Expect.SEQUENCE ? 0 : 3;
         AssignmentSettings usual = new AssignmentSettings(
-                name, "", kind, 100, opens, null, null, 0, tries, 0, FeedbackLevel.VERDICT, ReleaseMode.AUTO, false);
-        return applyToNew(usual, new Schedule(opens, null, null), now);
+                name,
+                "",
+                kind,
+                100,
+                opens,
+                null,
+                null,
+                0,
+                tries,
+                0,
+                FeedbackLevel.VERDICT,
+                ReleaseMode.AUTO,
+                false,
+                null,
+                false,
+                null);
+        return applyToNew(usual, new Schedule(opens, null, null, null), now);
     }
 
     /** A closing time that has passed is mostly a slip in the year, so the results of such an assignment wait for an instructor. */
@@ -65,19 +89,24 @@ public record SettingsChange(
     }
 
     AssignmentSettings applyTo(AssignmentSettings old) {
-        return applyTo(old, new Schedule(old.opensAt(), old.dueAt(), old.closesAt()), release.orElse(old.release()));
+        return applyTo(
+                old,
+                new Schedule(old.opensAt(), old.dueAt(), old.closesAt(), old.freezeAt()),
+                release.orElse(old.release()));
     }
 
     private AssignmentSettings applyTo(AssignmentSettings old, Schedule times, ReleaseMode mode) {
         Instant opens = requireNonNullElse(TimeInput.apply(opensAt, times.opensAt()), times.opensAt());
         Instant due = TimeInput.apply(dueAt, times.dueAt());
         Instant closes = TimeInput.apply(closesAt, times.closesAt());
-        if ((due != null && due.isBefore(opens)) || (closes != null && closes.isBefore(opens))) {
-            throw Refusal.invalid("The assignment would be due, or close, before it opens.");
+        Schedule.requireInOrder(opens, due, closes);
+        if (scoreboard.orElse(old.scoreboard()) && feedback.orElse(old.feedback()) == FeedbackLevel.RECEIPT) {
+            throw Refusal.invalid(
+                    "A scoreboard would show the verdicts that the feedback \"receipt\" withholds. Choose one or the other.");
         }
-        if (due != null && closes != null && closes.isBefore(due)) {
-            throw Refusal.invalid("The assignment would close before it is due.");
-        }
+        Integer limit = minutes.isEmpty()
+                ? old.minutes()
+                : minutes.filter(given -> given != UNTIMED).orElse(null);
         return new AssignmentSettings(
                 title.orElse(old.title()),
                 instructions.orElse(old.instructions()),
@@ -91,6 +120,9 @@ public record SettingsChange(
                 partialCredit.orElse(old.partialCredit()),
                 feedback.orElse(old.feedback()),
                 mode,
-                asksForSource.orElse(old.asksForSource()));
+                asksForSource.orElse(old.asksForSource()),
+                limit,
+                scoreboard.orElse(old.scoreboard()),
+                TimeInput.apply(freezeAt, times.freezeAt()));
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import stones.testcases.Words;
 import stones.web.common.Refusal;
 import stones.web.grading.AssignmentSettings;
 import stones.web.grading.Points;
@@ -68,6 +69,9 @@ public record SettingsService(ChangeService changes) {
         words.put("the feedback", settings.feedback().id());
         words.put("the release", settings.release() == ReleaseMode.AUTO ? "automatic" : "by hand");
         words.put("the source", settings.asksForSource() ? "asked for" : "not asked for");
+        words.put("the time limit", settings.minutes() == null ? "none" : Words.count(settings.minutes(), "minute"));
+        words.put("the scoreboard", settings.scoreboard() ? "shown" : "not shown");
+        words.put("the freeze", Times.shown(settings.freezeAt(), zone));
         return words;
     }
 }

@@ -15,6 +15,6 @@ public record Statistics(
     /** The verdicts are those of each student's best attempt, unless its credit was withdrawn with an old grid. */
     public record CaseVerdicts(String name, boolean voided, Map<Outcome, Integer> verdicts) {}
 
-    /** A wrong approach, and how many students sent a wrong count that it gives. */
-    public record Approach(String id, String description, int students) {}
+    /** A wrong approach, and the students who sent a wrong count, or a solution of a length, that it gives. */
+    public record Approach(String id, String description, int students, List<String> logins) {}
 }

@@ -1,5 +1,7 @@
 package stones.web.assignment;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.math.BigDecimal;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -11,12 +13,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import stones.grader.Outcome;
 import stones.reference.Grid;
 import stones.reference.wrong.WrongApproach;
+import stones.testcases.Names;
 import stones.web.course.Member;
 import stones.web.course.MemberStore;
 import stones.web.course.Role;
+import stones.web.course.SectionFilter;
 import stones.web.db.Database;
 import stones.web.grading.Attempt;
 import stones.web.limits.WorkPermit;
@@ -25,16 +30,17 @@ import stones.web.limits.WorkPermit;
 public record StatisticsService(Database database, GridService grids, Clock clock) {
     private static final int BINS = 10;
 
-    /** Each wrong count costs a run of the wrong approaches, so only the most common are tried. */
+    /** Each wrong count or length costs a run of the wrong approaches, so only the most common are tried. */
     private static final int MAX_DIAGNOSED = 500;
 
-    Statistics of(Assignment assignment, WorkPermit permit) {
+    Statistics of(Assignment assignment, SectionFilter filter, WorkPermit permit) {
         long bytes = database.read(
                 db -> MemberStore.bytes(db, assignment.course()) + 4 * AttemptStore.count(db, assignment));
         permit.reserve(bytes);
-        List<Statistics.Approach> approaches = wrongApproaches(assignment, permit);
+        List<Member> students =
+                filter.apply(database.read(db -> MemberStore.present(db, assignment.course(), Role.STUDENT)));
+        List<Statistics.Approach> approaches = wrongApproaches(assignment, students, permit);
         return database.read(db -> {
-            List<Member> students = MemberStore.present(db, assignment.course(), Role.STUDENT);
             List<Statistics.CaseVerdicts> cases = CaseStore.all(db, assignment).stream()
                     .map(each -> new Statistics.CaseVerdicts(each.name(), each.voided(), new EnumMap<>(Outcome.class)))
                     .toList();
@@ -65,14 +71,22 @@ public record StatisticsService(Database database, GridService grids, Clock cloc
         return (int) Math.min(BINS - 1, BINS * points.doubleValue() / most);
     }
 
-    private List<Statistics.Approach> wrongApproaches(Assignment assignment, WorkPermit permit) {
+    private List<Statistics.Approach> wrongApproaches(Assignment assignment, List<Member> shown, WorkPermit permit) {
         record Answer(long revisionId, long count) {}
-        Map<Answer, Set<Long>> senders = new LinkedHashMap<>();
-        for (AttemptStore.WrongCount sent : database.read(db -> AttemptStore.wrongCounts(db, assignment))) {
-            senders.computeIfAbsent(new Answer(sent.revisionId(), sent.wrongCount()), key -> new HashSet<>())
-                    .add(sent.accountId());
-        }
-        Map<WrongApproach, Set<Long>> students = new EnumMap<>(WrongApproach.class);
+        Map<Long, String> logins = shown.stream().collect(toMap(Member::id, Member::login));
+        Map<Answer, Set<String>> senders = database.read(db -> {
+            Map<Answer, Set<String>> found = new LinkedHashMap<>();
+            AttemptStore.forEachSized(db, assignment, sent -> {
+                String login = logins.get(sent.student());
+                Long size = sent.size();
+                if (login != null && size != null && sent.attempt().verdict() != Outcome.ACCEPTED) {
+                    found.computeIfAbsent(new Answer(sent.attempt().revisionId(), size), key -> new HashSet<>())
+                            .add(login);
+                }
+            });
+            return found;
+        });
+        Map<WrongApproach, Set<String>> students = new EnumMap<>(WrongApproach.class);
         senders.entrySet().stream()
                 .sorted(Comparator.comparingInt(entry -> -entry.getValue().size()))
                 .limit(MAX_DIAGNOSED)
@@ -80,13 +94,13 @@ public record StatisticsService(Database database, GridService grids, Clock cloc
                     Answer answer = entry.getKey();
                     Grid grid = grids.revision(answer.revisionId, permit).grid();
                     for (WrongApproach approach : WrongApproach.thatProduce(answer.count, grid)) {
-                        students.computeIfAbsent(approach, key -> new HashSet<>())
+                        students.computeIfAbsent(approach, key -> new TreeSet<>(Names.NATURAL_ORDER))
                                 .addAll(entry.getValue());
                     }
                 });
         List<Statistics.Approach> found = new ArrayList<>();
-        students.forEach((approach, ids) ->
-                found.add(new Statistics.Approach(approach.id(), approach.description(), ids.size())));
+        students.forEach((approach, who) -> found.add(
+                new Statistics.Approach(approach.id(), approach.description(), who.size(), List.copyOf(who))));
         found.sort(Comparator.comparingInt(approach -> -approach.students()));
         return found;
     }

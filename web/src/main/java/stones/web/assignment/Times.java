@@ -1,10 +1,12 @@
 package stones.web.assignment;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import stones.testcases.Words;
 
 /** Times as people read them in a course's zone. {@link TimeInput} reads what they type. */
 public final class Times {
@@ -21,5 +23,10 @@ public final class Times {
 
     public static String shown(@Nullable Instant time, ZoneId zone) {
         return time == null ? "none" : SHOWN.format(time.atZone(zone));
+    }
+
+    public static String length(Duration length) {
+        int seconds = length.toSecondsPart();
+        return Words.count(length.toMinutes(), "minute") + (seconds == 0 ? "" : " " + Words.count(seconds, "second"));
     }
 }

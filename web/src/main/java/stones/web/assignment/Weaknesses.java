@@ -1,5 +1,6 @@
 package stones.web.assignment;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import stones.grader.answer.Expect;
@@ -8,6 +9,7 @@ import stones.testcases.Words;
 import stones.testcases.report.Strength;
 import stones.web.board.LimitedGrader;
 import stones.web.grading.AssignmentSettings;
+import stones.web.grading.FeedbackLevel;
 
 /** Warnings about choices that let students score without solving. */
 final class Weaknesses {
@@ -43,6 +45,18 @@ final class Weaknesses {
                 && cases.stream().anyMatch(each -> LimitedGrader.hasTooManyMoves(each.optimum()))) {
             warnings.add("Some cases need more than " + Words.count(LimitedGrader.MAX_MOVES, "move")
                     + ", and so take counts only.");
+        }
+        if (personal == null && assignment.rules().isStaggered() && settings.feedback() == FeedbackLevel.FULL) {
+            warnings.add(
+                    "Under full feedback, a student who finishes a case sees its solution while others have yet to sit it. Use own grids, or less feedback.");
+        }
+        Instant freeze = settings.freezeAt();
+        if (freeze != null && !settings.scoreboard()) {
+            warnings.add("The freeze has no effect, because the assignment has no scoreboard.");
+        } else if (freeze != null
+                && assignment.rules().windows(List.of()).stream().noneMatch(window -> window.isOpen(freeze))) {
+            warnings.add("The scoreboard freezes at "
+                    + Times.shown(freeze, assignment.rules().zone()) + ", when the assignment is not open.");
         }
         if (settings.latePenaltyPerDay() > 0 && settings.closesAt() == null) {
             warnings.add(

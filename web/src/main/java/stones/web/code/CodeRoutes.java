@@ -30,6 +30,7 @@ import stones.web.board.LimitedGrader;
 import stones.web.board.RawAnswer;
 import stones.web.common.Caller;
 import stones.web.course.CourseRoles;
+import stones.web.grading.StudentProgress;
 import stones.web.http.Access;
 import stones.web.http.Reply;
 import stones.web.http.Request;
@@ -42,9 +43,14 @@ public record CodeRoutes(BrowserTrial trials, ProgressService progress, CourseRo
 
     private static final int MAX_DETAILS = 20_000;
 
-    /** The assignment is null on the public page. The address is that of the assignment's page, for {@code stones submit}. */
+    /** The assignment and the progress are null on the public page. The address is that of the assignment's page, for {@code stones submit}. */
     public record CodeView(
-            @Nullable Assignment assignment, boolean maySubmit, String address, boolean hasPython, int grids) {
+            @Nullable Assignment assignment,
+            @Nullable StudentProgress progress,
+            boolean maySubmit,
+            String address,
+            boolean hasPython,
+            int grids) {
         public long millis() {
             return Duration.ofSeconds(Trial.DEFAULT_SECONDS).toMillis();
         }
@@ -59,7 +65,7 @@ public record CodeRoutes(BrowserTrial trials, ProgressService progress, CourseRo
             Trial trial, List<String> summary, @Nullable Board board) {}
 
     public void register(Routes routes) {
-        routes.get("/code", Access.ANYONE, (request, caller) -> page(null, false, ""));
+        routes.get("/code", Access.ANYONE, (request, caller) -> page(null, null, false, ""));
         routes.post("/code/test", Access.ANYONE, this::test)
                 .takingUpTo(MAX_RESULT_BYTES)
                 .withoutFormToken();
@@ -68,18 +74,21 @@ public record CodeRoutes(BrowserTrial trials, ProgressService progress, CourseRo
     }
 
     private Reply assignmentPage(Request request, AssignmentContext context) {
-        boolean maySubmit =
-                context.access().isStudent() && progress.own(context).isOpen();
+        StudentProgress own = progress.own(context);
+        boolean maySubmit = context.access().isStudent() && own.isOpen();
         return page(
                 context.assignment(),
+                own,
                 maySubmit,
                 request.absoluteUrl(context.assignment().path()));
     }
 
-    private Reply page(@Nullable Assignment assignment, boolean maySubmit, String address) {
+    private Reply page(
+            @Nullable Assignment assignment, @Nullable StudentProgress own, boolean maySubmit, String address) {
         boolean hasPython = CodeRoutes.class.getResource("/stones/assets/sandbox/pyodide.mjs") != null;
         return Reply.page(
-                JteCodeGenerated::render, new CodeView(assignment, maySubmit, address, hasPython, trials.gridCount()));
+                JteCodeGenerated::render,
+                new CodeView(assignment, own, maySubmit, address, hasPython, trials.gridCount()));
     }
 
     private Reply downloadJar(Request request, Optional<Caller> caller) {

@@ -45,27 +45,30 @@ public record CorrectionRoutes(
 
     public record ExtensionsView(Assignment assignment, List<CorrectionService.ListedExtension> extensions) {}
 
-    public record StudentView(Assignment assignment, Member student, StudentProgress progress) {}
+    public record StudentView(AssignmentContext context, Member student, StudentProgress progress) {}
 
     public void register(Routes routes) {
         Access<AssignmentContext> instructor = roles.instructor();
+        Access<AssignmentContext> trusted = roles.trustedStaff();
         var correctCase =
                 ChangeForm.handler(this::correctCase, "grid", "voided", "keepCredit", "returnAttempts", "reason");
-        var extendMany = ChangeForm.handler(this::extendMany, "logins", "dueAt", "closesAt", "extraAttempts", "reason");
-        var extendOne = ChangeForm.handler(this::extendOne, "dueAt", "closesAt", "extraAttempts", "reason");
+        var extendMany = ChangeForm.handler(
+                this::extendMany, "logins", "dueAt", "closesAt", "extraAttempts", "extraMinutes", "reason");
+        var extendOne =
+                ChangeForm.handler(this::extendOne, "dueAt", "closesAt", "extraAttempts", "extraMinutes", "reason");
         var setGrade = ChangeForm.handler(this::setGrade, "points", "reason");
 
         routes.form(PAGE + "/corrections/{case}", instructor, this::casePage, correctCase)
                 .takingUpTo(LimitedGrader.MAX_ANSWER_BYTES);
-        routes.form(PAGE + "/extensions", instructor, this::extensionsPage, extendMany);
-        routes.get(PAGE + "/students/{login}/adjust", instructor, this::studentPage);
-        routes.post(PAGE + "/extensions/{login}", instructor, extendOne).postedFrom(this::studentPage);
+        routes.form(PAGE + "/extensions", trusted, this::extensionsPage, extendMany);
+        routes.get(PAGE + "/students/{login}/adjust", trusted, this::studentPage);
+        routes.post(PAGE + "/extensions/{login}", trusted, extendOne).postedFrom(this::studentPage);
         routes.post(PAGE + "/overrides/{login}", instructor, setGrade).postedFrom(this::studentPage);
 
         routes.put(API + "/cases/{case}", instructor, correctCase).takingUpTo(LimitedGrader.MAX_ANSWER_BYTES);
-        routes.put(API + "/extensions", instructor, extendMany);
-        routes.put(API + "/extensions/{login}", instructor, extendOne);
-        routes.delete(API + "/extensions/{login}", instructor, ChangeForm.handler(this::removeExtension));
+        routes.put(API + "/extensions", trusted, extendMany);
+        routes.put(API + "/extensions/{login}", trusted, extendOne);
+        routes.delete(API + "/extensions/{login}", trusted, ChangeForm.handler(this::removeExtension));
         routes.put(API + "/overrides/{login}", instructor, setGrade);
         routes.delete(API + "/overrides/{login}", instructor, ChangeForm.handler(this::removeGrade));
     }
@@ -86,7 +89,7 @@ public record CorrectionRoutes(
     private Reply studentPage(Request request, AssignmentContext context) {
         Member student = progress.student(context.assignment(), request.path("login"));
         StudentProgress shown = progress.of(context.assignment(), student.id(), StudentProgress.Reader.STAFF);
-        return Reply.page(JteAdjustStudentGenerated::render, new StudentView(context.assignment(), student, shown));
+        return Reply.page(JteAdjustStudentGenerated::render, new StudentView(context, student, shown));
     }
 
     private ChangeEffect correctCase(Request request, Fields fields, ChangeRequest change) {
@@ -125,7 +128,8 @@ public record CorrectionRoutes(
         return new ExtensionChange(
                 AssignmentForm.deadline(fields, "dueAt", zone),
                 AssignmentForm.deadline(fields, "closesAt", zone),
-                fields.integer("extraAttempts", 0, 1_000_000));
+                fields.integer("extraAttempts", 0, 1_000_000),
+                fields.integer("extraMinutes", 0, AssignmentForm.MAX_MINUTES));
     }
 
     /** A blank on the form removes the grade, and the API has DELETE for that. */

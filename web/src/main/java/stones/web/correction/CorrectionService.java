@@ -1,8 +1,8 @@
 package stones.web.correction;
 
-import static java.util.Objects.requireNonNull;
-
 import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +16,7 @@ import stones.web.assignment.CaseStore;
 import stones.web.assignment.ChangeEffect;
 import stones.web.assignment.ChangeRequest;
 import stones.web.assignment.ChangeService;
+import stones.web.assignment.TermsStore;
 import stones.web.assignment.Times;
 import stones.web.common.Refusal;
 import stones.web.course.AuditNote;
@@ -26,12 +27,14 @@ import stones.web.grading.AssignmentCase;
 import stones.web.grading.AssignmentRules;
 import stones.web.grading.Extension;
 import stones.web.grading.ManualGrade;
+import stones.web.grading.StudentTerms;
+import stones.web.grading.TimeLimit;
 import stones.web.grading.Window;
 import stones.web.limits.WorkPermit;
 
 /** Makes corrections. {@link ChangeService} previews and logs each of them. */
 public record CorrectionService(Database database, ChangeService changes) {
-    public record ListedExtension(Member student, Extension extension) {}
+    public record ListedExtension(Member student, StudentTerms terms) {}
 
     /** Attempts come back to everyone alike, right or wrong, so that their number tells nobody a verdict. */
     ChangeEffect fixGrid(ChangeRequest request, String name, Case fixed, boolean keepCredit, boolean returnAttempts) {
@@ -51,10 +54,10 @@ public record CorrectionService(Database database, ChangeService changes) {
             String summary = "Corrected the grid of " + name + ". " + credit;
             AssignmentRules rules = assignment.rules();
             String attempts = ", and attempts spent on it " + (returnAttempts ? "come back." : "stay spent.");
-            if (!rules.commonWindow().hasClosed(now)) {
+            if (rules.windows(List.of()).stream().anyMatch(window -> !window.hasClosed(now))) {
                 return ChangeService.Result.forAll(summary + attempts);
             }
-            boolean anyOpen = AdjustmentStore.distinctExtensions(db, assignment).stream()
+            boolean anyOpen = TermsStore.exceptional(db, assignment).stream()
                     .anyMatch(each -> rules.window(each).isOpen(now));
             String closed = "The assignment has closed, so "
                     + (anyOpen ? "only students whose extension is still open" : "nobody")
@@ -86,10 +89,10 @@ public record CorrectionService(Database database, ChangeService changes) {
     List<ListedExtension> extensions(Assignment assignment, WorkPermit permit) {
         permit.reserve(database.read(db -> MemberStore.bytes(db, assignment.course())));
         return database.read(db -> {
-            Map<Long, Extension> extensions = AdjustmentStore.extensions(db, assignment);
+            Map<Long, StudentTerms> terms = TermsStore.byStudent(db, assignment);
             return MemberStore.all(db, assignment.course()).stream()
-                    .filter(member -> extensions.containsKey(member.id()))
-                    .map(member -> new ListedExtension(member, requireNonNull(extensions.get(member.id()))))
+                    .map(member -> new ListedExtension(member, terms.getOrDefault(member.id(), StudentTerms.NONE)))
+                    .filter(each -> !each.terms.extension().equals(Extension.NONE))
                     .toList();
         });
     }
@@ -113,6 +116,7 @@ public record CorrectionService(Database database, ChangeService changes) {
             AssignmentRules rules = assignment.rules();
             List<AuditNote> notes = new ArrayList<>();
             List<String> haveMore = new ArrayList<>();
+            List<String> shortOfTime = new ArrayList<>();
             boolean changesAWindow = false;
             for (String login : logins) {
                 if (logins.size() > 1
@@ -121,7 +125,8 @@ public record CorrectionService(Database database, ChangeService changes) {
                             "There is no student " + Words.quote(login) + " in this course, so nothing was changed.");
                 }
                 Member student = MemberStore.getStudent(db, assignment.course(), login);
-                Extension old = AdjustmentStore.extension(db, assignment, student.id());
+                StudentTerms terms = TermsStore.of(db, assignment, student.id());
+                Extension old = terms.extension();
                 Extension asked = change.applyTo(old);
                 Extension extension = keepLonger ? asked.atLeast(old) : asked;
                 if (!extension.equals(asked)) {
@@ -129,8 +134,12 @@ public record CorrectionService(Database database, ChangeService changes) {
                 }
                 if (!extension.equals(old)) {
                     AdjustmentStore.saveExtension(db, assignment, student.id(), extension);
-                    changesAWindow |= !rules.window(extension).equals(rules.window(old));
-                    notes.add(new AuditNote(student.id(), false, describe(rules, extension)));
+                    Window window = rules.window(terms.withExtension(extension));
+                    changesAWindow |= !window.equals(rules.window(terms));
+                    notes.add(new AuditNote(student.id(), false, describe(window, extension, rules.zone())));
+                    if (lacksTime(window, now)) {
+                        shortOfTime.add(student.login());
+                    }
                 }
             }
             List<String> warnings = new ArrayList<>();
@@ -140,18 +149,35 @@ public record CorrectionService(Database database, ChangeService changes) {
                 warnings.add(
                         "This changes nobody's window. An extension counts only where it is later, or more, than the assignment's own setting.");
             }
+            if (!shortOfTime.isEmpty()) {
+                warnings.add(
+                        "The time has still run out, or the closing time cuts it short, for "
+                                + Logins.listed(shortOfTime)
+                                + ". Extra minutes count from a student's own start, and never pass their closing time, so give more of them or a later deadline.");
+            }
             return new ChangeService.Result(notes, warnings);
         });
     }
 
-    private static String describe(AssignmentRules rules, Extension extension) {
+    private static boolean lacksTime(Window window, Instant now) {
+        TimeLimit limit = window.timeLimit();
+        return limit != null
+                && (window.hasClosed(now)
+                        || window.start()
+                                .filter(start -> window.hasClosed(start.plus(limit.length())))
+                                .isPresent());
+    }
+
+    private static String describe(Window window, Extension extension, ZoneId zone) {
         if (extension.equals(Extension.NONE)) {
             return "Removed the extension.";
         }
-        Window window = rules.window(extension);
-        return "Set an extension: due " + Times.shown(window.dueAt(), rules.zone()) + "; closes "
-                + Times.shown(window.closesAt(), rules.zone()) + "; "
-                + Words.count(extension.extraAttempts(), "extra attempt") + ".";
+
+        return "Set an extension: due " + Times.shown(window.dueAt(), zone) + "; closes "
+                + Times.shown(window.closesAt(), zone) + "; "
+                + Words.count(extension.extraAttempts(), "extra attempt")
+                + (extension.extraMinutes() == 0 ? "" : "; " + Words.count(extension.extraMinutes(), "extra minute"))
+                + ".";
     }
 
     /** Without points, it returns the student to the computed grade. */

@@ -15,7 +15,7 @@ import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
 
-/** The form and the API route for a course's title and time zone. */
+/** The form and the API route for a course's settings. */
 public record CourseSettingsRoutes(CourseSettingsService settings, CourseRoles<CourseAccess> roles) {
     public record SettingsView(Course course, List<Choice> zones) {}
 
@@ -41,14 +41,15 @@ public record CourseSettingsRoutes(CourseSettingsService settings, CourseRoles<C
     }
 
     private Reply change(Request request, CourseAccess access) {
-        Fields fields = request.fields("title", "timeZone");
+        Fields fields = request.fields("title", "timeZone", "trustAssistants");
         Course old = access.course();
         String title = fields.has("title") ? fields.required("title", 200) : old.title();
         Course changed = new Course(
                 old.id(),
                 old.slug(),
                 title,
-                CourseRoutes.zone(fields, old.timeZone()).getId());
+                CourseRoutes.zone(fields, old.timeZone()).getId(),
+                fields.flag("trustAssistants", old.trustAssistants()));
         boolean dryRun = request.isDryRun();
         ChangeEffect effect = settings.change(access, changed, dryRun, request.permit());
         if (request.isApi()) {

@@ -23,7 +23,7 @@ import stones.web.course.Role;
 import stones.web.db.Database;
 import stones.web.limits.WorkPermit;
 
-/** Changes a course's title and time zone. A new zone is a correction, since late days are counted in it. */
+/** Changes a course's settings. A new zone is a correction, since late days are counted in it. */
 public record CourseSettingsService(Database database, Clock clock) {
     /** What a new time zone does to one assignment. */
     private record ZoneEffect(Assignment assignment, List<ChangeEffect.GradeChange> grades) {}
@@ -34,6 +34,10 @@ public record CourseSettingsService(Database database, Clock clock) {
         List<String> summaries = new ArrayList<>();
         if (!changed.title().equals(old.title())) {
             summaries.add("Changed the course's title from " + old.title() + " to " + changed.title() + ".");
+        }
+        if (changed.trustAssistants() != old.trustAssistants()) {
+            summaries.add("Assistants may " + (changed.trustAssistants() ? "now" : "no longer")
+                    + " grant extensions and issue students' links.");
         }
         boolean newZone = !changed.timeZone().equals(old.timeZone());
         if (newZone) {

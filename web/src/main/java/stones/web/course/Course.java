@@ -3,8 +3,12 @@ package stones.web.course;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.time.ZoneId;
 
-/** Deadlines are typed, and late days counted, in a course's time zone. */
-public record Course(@JsonIgnore long id, String slug, String title, String timeZone) {
+/**
+ * A course. Deadlines are typed, and late days counted, in its time zone.
+ *
+ * @param trustAssistants whether assistants may grant extensions and issue students' links
+ */
+public record Course(@JsonIgnore long id, String slug, String title, String timeZone, boolean trustAssistants) {
     public ZoneId zone() {
         return ZoneId.of(timeZone);
     }

@@ -16,4 +16,13 @@ public record CourseAccess(Course course, Caller caller, Role role) {
     public boolean isStudent() {
         return role == Role.STUDENT;
     }
+
+    /** Whether they may grant extensions and issue students' links. */
+    public boolean isTrusted() {
+        return isInstructor() || (role == Role.ASSISTANT && course.trustAssistants());
+    }
+
+    public boolean mayChange(Member member) {
+        return isInstructor() || (isStaff() && member.guest() && member.role() == Role.STUDENT && !member.dropped());
+    }
 }

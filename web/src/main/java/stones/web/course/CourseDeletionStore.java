@@ -30,6 +30,7 @@ final class CourseDeletionStore {
                     "column_id in (select id from lti_column where course_id = ?)"),
             new BatchDelete("source_file", "id", "octet_length(content)", OF_ASSIGNMENTS),
             new BatchDelete("assignment_case", "id", "0", OF_ASSIGNMENTS),
+            new BatchDelete("quiz_start", "assignment_id, account_id", "0", OF_ASSIGNMENTS),
             new BatchDelete("extension", "assignment_id, account_id", "0", OF_ASSIGNMENTS),
             new BatchDelete("grade_override", "assignment_id, account_id", "0", OF_ASSIGNMENTS),
             new BatchDelete(

@@ -29,6 +29,12 @@ public record CourseRoles<T>(Access<T> member, Function<T, CourseAccess> accessO
         return member.requiring(found -> accessOf.apply(found).isInstructor(), "the course's instructors");
     }
 
+    public Access<T> trustedStaff() {
+        return member.requiring(
+                found -> accessOf.apply(found).isTrusted(),
+                "the course's instructors, and assistants whom they allow to,");
+    }
+
     public Access<T> admin() {
         return request -> {
             Access.ADMIN.admit(request);

@@ -13,7 +13,7 @@ import stones.web.db.LockScope;
 public final class CourseStore {
     /** An admin who is not a member of a course sees it as its instructor. */
     private static final String VISIBLE = """
-            select c.id, c.slug, c.title, c.time_zone, coalesce(m.role, 'INSTRUCTOR') as role
+            select c.id, c.slug, c.title, c.time_zone, c.trust_assistants, coalesce(m.role, 'INSTRUCTOR') as role
             from course c left join member m on m.course_id = c.id and m.account_id = ? and not m.dropped
             where not c.deleted and (m.role is not null or ?)
             """;
@@ -57,9 +57,10 @@ public final class CourseStore {
 
     public static void save(Handle db, Course course) {
         db.execute(
-                "update course set title = ?, time_zone = ? where id = ?",
+                "update course set title = ?, time_zone = ?, trust_assistants = ? where id = ?",
                 course.title(),
                 course.timeZone(),
+                course.trustAssistants(),
                 course.id());
     }
 }

@@ -3,7 +3,7 @@ package stones.web.course;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import stones.web.account.Logins;
 
-/** A person in a course. One who is dropped keeps their work, and can come back. They are active once they have a way to sign in. */
+/** A person in a course. One who is dropped keeps their work, and can come back. They are active once they have a way to sign in. A guest came through the join link. */
 public record Member(
         @JsonIgnore long id,
         String login,
@@ -14,7 +14,18 @@ public record Member(
         String email,
         String studentNumber,
         String canvasId,
-        String section) {
+        String section,
+        double timeFactor,
+        String alias,
+        boolean guest) {
+    /** For an alias, and for the name that a guest gives. */
+    public static final int MAX_CHOSEN_NAME = 40;
+
+    /** The name that classmates see on a scoreboard. */
+    public String publicName() {
+        return !alias.isEmpty() ? alias : name.isEmpty() ? login : name;
+    }
+
     public boolean matches(String search) {
         return Logins.matchesSearch(login, name, search);
     }

@@ -1,9 +1,14 @@
 package stones.web.course;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jdbi.v3.core.Handle;
+import stones.testcases.Names;
 import stones.testcases.Words;
 import stones.web.account.Logins;
 import stones.web.common.Refusal;
@@ -11,14 +16,14 @@ import stones.web.common.Refusal;
 /** The SQL for a course's members. */
 public final class MemberStore {
     private static final String SELECT = """
-            select a.id, a.login, m.name, m.role, m.dropped, m.email, m.student_number, m.canvas_id, m.section,
+            select a.id, a.login, m.name, m.role, m.dropped, m.email, m.student_number, m.canvas_id, m.section, m.time_factor, m.alias, m.guest,
                 a.password_hash is not null or exists (select 1 from lti_identity l where l.account_id = a.id)
                     or exists (select 1 from oidc_identity o where o.account_id = a.id) as active
             from member m join account a on a.id = m.account_id where m.course_id = ?
             """;
 
     /** An account's place in some course. It has work if it has a submission or a grade set by hand there. */
-    public record Membership(long courseId, Role role, boolean dropped, boolean hasWork) {}
+    public record Membership(long courseId, Role role, boolean dropped, boolean hasWork, boolean trustAssistants) {}
 
     private MemberStore() {}
 
@@ -62,8 +67,8 @@ public final class MemberStore {
                 select m.course_id, m.role, m.dropped, exists (
                     select 1 from assignment a where a.course_id = m.course_id and (
                         exists (select 1 from submission s where s.account_id = m.account_id and s.assignment_id = a.id)
-                        or exists (select 1 from grade_override o where o.account_id = m.account_id and o.assignment_id = a.id))) as has_work
-                from member m where m.account_id = ?""";
+                        or exists (select 1 from grade_override o where o.account_id = m.account_id and o.assignment_id = a.id))) as has_work, c.trust_assistants
+                from member m join course c on c.id = m.course_id where m.account_id = ?""";
         return db.select(sql, account).mapTo(Membership.class).list();
     }
 
@@ -76,6 +81,57 @@ public final class MemberStore {
                     student_number = :studentNumber, canvas_id = :canvasId, section = :section""";
         Map<String, Object> place = Map.of("course", course.id(), "account", account, "role", role);
         db.createUpdate(sql).bindMap(place).bindMethods(person).execute();
+    }
+
+    /** How many present students each section has. */
+    public static SortedMap<String, Integer> sectionSizes(Handle db, Course course) {
+        String sql =
+                "select section, count(*) from member where course_id = ? and role = 'STUDENT' and not dropped and section <> '' group by section";
+        SortedMap<String, Integer> sizes = new TreeMap<>(Names.NATURAL_ORDER.thenComparing(Comparator.naturalOrder()));
+        db.select(sql, course.id())
+                .map((row, context) -> Map.entry(row.getString(1), row.getInt(2)))
+                .forEach(each -> sizes.put(each.getKey(), each.getValue()));
+        return sizes;
+    }
+
+    public static void requireSection(Handle db, Course course, String section) {
+        Set<String> sections = sectionSizes(db, course).keySet();
+        if (!sections.contains(section)) {
+            String known = sections.isEmpty()
+                    ? "The roster has no sections."
+                    : "The sections are " + Words.line(String.join(", ", sections), 200) + ".";
+            throw Refusal.invalid("No student is in a section " + Words.quote(section) + ". " + known);
+        }
+    }
+
+    /** A name that someone chooses for the scoreboard must not pass for another present member's. */
+    public static void requireUnusedName(Handle db, Course course, long account, String name) {
+        String wanted = Logins.normalize(name);
+        String sql = "select name, alias from member where course_id = ? and account_id <> ? and not dropped";
+        boolean used = db.select(sql, course.id(), account)
+                .map((row, context) -> List.of(row.getString(1), row.getString(2)))
+                .withStream(names -> names.flatMap(List::stream)
+                        .anyMatch(other -> Logins.normalize(other).equals(wanted)));
+        if (used) {
+            throw Refusal.conflict(
+                    "Someone in this course already goes by " + Words.quote(name) + ". Choose another name.");
+        }
+    }
+
+    public static void setTimeFactor(Handle db, Course course, long account, double factor) {
+        db.execute(
+                "update member set time_factor = ? where course_id = ? and account_id = ?",
+                factor,
+                course.id(),
+                account);
+    }
+
+    /** An empty alias is none. */
+    public static void setAlias(Handle db, Course course, long account, String alias) {
+        if (!alias.isEmpty()) {
+            requireUnusedName(db, course, account, alias);
+        }
+        db.execute("update member set alias = ? where course_id = ? and account_id = ?", alias, course.id(), account);
     }
 
     public static void drop(Handle db, Course course, long account) {

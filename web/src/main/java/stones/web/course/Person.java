@@ -20,4 +20,8 @@ public record Person(String login, String name, String email, String studentNumb
     private static String or(String value, String fallback) {
         return value.isEmpty() ? fallback : value;
     }
+
+    public Person inSection(String newSection) {
+        return new Person(login, name, email, studentNumber, canvasId, newSection);
+    }
 }

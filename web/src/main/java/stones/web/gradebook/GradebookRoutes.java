@@ -7,14 +7,16 @@ import stones.web.course.Course;
 import stones.web.course.CourseAccess;
 import stones.web.course.CourseRoles;
 import stones.web.course.CourseRoutes;
+import stones.web.course.CourseService;
 import stones.web.course.Member;
+import stones.web.course.SectionFilter;
 import stones.web.http.Paging;
 import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
 
 /** The gradebook's page and its exports. */
-public record GradebookRoutes(GradebookService gradebooks, CourseRoles<CourseAccess> roles) {
+public record GradebookRoutes(GradebookService gradebooks, CourseService courses, CourseRoles<CourseAccess> roles) {
     /** The sort path is ready for a column's key to be appended. */
     public record GradebookView(
             Course course,
@@ -23,7 +25,8 @@ public record GradebookRoutes(GradebookService gradebooks, CourseRoles<CourseAcc
             Paging paging,
             String search,
             String sort,
-            String sortPath) {}
+            String sortPath,
+            SectionFilter filter) {}
 
     public void register(Routes routes) {
         routes.get(CourseRoutes.PAGE + "/gradebook", roles.staff(), this::page);
@@ -33,20 +36,28 @@ public record GradebookRoutes(GradebookService gradebooks, CourseRoles<CourseAcc
 
     private Reply page(Request request, CourseAccess access) {
         Course course = access.course();
-        Gradebook book = gradebooks.of(course, request.permit());
+        SectionFilter filter = filter(request, course);
+        Gradebook book = gradebooks.of(course, filter, request.permit());
         String search = request.query().line("q", 200);
         String sort = request.query().line("sort", 100);
-        String sortPath = course.path() + "/gradebook?q=" + UrlEncoded.encodeString(search) + "&sort=";
+        String sortPath =
+                course.path() + "/gradebook?" + filter.parameter() + "&q=" + UrlEncoded.encodeString(search) + "&sort=";
         List<Member> found = book.search(search, sort);
         Paging paging = Paging.of(request, found.size(), 100, sortPath + UrlEncoded.encodeString(sort));
-        GradebookView view = new GradebookView(course, book, paging.slice(found), paging, search, sort, sortPath);
+        GradebookView view =
+                new GradebookView(course, book, paging.slice(found), paging, search, sort, sortPath, filter);
         return Reply.page(JteGradebookGenerated::render, view);
+    }
+
+    private SectionFilter filter(Request request, Course course) {
+        return courses.sectionFilter(course, request.query().line("section", 200));
     }
 
     private Reply export(Request request, CourseAccess access) {
         ExportFormat format =
                 request.query().choice("layout", ExportFormat.class).orElse(ExportFormat.PLAIN);
         return Reply.csv(
-                access.course().slug() + "-grades.csv", format.rows(gradebooks.of(access.course(), request.permit())));
+                access.course().slug() + "-grades.csv",
+                format.rows(gradebooks.of(access.course(), filter(request, access.course()), request.permit())));
     }
 }

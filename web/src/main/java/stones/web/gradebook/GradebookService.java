@@ -8,17 +8,18 @@ import stones.web.course.Course;
 import stones.web.course.Member;
 import stones.web.course.MemberStore;
 import stones.web.course.Role;
+import stones.web.course.SectionFilter;
 import stones.web.db.Database;
 import stones.web.limits.WorkPermit;
 
 /** Reads a class's grades, for its staff. */
 public record GradebookService(Database database) {
-    Gradebook of(Course course, WorkPermit permit) {
+    Gradebook of(Course course, SectionFilter filter, WorkPermit permit) {
         long bytes = database.read(db -> MemberStore.bytes(db, course)
                 * (1 + AssignmentStore.all(db, course).size()));
         permit.reserve(bytes);
         return database.read(db -> {
-            List<Member> students = MemberStore.present(db, course, Role.STUDENT);
+            List<Member> students = filter.apply(MemberStore.present(db, course, Role.STUDENT));
             List<AssignmentGrades> columns = AssignmentStore.all(db, course).stream()
                     .map(assignment -> ClassGradeService.grade(db, assignment, students))
                     .toList();

@@ -11,6 +11,8 @@ import stones.grader.answer.Expect;
  * @param closesAt null to close when it is due
  * @param attempts per case; 0 means no limit
  * @param asksForSource whether students are told to send their program with their answers. No grade depends on it.
+ * @param minutes how long each student has from pressing Start, or null if the assignment is not timed
+ * @param freezeAt after which the scoreboard hides others' results from students
  */
 public record AssignmentSettings(
         String title,
@@ -25,7 +27,10 @@ public record AssignmentSettings(
         double partialCredit,
         FeedbackLevel feedback,
         ReleaseMode release,
-        boolean asksForSource) {
+        boolean asksForSource,
+        @Nullable Integer minutes,
+        boolean scoreboard,
+        @Nullable Instant freezeAt) {
     /** The last moment for an answer without an extension, or null if only a release closes the assignment. */
     public @Nullable Instant closing() {
         return closesAt != null ? closesAt : dueAt;

@@ -14,7 +14,7 @@ import stones.grader.Outcome;
  * @param showsEverything true once results are out for this student, and for staff
  */
 public record CaseRules(
-        AssignmentSettings settings,
+        AssignmentRules rules,
         Window window,
         AssignmentCase assignmentCase,
         List<Attempt> attempts,
@@ -28,8 +28,9 @@ public record CaseRules(
 
     /** Empty if an answer would be taken now. */
     public Optional<Obstacle> obstacle() {
-        if (!window.isOpen(now)) {
-            return Optional.of(window.hasOpened(now) ? Obstacle.CLOSED : Obstacle.NOT_OPEN);
+        Optional<Obstacle> ofWindow = window.obstacle(now);
+        if (ofWindow.isPresent()) {
+            return ofWindow;
         }
         if (assignmentCase.voided()) {
             return Optional.of(Obstacle.VOIDED);
@@ -39,10 +40,11 @@ public record CaseRules(
 
     /** How much of a verdict on this revision may be told. Empty where the student gets only a receipt. */
     public Optional<FeedbackPolicy> feedbackPolicy(long revisionId) {
-        boolean everything = showsEverything || (settings.feedback() == FeedbackLevel.FULL && isFinished(revisionId));
+        boolean everything =
+                showsEverything || (rules.settings().feedback() == FeedbackLevel.FULL && isFinished(revisionId));
         return everything
                 ? Optional.of(FeedbackPolicy.EVERYTHING)
-                : settings.feedback().policy();
+                : rules.settings().feedback().policy();
     }
 
     public boolean showsSolution(long revisionId) {
@@ -52,12 +54,12 @@ public record CaseRules(
     /** The rules as they stand once this attempt is stored. */
     public CaseRules after(Attempt attempt) {
         List<Attempt> all = Stream.concat(attempts.stream(), Stream.of(attempt)).toList();
-        return new CaseRules(settings, window, assignmentCase, all, showsEverything, now);
+        return new CaseRules(rules, window, assignmentCase, all, showsEverything, now);
     }
 
-    /** Where an instructor holds the results back, the closing time shows no solution either. */
+    /** Where an instructor holds the results back, or others sit later, the closing time shows no solution either. */
     private boolean isFinished(long revisionId) {
-        return (window.hasClosed(now) && settings.release() == ReleaseMode.AUTO)
+        return (window.hasClosed(now) && rules.settings().release() == ReleaseMode.AUTO && !rules.isStaggered())
                 || attemptsLeft().equals(Optional.of(0))
                 || attempts.stream()
                         .anyMatch(each -> each.revisionId() == revisionId && each.verdict() == Outcome.ACCEPTED);

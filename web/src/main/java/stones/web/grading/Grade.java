@@ -32,7 +32,7 @@ public record Grade(Optional<BigDecimal> points, List<CaseScore> cases, Optional
             boolean counted) {}
 
     public static Grade of(AssignmentRules rules, List<AssignmentCase> cases, StudentWork work) {
-        Window window = rules.window(work.extension());
+        Window window = rules.window(work.terms());
         Map<Long, CaseScore> scores = new LinkedHashMap<>();
         cases.forEach(each -> scores.put(each.id(), new CaseScore(each, Optional.empty(), 0, 0, 0, !each.voided())));
         for (Attempt attempt : work.attempts()) {

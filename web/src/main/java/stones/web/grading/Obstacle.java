@@ -3,7 +3,9 @@ package stones.web.grading;
 /** Why an answer would not be taken. */
 public enum Obstacle {
     NOT_OPEN("This assignment is not open yet."),
+    NOT_STARTED("This assignment is timed, and you have not started it."),
     CLOSED("This assignment is closed."),
+    TIME_UP("Your time is up."),
     VOIDED("This case has been voided, and needs no answer."),
     NO_ATTEMPTS_LEFT("You have no attempts left for this case.");
 

@@ -24,6 +24,7 @@ import stones.grader.Outcome;
 public final class StudentProgress {
     public enum Status {
         NOT_OPEN("Not open yet"),
+        NOT_STARTED("Open, not started"),
         OPEN("Open"),
         LATE("Open, but late"),
         CLOSED("Closed"),
@@ -65,11 +66,11 @@ public final class StudentProgress {
     private final boolean released;
     private final boolean showsEverything;
 
-    /** The extensions are those of the whole class, which results wait for. */
+    /** The class's terms are those that results wait for. */
     public StudentProgress(
             AssignmentRules rules,
             List<AssignmentCase> cases,
-            Collection<Extension> extensions,
+            Collection<StudentTerms> classTerms,
             StudentWork work,
             Reader reader,
             Instant now) {
@@ -78,9 +79,9 @@ public final class StudentProgress {
         this.now = now;
         cases.forEach(each -> this.cases.put(each.id(), each));
         attemptsByCase = work.attempts().stream().collect(groupingBy(Attempt::caseId));
-        window = rules.window(work.extension());
-        automaticRelease = rules.automaticRelease(extensions);
-        released = window.hasClosed(now) && rules.isReleased(extensions, now);
+        window = rules.window(work.terms());
+        automaticRelease = rules.automaticRelease(classTerms);
+        released = window.hasClosed(now) && rules.isReleased(classTerms, now);
         showsEverything = released || reader == Reader.STAFF;
     }
 
@@ -89,7 +90,7 @@ public final class StudentProgress {
     }
 
     public Extension extension() {
-        return work.extension();
+        return work.terms().extension();
     }
 
     public List<AssignmentCase> cases() {
@@ -97,12 +98,20 @@ public final class StudentProgress {
     }
 
     public boolean isOpen() {
-        return window.isOpen(now);
+        return window.obstacle(now).isEmpty();
+    }
+
+    /** A timed assignment shows no grid until the student starts it, or results are out. */
+    public boolean hidesGrids() {
+        return window.needsStart() && !showsEverything;
     }
 
     public Status status() {
         if (isOpen()) {
             return daysLateNow() > 0 ? Status.LATE : Status.OPEN;
+        }
+        if (window.isOpen(now)) {
+            return Status.NOT_STARTED;
         }
         return released ? Status.RELEASED : window.hasOpened(now) ? Status.CLOSED : Status.NOT_OPEN;
     }
@@ -135,7 +144,7 @@ public final class StudentProgress {
     }
 
     public CaseRules rulesFor(AssignmentCase each) {
-        return new CaseRules(rules.settings(), window, each, attemptsOn(each), showsEverything, now);
+        return new CaseRules(rules, window, each, attemptsOn(each), showsEverything, now);
     }
 
     public boolean showsVerdicts() {

@@ -4,4 +4,4 @@ import java.util.List;
 import java.util.Optional;
 
 /** All that is stored about one student on one assignment. The attempts are in the order in which they were stored. */
-public record StudentWork(Extension extension, List<Attempt> attempts, Optional<ManualGrade> manualGrade) {}
+public record StudentWork(StudentTerms terms, List<Attempt> attempts, Optional<ManualGrade> manualGrade) {}

@@ -1,5 +1,6 @@
 package stones.web.grading;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -7,9 +8,38 @@ import java.time.ZonedDateTime;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** When one student may submit, and how often. The attempts are per case, and 0 means no limit. */
+/**
+ * When one student may submit, and how often.
+ *
+ * @param closesAt the closing time, or the end of their own clock if that comes first
+ * @param attempts per case; 0 means no limit
+ * @param timeLimit null if the assignment is not timed
+ */
 public record Window(
-        Instant opensAt, @Nullable Instant dueAt, @Nullable Instant closesAt, int attempts) {
+        Instant opensAt,
+        @Nullable Instant dueAt,
+        @Nullable Instant closesAt,
+        int attempts,
+        @JsonIgnore @Nullable TimeLimit timeLimit) {
+    public boolean needsStart() {
+        return timeLimit != null && timeLimit.startedAt() == null;
+    }
+
+    public Optional<Instant> start() {
+        return Optional.ofNullable(timeLimit).map(TimeLimit::startedAt);
+    }
+
+    /** Why no answer would be taken at this time, whatever its case. */
+    public Optional<Obstacle> obstacle(Instant now) {
+        if (!hasOpened(now)) {
+            return Optional.of(Obstacle.NOT_OPEN);
+        }
+        if (hasClosed(now)) {
+            return Optional.of(start().isPresent() ? Obstacle.TIME_UP : Obstacle.CLOSED);
+        }
+        return needsStart() ? Optional.of(Obstacle.NOT_STARTED) : Optional.empty();
+    }
+
     public boolean hasOpened(Instant now) {
         return !now.isBefore(opensAt);
     }
@@ -26,12 +56,14 @@ public record Window(
         return other.attempts != 0 && (attempts == 0 || attempts > other.attempts);
     }
 
-    /** Whether this opens later, is due or closes earlier, or gives fewer attempts. */
+    /** Whether this opens later, is due or closes earlier, or gives fewer attempts or minutes. */
     public boolean isNarrowerThan(Window other) {
         return opensAt.isAfter(other.opensAt)
                 || isEarlier(dueAt, other.dueAt)
                 || isEarlier(closesAt, other.closesAt)
-                || other.allowsMoreAttemptsThan(this);
+                || other.allowsMoreAttemptsThan(this)
+                || (timeLimit != null
+                        && (other.timeLimit == null || timeLimit.length().compareTo(other.timeLimit.length()) < 0));
     }
 
     /** A null time is one that never comes. */

@@ -28,6 +28,11 @@ final class FieldLabels {
             Map.entry("tokenAudience", "Token audience"),
             Map.entry("sites", "Other addresses"),
             Map.entry("firstOpening", "The first copy opens"),
+            Map.entry("minutes", "Time limit in minutes"),
+            Map.entry("extraMinutes", "Extra minutes"),
+            Map.entry("freezeAt", "The scoreboard freezes"),
+            Map.entry("timeFactor", "Time factor"),
+            Map.entry("cap", "Most people who can join"),
             Map.entry("q", "Search"));
 
     private FieldLabels() {}

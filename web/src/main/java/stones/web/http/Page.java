@@ -33,6 +33,13 @@ public record Page(
         return value(name, "");
     }
 
+    /** For one of several forms that have the same fields. It shows what was typed only if it is the one that was sent. */
+    public Page forFormWith(String name, String value) {
+        return typed.raw(name).equals(value)
+                ? this
+                : new Page(caller, prefix, formToken, notice, "", new Fields(), framed);
+    }
+
     public boolean isInstructorOrAdmin() {
         return caller.filter(Caller::isInstructorOrAdmin).isPresent();
     }

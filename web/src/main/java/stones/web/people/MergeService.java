@@ -174,6 +174,11 @@ public record MergeService(Database database, Clock clock) {
                 kept.id(),
                 role.orElse(leaving.role()),
                 staying.map(member -> details.updatedBy(member.person())).orElse(details));
+        MemberStore.setTimeFactor(
+                db,
+                course,
+                kept.id(),
+                Math.max(leaving.timeFactor(), staying.map(Member::timeFactor).orElse(1.0)));
         if (role.isEmpty()) {
             MemberStore.drop(db, course, kept.id());
         }

@@ -63,7 +63,10 @@ final class MergeStore {
         statements.add(
                 "update source_file set account_id = :kept, version = version + (select coalesce(max(version), 0) from source_file"
                         + ofKept + ")" + ofRemoved + " and version > 0");
-        for (String table : List.of("extension", "grade_override")) {
+        // The earlier start counts, or a second account would be a way to more time.
+        statements.add("delete from quiz_start" + ofKept + " and started_at > (select started_at from quiz_start"
+                + ofRemoved + ")");
+        for (String table : List.of("extension", "grade_override", "quiz_start")) {
             statements.add("update " + table + " set account_id = :kept" + ofRemoved + " and not exists (select 1 from "
                     + table + ofKept + ")");
         }

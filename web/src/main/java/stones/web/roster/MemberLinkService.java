@@ -1,13 +1,11 @@
 package stones.web.roster;
 
 import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
 
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jdbi.v3.core.Handle;
 import stones.web.account.Account;
 import stones.web.account.AccountService;
@@ -22,14 +20,15 @@ import stones.web.course.Role;
 import stones.web.db.Database;
 import stones.web.suite.SuiteStore;
 
-/** Lets instructors hand out their students' one-time links. */
+/** Lets instructors and trusted assistants hand out their students' one-time links. */
 public record MemberLinkService(Database database, AccountService accounts, Clock clock) {
     /** The path is empty where the link must come from an admin. */
     record Invitation(Member member, Optional<String> path) {}
 
     /** Someone whom an LMS or the campus lets in would never notice that an instructor had set a password on their account. */
-    public static boolean instructorMayIssue(Handle db, long instructor, Account account) {
-        return isOnlyInCoursesOf(db, instructor, account) && !AccountStore.hasOutsideIdentity(db, account.id());
+    public static boolean staffMayIssue(Handle db, long issuer, Account account) {
+        return isOnlyUnder(MemberStore.ofAccount(db, issuer), db, account)
+                && !AccountStore.hasOutsideIdentity(db, account.id());
     }
 
     /**
@@ -37,23 +36,37 @@ public record MemberLinkService(Database database, AccountService accounts, Cloc
      * courses. A course that the person has dropped counts while their work is there.
      */
     public static boolean isOnlyInCoursesOf(Handle db, long instructor, Account account) {
-        Set<Long> taught = MemberStore.ofAccount(db, instructor).stream()
-                .filter(place -> place.role() == Role.INSTRUCTOR && !place.dropped())
-                .map(MemberStore.Membership::courseId)
-                .collect(toSet());
+        return isOnlyUnder(
+                MemberStore.ofAccount(db, instructor).stream()
+                        .filter(place -> place.role() == Role.INSTRUCTOR)
+                        .toList(),
+                db,
+                account);
+    }
+
+    private static boolean isOnlyUnder(List<MemberStore.Membership> ofStaff, Handle db, Account account) {
         List<MemberStore.Membership> places = MemberStore.ofAccount(db, account.id()).stream()
                 .filter(place -> !place.dropped() || place.hasWork())
                 .toList();
         return !account.admin()
                 && !places.isEmpty()
-                && places.stream()
-                        .allMatch(place -> place.role() != Role.INSTRUCTOR && taught.contains(place.courseId()))
+                && places.stream().allMatch(place -> ofStaff.stream().anyMatch(staff -> isAbove(staff, place)))
                 && !SuiteStore.hasOwnSuites(db, account.id());
+    }
+
+    private static boolean isAbove(MemberStore.Membership staff, MemberStore.Membership place) {
+        return staff.courseId() == place.courseId()
+                && !staff.dropped()
+                && switch (staff.role()) {
+                    case INSTRUCTOR -> place.role() != Role.INSTRUCTOR;
+                    case ASSISTANT -> place.role() == Role.STUDENT && staff.trustAssistants();
+                    case STUDENT -> false;
+                };
     }
 
     /** After a launch, an admin is only an instructor. */
     private static boolean mayHandOver(Handle db, Caller caller, long account) {
-        return caller.admin() || instructorMayIssue(db, caller.id(), AccountStore.get(db, account));
+        return caller.admin() || staffMayIssue(db, caller.id(), AccountStore.get(db, account));
     }
 
     /** For those of these members whose link the caller may not issue, by login, whom to ask instead. */

@@ -1,21 +1,24 @@
 package stones.web.roster;
 
+import gg.jte.generated.precompiled.roster.JteMemberGenerated;
 import gg.jte.generated.precompiled.roster.JteMembersGenerated;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.eclipse.jetty.util.UrlEncoded;
 import stones.web.account.Logins;
 import stones.web.account.PeopleRoutes;
+import stones.web.common.Refusal;
 import stones.web.course.Course;
 import stones.web.course.CourseAccess;
 import stones.web.course.CourseRoles;
 import stones.web.course.CourseRoutes;
+import stones.web.course.CourseService;
 import stones.web.course.Member;
-import stones.web.course.Person;
 import stones.web.course.Role;
+import stones.web.course.SectionFilter;
 import stones.web.http.ConfirmView;
 import stones.web.http.Fields;
 import stones.web.http.Paging;
@@ -24,7 +27,8 @@ import stones.web.http.Request;
 import stones.web.http.Routes;
 
 /** The list of a course's members, changes to one of them, and their one-time links. */
-public record MemberRoutes(RosterService roster, MemberLinkService links, CourseRoles<CourseAccess> roles) {
+public record MemberRoutes(
+        RosterService roster, MemberLinkService links, CourseService courses, CourseRoles<CourseAccess> roles) {
     private static final String PAGE = CourseRoutes.PAGE + "/members";
     private static final String API = CourseRoutes.API + "/members";
 
@@ -34,28 +38,48 @@ public record MemberRoutes(RosterService roster, MemberLinkService links, Course
             List<Member> members,
             Map<String, String> otherIssuers,
             Paging paging,
-            String search) {}
+            String search,
+            SectionFilter filter) {}
+
+    public record MemberView(CourseAccess access, Member member) {}
 
     public void register(Routes routes) {
         routes.get(PAGE, roles.staff(), this::list);
-        routes.post(PAGE, roles.instructor(), this::put).postedFrom(this::list);
-        routes.post(PAGE + "/{login}/drop", roles.instructor(), this::drop).postedFrom(this::list);
-        routes.post(PAGE + "/{login}/link", roles.instructor(), this::newLink);
-        routes.post(CourseRoutes.PAGE + "/links.csv", roles.instructor(), this::allLinks);
+        routes.post(
+                        PAGE,
+                        roles.instructor(),
+                        (request, access) -> put(request, access, request.form().text("login")))
+                .postedFrom(this::list);
+        routes.form(PAGE + "/{login}", this::admitToMember, this::memberPage, this::putNamed);
+        routes.post(PAGE + "/{login}/drop", this::admitToMember, this::drop).postedFrom(this::list);
+        routes.post(PAGE + "/{login}/link", roles.trustedStaff(), this::newLink);
+        routes.post(CourseRoutes.PAGE + "/links.csv", roles.trustedStaff(), this::allLinks);
 
         routes.get(API, roles.staff(), this::list);
-        routes.put(API + "/{login}", roles.instructor(), this::put);
-        routes.delete(API + "/{login}", roles.instructor(), this::drop);
-        routes.post(API + "/{login}/link", roles.instructor(), this::newLink);
-        routes.post(CourseRoutes.API + "/links.csv", roles.instructor(), this::allLinks);
+        routes.put(API + "/{login}", this::admitToMember, this::putNamed);
+        routes.delete(API + "/{login}", this::admitToMember, this::drop);
+        routes.post(API + "/{login}/link", roles.trustedStaff(), this::newLink);
+        routes.post(CourseRoutes.API + "/links.csv", roles.trustedStaff(), this::allLinks);
     }
 
     public static String pathOf(Course course) {
         return course.path() + "/members";
     }
 
+    /** Instructors change anyone. Assistants rename and remove the students who joined by the link. */
+    private CourseAccess admitToMember(Request request) {
+        CourseAccess access = roles.member().admit(request);
+        boolean allowed = access.isStaff()
+                && roster.find(access.course(), request.path("login"))
+                        .filter(access::mayChange)
+                        .isPresent();
+        return allowed ? access : roles.instructor().admit(request);
+    }
+
     private Reply list(Request request, CourseAccess access) {
-        List<Member> members = roster.list(access.course(), request.permit());
+        SectionFilter filter =
+                courses.sectionFilter(access.course(), request.query().line("section", 200));
+        List<Member> members = filter.apply(roster.list(access.course(), request.permit()));
         if (request.isApi()) {
             return Reply.json(Map.of("members", members));
         }
@@ -65,27 +89,51 @@ public record MemberRoutes(RosterService roster, MemberLinkService links, Course
                 .sorted(Comparator.comparing(Member::dropped).thenComparing(Member::role))
                 .toList();
         Paging paging = Paging.of(
-                request, found.size(), 100, pathOf(access.course()) + "?q=" + UrlEncoded.encodeString(search));
+                request,
+                found.size(),
+                100,
+                pathOf(access.course()) + "?" + filter.parameter() + "&q=" + UrlEncoded.encodeString(search));
         List<Member> shown = paging.slice(found);
-        Map<String, String> otherIssuers = access.isInstructor() ? links.otherIssuers(access, shown) : Map.of();
-        return Reply.page(JteMembersGenerated::render, new MembersView(access, shown, otherIssuers, paging, search));
+        Map<String, String> otherIssuers = access.isTrusted() ? links.otherIssuers(access, shown) : Map.of();
+        return Reply.page(
+                JteMembersGenerated::render, new MembersView(access, shown, otherIssuers, paging, search, filter));
     }
 
-    private Reply put(Request request, CourseAccess access) {
-        Fields fields = request.fields("role", "name");
-        Optional<Role> role = fields.choice("role", Role.class);
-        String login = Logins.requireValid(request.isApi() ? request.path("login") : fields.text("login"));
-        Person person = Person.of(login, fields.line("name", 200));
+    private Reply memberPage(Request request, CourseAccess access) {
+        return Reply.page(
+                JteMemberGenerated::render, new MemberView(access, roster.get(access.course(), request.path("login"))));
+    }
+
+    private Reply putNamed(Request request, CourseAccess access) {
+        return put(request, access, request.path("login"));
+    }
+
+    private Reply put(Request request, CourseAccess access, String writtenLogin) {
+        Fields fields = request.fields("role", "name", "section", "timeFactor", "alias");
+        String login = Logins.requireValid(writtenLogin);
+        MemberChange change = new MemberChange(
+                login,
+                fields.line("name", 200),
+                fields.choice("role", Role.class),
+                fields.ifSent("section").map(sent -> fields.line("section", 200)),
+                fields.ifSent("timeFactor")
+                        .map(sent -> fields.number("timeFactor", 1, 10, 2)
+                                .map(BigDecimal::doubleValue)
+                                .orElse(1.0)),
+                fields.ifSent("alias").map(sent -> fields.line("alias", Member.MAX_CHOSEN_NAME)));
+        if (!access.isInstructor() && !change.onlyRenames()) {
+            throw Refusal.forbidden("Only the course's instructors can change more than a name.");
+        }
         if (request.isApi()) {
-            return Reply.json(roster.put(access, person, role, request.isDryRun()));
+            return Reply.json(roster.put(access, change, request.isDryRun()));
         }
         List<String> warnings =
-                request.isDryRun() ? roster.put(access, person, role, true).warnings() : List.of();
+                request.isDryRun() ? roster.put(access, change, true).warnings() : List.of();
         if (!warnings.isEmpty()) {
             return new ConfirmView("Save " + login + " on the roster", warnings, fields, pathOf(access.course()))
                     .asPage();
         }
-        Member member = roster.put(access, person, role, false).member();
+        Member member = roster.put(access, change, false).member();
         return Reply.redirect(
                         member.role() == Role.STUDENT
                                 ? pathAfterRemovingRights(access, login)

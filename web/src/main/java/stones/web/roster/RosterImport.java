@@ -1,5 +1,6 @@
 package stones.web.roster;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import stones.web.assignment.PlaceChange;
 import stones.web.course.Member;
 import stones.web.course.Person;
 import stones.web.course.Role;
@@ -16,8 +18,9 @@ import stones.web.course.Role;
  *
  * @param toSave the people who are added or updated
  * @param unlisted the present students whom the roster does not have
+ * @param moves the members whose section changes
  */
-public record RosterImport(List<Line> lines, List<Person> toSave, List<Member> unlisted) {
+public record RosterImport(List<Line> lines, List<Person> toSave, List<Member> unlisted, List<PlaceChange> moves) {
     public enum Change {
         ADDED,
         UPDATED,
@@ -34,7 +37,13 @@ public record RosterImport(List<Line> lines, List<Person> toSave, List<Member> u
     public record Line(String login, String name, Change change, boolean hasAccount) {}
 
     public record Report(
-            long added, long updated, long unchanged, long dropped, List<String> unlisted, List<Line> people) {
+            long added,
+            long updated,
+            long unchanged,
+            long dropped,
+            List<String> unlisted,
+            List<Line> people,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> warnings) {
         public String summary() {
             return added + " added, " + updated + " updated, " + unchanged + " unchanged, " + dropped + " dropped.";
         }
@@ -46,6 +55,7 @@ public record RosterImport(List<Line> lines, List<Person> toSave, List<Member> u
         present.forEach(member -> members.put(member.login(), member));
         List<Line> lines = new ArrayList<>();
         List<Person> toSave = new ArrayList<>();
+        List<PlaceChange> moves = new ArrayList<>();
         for (Person listed : roster) {
             Member member = members.remove(listed.login());
             Person person = member == null ? listed : member.person().updatedBy(listed);
@@ -56,6 +66,9 @@ public record RosterImport(List<Line> lines, List<Person> toSave, List<Member> u
             }
             if (change != Change.UNCHANGED) {
                 toSave.add(person);
+                if (member != null && !member.section().equals(person.section())) {
+                    moves.add(new PlaceChange(member, person.section(), member.timeFactor()));
+                }
             }
             lines.add(new Line(person.login(), person.name(), change, loginsWithAccounts.contains(person.login())));
         }
@@ -65,13 +78,14 @@ public record RosterImport(List<Line> lines, List<Person> toSave, List<Member> u
         if (dropUnlisted) {
             unlisted.forEach(member -> lines.add(new Line(member.login(), member.name(), Change.DROPPED, true)));
         }
-        return new RosterImport(lines, toSave, unlisted);
+        return new RosterImport(lines, toSave, unlisted, moves);
     }
 
-    Report report() {
+    Report report(List<String> warnings) {
         List<String> logins = unlisted.stream().map(Member::login).toList();
         long added = count(Change.ADDED);
-        return new Report(added, count(Change.UPDATED), count(Change.UNCHANGED), count(Change.DROPPED), logins, lines);
+        return new Report(
+                added, count(Change.UPDATED), count(Change.UNCHANGED), count(Change.DROPPED), logins, lines, warnings);
     }
 
     private long count(Change change) {

@@ -15,6 +15,8 @@ import stones.web.account.AccountService;
 import stones.web.account.AccountStore;
 import stones.web.account.CredentialStore;
 import stones.web.assignment.GradeOutboxStore;
+import stones.web.assignment.PlaceChange;
+import stones.web.assignment.PlaceChangeService;
 import stones.web.common.Refusal;
 import stones.web.course.AuditStore;
 import stones.web.course.Course;
@@ -25,6 +27,7 @@ import stones.web.course.MemberStore;
 import stones.web.course.Person;
 import stones.web.course.Role;
 import stones.web.db.Database;
+import stones.web.grading.Points;
 import stones.web.limits.WorkPermit;
 
 /** Adds, changes and drops a course's members. */
@@ -36,8 +39,16 @@ public record RosterService(Database database, AccountService accounts, Clock cl
         return database.read(db -> MemberStore.all(db, course));
     }
 
+    Optional<Member> find(Course course, String login) {
+        return database.read(db -> MemberStore.find(db, course, login));
+    }
+
+    Member get(Course course, String login) {
+        return database.read(db -> MemberStore.get(db, course, login));
+    }
+
     /** Adds a person, with an account if they have none, or changes them. Without a role, a member keeps theirs. */
-    Saved put(CourseAccess actor, Person given, Optional<Role> wanted, boolean dryRun) {
+    Saved put(CourseAccess actor, MemberChange given, boolean dryRun) {
         Course course = actor.course();
         String login = given.login();
         Function<Handle, Saved> transaction = db -> {
@@ -46,19 +57,24 @@ public record RosterService(Database database, AccountService accounts, Clock cl
             Optional<Account> account = AccountStore.find(db, login);
             boolean hadLink = account.isPresent()
                     && accounts.hasWorkingLink(db, account.get().id());
-            Role role = wanted.or(() -> old.filter(member -> !member.dropped()).map(Member::role))
+            Role role = given.role()
+                    .or(() -> old.filter(member -> !member.dropped()).map(Member::role))
                     .orElse(Role.STUDENT);
-            save(db, course, old.map(member -> member.person().updatedBy(given)).orElse(given), role);
+            Person person = given.applyTo(old);
+            List<PlaceChange> moves = old.stream()
+                    .map(was -> new PlaceChange(
+                            was, person.section(), given.timeFactor().orElse(was.timeFactor())))
+                    .toList();
+            List<String> warnings = PlaceChangeService.warnings(db, course, moves, clock.instant());
+            PlaceChangeService.prepare(db, course, moves, clock.instant());
+            long id = save(db, course, person, role);
+            given.timeFactor().ifPresent(factor -> MemberStore.setTimeFactor(db, course, id, factor));
+            given.alias().ifPresent(alias -> MemberStore.setAlias(db, course, id, alias));
             requireAnInstructor(db, course);
 
             Member member = MemberStore.get(db, course, login);
-            if (old.isEmpty() || old.get().dropped() || old.get().role() != role) {
-                AuditStore.add(db, actor, clock.instant(), "Made " + login + " " + role.inWords() + ".");
-            } else if (!old.get().name().equals(member.name())) {
-                AuditStore.add(db, actor, clock.instant(), "Changed the name of " + login + ".");
-            }
-            List<String> warnings = new ArrayList<>(
-                    old.map(was -> roleWarnings(actor, was, role)).orElse(List.of()));
+            describe(old, member).forEach(summary -> AuditStore.add(db, actor, clock.instant(), summary));
+            old.ifPresent(was -> warnings.addAll(roleWarnings(actor, was, role)));
             if (old.isEmpty() && account.isPresent()) {
                 String name = account.get().name().isEmpty()
                         ? ""
@@ -76,6 +92,24 @@ public record RosterService(Database database, AccountService accounts, Clock cl
         return database.writeOrDryRun(AccountStore.ACCOUNTS_AND_MEMBERS, dryRun, transaction);
     }
 
+    private static List<String> describe(Optional<Member> old, Member member) {
+        List<String> summaries = new ArrayList<>();
+        String login = member.login();
+        if (old.isEmpty() || old.get().dropped() || old.get().role() != member.role()) {
+            summaries.add("Made " + login + " " + member.role().inWords() + ".");
+        } else if (!old.get().name().equals(member.name()) || !old.get().alias().equals(member.alias())) {
+            summaries.add("Changed the name of " + login + ".");
+        }
+        if (!old.map(Member::section).orElse("").equals(member.section())) {
+            summaries.add("Put " + login + " in "
+                    + (member.section().isEmpty() ? "no section" : "section " + member.section()) + ".");
+        }
+        if (old.map(Member::timeFactor).orElse(1.0) != member.timeFactor()) {
+            summaries.add("Set the time factor of " + login + " to " + Points.exact(member.timeFactor()) + ".");
+        }
+        return summaries;
+    }
+
     private static List<String> roleWarnings(CourseAccess actor, Member old, Role role) {
         if (old.dropped()) {
             return List.of(old.login() + " was dropped, and comes back as " + role.inWords() + ".");
@@ -86,7 +120,7 @@ public record RosterService(Database database, AccountService accounts, Clock cl
         String who = old.id() == actor.caller().id() ? "You change" : old.login() + " changes";
         String result = switch (role) {
             case STUDENT -> "A student cannot see or manage the course's work.";
-            case ASSISTANT -> "An assistant sees all work and every solution, has no grades, and changes nothing.";
+            case ASSISTANT -> "An assistant sees all work and every solution, and has no grades.";
             case INSTRUCTOR -> "An instructor sees and can change everything in the course, and has no grades.";
         };
         return List.of(who + " from " + old.role().inWords() + " to " + role.inWords() + ". " + result);
@@ -116,7 +150,7 @@ public record RosterService(Database database, AccountService accounts, Clock cl
     public RosterImport.Report previewImport(
             Course course, List<Person> people, boolean dropUnlisted, WorkPermit permit) {
         permit.reserve(database.read(db -> MemberStore.bytes(db, course)));
-        return database.read(db -> plan(db, course, people, dropUnlisted)).report();
+        return database.read(db -> report(db, course, plan(db, course, people, dropUnlisted)));
     }
 
     public RosterImport.Report importRoster(CourseAccess actor, List<Person> people, boolean dropUnlisted) {
@@ -128,13 +162,19 @@ public record RosterService(Database database, AccountService accounts, Clock cl
         Course course = actor.course();
         CourseStore.requirePresent(db, course);
         RosterImport plan = plan(db, course, people, dropUnlisted);
+        RosterImport.Report report = report(db, course, plan);
+        PlaceChangeService.prepare(db, course, plan.moves(), clock.instant());
         plan.toSave().forEach(person -> save(db, course, person, Role.STUDENT));
         if (dropUnlisted) {
             plan.unlisted().forEach(member -> drop(db, course, member));
         }
-        RosterImport.Report report = plan.report();
+
         AuditStore.add(db, actor, clock.instant(), "Imported a roster: " + report.summary());
         return report;
+    }
+
+    private RosterImport.Report report(Handle db, Course course, RosterImport plan) {
+        return plan.report(PlaceChangeService.warnings(db, course, plan.moves(), clock.instant()));
     }
 
     private static RosterImport plan(Handle db, Course course, List<Person> people, boolean dropUnlisted) {
@@ -145,7 +185,8 @@ public record RosterService(Database database, AccountService accounts, Clock cl
         return RosterImport.plan(MemberStore.all(db, course), people, withAccounts, dropUnlisted);
     }
 
-    private void save(Handle db, Course course, Person person, Role role) {
+    /** Returns the account's id. */
+    private long save(Handle db, Course course, Person person, Role role) {
         Account account = AccountStore.find(db, person.login())
                 .orElseGet(() -> AccountStore.insert(db, person.login(), person.name(), false, clock.instant()));
         boolean comesBack = MemberStore.find(db, course, person.login())
@@ -155,6 +196,7 @@ public record RosterService(Database database, AccountService accounts, Clock cl
         if (comesBack) {
             GradeOutboxStore.markInCourse(db, course, account.id());
         }
+        return account.id();
     }
 
     private static void requireAnInstructor(Handle db, Course course) {

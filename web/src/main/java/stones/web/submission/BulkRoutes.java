@@ -35,7 +35,7 @@ public record BulkRoutes(
     private static final String PAGE = AssignmentRoutes.PAGE;
     private static final String API = AssignmentRoutes.API;
 
-    public record UploadView(Assignment assignment, String firstCase) {}
+    public record UploadView(Assignment assignment, StudentProgress progress) {}
 
     /** The upload's id is empty where it has problems, and so cannot be confirmed. */
     public record PreviewView(
@@ -80,8 +80,8 @@ public record BulkRoutes(
     }
 
     private Reply uploadPage(Request request, AssignmentContext context) {
-        String firstCase = progress.own(context).cases().get(0).name();
-        return Reply.page(JteUploadGenerated::render, new UploadView(context.assignment(), firstCase));
+
+        return Reply.page(JteUploadGenerated::render, new UploadView(context.assignment(), progress.own(context)));
     }
 
     private Reply uploadByApi(Request request, AssignmentContext sender) throws IOException {

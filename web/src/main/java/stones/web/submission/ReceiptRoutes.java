@@ -13,6 +13,7 @@ import stones.grader.answer.Expect;
 import stones.reference.Grid;
 import stones.web.assignment.AssignmentContext;
 import stones.web.assignment.AssignmentRoutes;
+import stones.web.assignment.ProgressService;
 import stones.web.assignment.Revision;
 import stones.web.assignment.SentSource;
 import stones.web.assignment.SourceService;
@@ -20,15 +21,28 @@ import stones.web.board.Board;
 import stones.web.board.BoardForm;
 import stones.web.board.LimitedGrader;
 import stones.web.course.CourseRoles;
+import stones.web.grading.StudentProgress;
 import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
+import stones.web.question.Message;
+import stones.web.question.QuestionService;
 
-/** Stored submissions: the receipt with its replay, and the API's list. */
+/** Stored submissions: the receipt with its replay and its question, and the API's list. */
 public record ReceiptRoutes(
-        SubmissionService submissions, SourceService sources, CourseRoles<AssignmentContext> roles) {
+        SubmissionService submissions,
+        SourceService sources,
+        ProgressService progress,
+        QuestionService questions,
+        CourseRoles<AssignmentContext> roles) {
+    /** The progress is what the sender sees, also where staff are looking. */
     public record ReceiptView(
-            AssignmentContext context, ShownSubmission submission, Board board, Optional<SentSource> source) {}
+            AssignmentContext context,
+            ShownSubmission submission,
+            Board board,
+            Optional<SentSource> source,
+            StudentProgress progress,
+            List<Message> messages) {}
 
     private record SubmissionJson(
             @JsonUnwrapped Receipt receipt,
@@ -45,6 +59,8 @@ public record ReceiptRoutes(
     public void register(Routes routes) {
         routes.form(AssignmentRoutes.PAGE + "/submissions/{id}", roles.member(), this::page, this::pressButton)
                 .takingUpTo(LimitedGrader.MAX_ANSWER_BYTES);
+        routes.post(AssignmentRoutes.PAGE + "/submissions/{id}/question", roles.member(), this::write)
+                .postedFrom(this::page);
         routes.get(AssignmentRoutes.API + "/submissions", roles.member(), this::list);
         routes.get(AssignmentRoutes.API + "/submissions/{id}", roles.member(), this::get);
     }
@@ -65,6 +81,22 @@ public record ReceiptRoutes(
         return request.wantsJson() ? Reply.json(result) : pageWith(request, context, shown, result);
     }
 
+    private Reply write(Request request, AssignmentContext context) {
+        long id = request.pathId("id");
+        boolean closes = request.form().flag("close");
+        questions.write(
+                context.access(),
+                context.assignment().id(),
+                id,
+                request.form().text("message").replace("\r\n", "\n"),
+                closes);
+        return context.access().isStaff()
+                ? Reply.redirect(context.access().course().path() + "/questions")
+                        .notice(closes ? "The question is closed." : "Your reply is sent.")
+                : Reply.redirect(context.assignment().path() + "/submissions/" + id)
+                        .notice("Your question is sent. The reply will appear at the end of this page.");
+    }
+
     private Reply pageWith(Request request, AssignmentContext context, ShownSubmission shown, Board.Result result) {
         String path =
                 context.assignment().path() + "/submissions/" + shown.receipt().id();
@@ -74,7 +106,13 @@ public record ReceiptRoutes(
                 context.assignment(), shown.student(), shown.receipt().id(), request.permit());
         return Reply.page(
                 JteReceiptGenerated::render,
-                new ReceiptView(context, shown, board.showing(shown.answer(), result), source));
+                new ReceiptView(
+                        context,
+                        shown,
+                        board.showing(shown.answer(), result),
+                        source,
+                        progress.of(context.assignment(), shown.student(), StudentProgress.Reader.STUDENT),
+                        questions.messages(shown.receipt().id())));
     }
 
     private Reply list(Request request, AssignmentContext context) {

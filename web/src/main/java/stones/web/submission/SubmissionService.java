@@ -9,7 +9,6 @@ import java.util.function.LongFunction;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import stones.grader.Feedback;
-import stones.web.assignment.AdjustmentStore;
 import stones.web.assignment.Assignment;
 import stones.web.assignment.AssignmentContext;
 import stones.web.assignment.AssignmentStore;
@@ -21,6 +20,7 @@ import stones.web.assignment.GridService;
 import stones.web.assignment.ProgressService;
 import stones.web.assignment.Revision;
 import stones.web.assignment.SourceStore;
+import stones.web.assignment.TermsStore;
 import stones.web.board.LimitedGrader;
 import stones.web.board.RawAnswer;
 import stones.web.common.Refusal;
@@ -87,10 +87,10 @@ public record SubmissionService(
         long student = sender.callerId();
         AssignmentCase answered =
                 CaseStore.get(db, assignment, graded.against().assignmentCase().name());
-        Window window = assignment.rules().window(AdjustmentStore.extension(db, assignment, student));
+        Window window = assignment.rules().window(TermsStore.of(db, assignment, student));
         List<Attempt> attempts = AttemptStore.onCase(db, assignment, student, answered.id());
         // An answer is taken only while the window is open, and results are never out for an open window.
-        CaseRules rules = new CaseRules(assignment.settings(), window, answered, attempts, false, receivedAt);
+        CaseRules rules = new CaseRules(assignment.rules(), window, answered, attempts, false, receivedAt);
         int current = CaseStore.currentRevision(db, answered.id(), assignment.gridOwnerFor(student))
                 .orElseThrow(CaseStore::noSuchGrid)
                 .number();
@@ -160,7 +160,7 @@ public record SubmissionService(
         return new ShownSubmission(receipt, row.accountId(), row.login(), against, row.expect(), answer, showsSolution);
     }
 
-    RawAnswer answer(long id, WorkPermit permit) {
+    public RawAnswer answer(long id, WorkPermit permit) {
         permit.reserve(database.read(db -> SubmissionStore.answerBytes(db, id)));
         return database.read(db -> SubmissionStore.answer(db, id));
     }

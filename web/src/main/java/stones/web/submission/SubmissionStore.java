@@ -8,6 +8,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.mapper.Nested;
 import org.jspecify.annotations.Nullable;
 import stones.grader.Feedback;
+import stones.grader.Outcome;
 import stones.grader.answer.Expect;
 import stones.web.assignment.Assignment;
 import stones.web.assignment.AssignmentContext;
@@ -16,7 +17,7 @@ import stones.web.board.RawAnswer;
 import stones.web.common.Refusal;
 import stones.web.grading.StudentProgress;
 
-/** The SQL for submissions. A submission is never changed. */
+/** The SQL for submissions. An answer and its verdict are never changed. */
 final class SubmissionStore {
     private static final String JOINED = """
              from submission s join revision r on r.id = s.revision_id join assignment_case c on c.id = r.case_id
@@ -49,7 +50,7 @@ final class SubmissionStore {
             graded.against().revision().id(),
             receivedAt,
             verdict.verdict(),
-            verdict.count(),
+            verdict.verdict() == Outcome.NOT_OPTIMAL ? verdict.moves() : verdict.count(),
             graded.expect(),
             keyHash,
             graded.answer().bytes()
@@ -96,6 +97,17 @@ final class SubmissionStore {
     static RawAnswer answer(Handle db, long id) {
         String sql = "select answer from submission where id = ?";
         return new RawAnswer(db.select(sql, id).mapTo(byte[].class).findOne().orElseThrow(SubmissionStore::deleted));
+    }
+
+    /** The solutions that are too long, and were stored without their length. */
+    static List<Long> unmeasured(Handle db, long afterId) {
+        String sql =
+                "select id from submission where verdict = 'NOT_OPTIMAL' and wrong_count is null and id > ? order by id limit 100";
+        return db.select(sql, afterId).mapTo(Long.class).list();
+    }
+
+    static void setLength(Handle db, long id, long moves) {
+        db.execute("update submission set wrong_count = ? where id = ?", moves, id);
     }
 
     private static Refusal deleted() {

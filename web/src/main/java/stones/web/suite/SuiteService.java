@@ -17,6 +17,7 @@ import stones.testcases.Limits;
 import stones.testcases.Suite;
 import stones.testcases.Words;
 import stones.testcases.read.BundledSuite;
+import stones.testcases.read.ParsedSuite;
 import stones.testcases.report.Report;
 import stones.web.account.Logins;
 import stones.web.common.Caller;
@@ -96,6 +97,14 @@ public record SuiteService(Database database, Clock clock) {
             database.update(SuiteStore.SCOPE, db -> store(db, owner, report, options));
         }
         return new Added(report, replacement);
+    }
+
+    /** For the demo, whose grids are known to be sound. */
+    public void add(CourseAccess access, String name, ParsedSuite parsed) {
+        Report report = Report.of(parsed, (done, total) -> {});
+        database.update(
+                SuiteStore.SCOPE,
+                db -> store(db, SuiteOwner.of(access), report, new StoreOptions(name, false, false, false, false)));
     }
 
     /** Returns the number of cases stored. */

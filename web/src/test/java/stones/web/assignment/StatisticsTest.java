@@ -18,4 +18,16 @@ class StatisticsTest extends CourseTestBase {
         assertThat(teacher.get(HW + "/statistics").json().at("/cases/0/verdicts"))
                 .hasToString(json("{'WRONG_COUNT':1}"));
     }
+
+    @Test
+    void aSolutionIsDiagnosedByItsLength() {
+        assign("");
+
+        change("/cases/a", "{'grid':[[0,2,0,2]]}");
+        submit(ada, "a", "0,1 -> 0,2\n0,3 -> 0,2 -> 0,1 -> 0,0").expect(201);
+
+        assertThat(teacher.get(HW + "/statistics").json().get("wrongApproaches"))
+                .anyMatch(approach -> approach.get("id").asText().equals("nearest-empty-cell")
+                        && approach.get("logins").toString().equals(json("['ada']")));
+    }
 }

@@ -34,16 +34,17 @@ class AssignmentRulesTest {
             Integer extendedCloses,
             Integer windowDue,
             Integer windowCloses) {
-        Window window = rules(due, closes, null).window(new Extension(day(extendedDue), day(extendedCloses), 0));
-        assertThat(window).isEqualTo(new Window(day(2), day(windowDue), day(windowCloses), 2));
+        Window window = rules(due, closes, null).window(Examples.extended(extendedDue, extendedCloses, 0));
+        assertThat(window).isEqualTo(new Window(day(2), day(windowDue), day(windowCloses), 2, null));
     }
 
     @ParameterizedTest
     @CsvSource({"2, 0, 2", "2, 3, 5", "0, 3, 0"})
     void extraAttemptsAddToALimitOnly(int attempts, int extra, int allowed) {
-        AssignmentRules rules =
-                new AssignmentRules(Examples.settings(5, 5, attempts, FeedbackLevel.FULL), ZoneOffset.UTC, null);
-        assertThat(rules.window(new Extension(null, null, extra)).attempts()).isEqualTo(allowed);
+        AssignmentRules rules = new AssignmentRules(
+                Examples.settings(5, 5, attempts, FeedbackLevel.FULL), List.of(), ZoneOffset.UTC, null);
+        assertThat(rules.window(Examples.extended(null, null, extra)).attempts())
+                .isEqualTo(allowed);
     }
 
     @ParameterizedTest
@@ -65,15 +66,30 @@ class AssignmentRulesTest {
             """)
     void resultsWaitForTheLastWindow(
             String story, Integer closes, Integer extension, Integer byHand, int now, boolean released) {
-        List<Extension> extensions = List.of(new Extension(null, day(extension), 0));
+        List<StudentTerms> extensions = List.of(Examples.extended(null, extension, 0));
         assertThat(rules(null, closes, byHand).isReleased(extensions, day(now))).isEqualTo(released);
     }
 
     @Test
     void aManualReleaseNeverComesByTheClock() {
         AssignmentSettings manual = new AssignmentSettings(
-                "", "", Expect.COUNT, 1, day(2), day(5), null, 0, 0, 0, FeedbackLevel.FULL, ReleaseMode.MANUAL, false);
-        assertThat(new AssignmentRules(manual, ZoneOffset.UTC, null).isReleased(List.of(), day(30)))
+                "",
+                "",
+                Expect.COUNT,
+                1,
+                day(2),
+                day(5),
+                null,
+                0,
+                0,
+                0,
+                FeedbackLevel.FULL,
+                ReleaseMode.MANUAL,
+                false,
+                null,
+                false,
+                null);
+        assertThat(new AssignmentRules(manual, List.of(), ZoneOffset.UTC, null).isReleased(List.of(), day(30)))
                 .isFalse();
     }
 
@@ -87,8 +103,9 @@ class AssignmentRulesTest {
         "2, 5, 9, 1, true"
     })
     void aWindowIsNarrowerIfAnyPartOfItIs(int opens, Integer due, Integer closes, int attempts, boolean narrower) {
-        Window window = new Window(day(opens), day(due), day(closes), attempts);
-        assertThat(window.isNarrowerThan(new Window(day(2), day(5), day(9), 2))).isEqualTo(narrower);
+        Window window = new Window(day(opens), day(due), day(closes), attempts, null);
+        assertThat(window.isNarrowerThan(new Window(day(2), day(5), day(9), 2, null)))
+                .isEqualTo(narrower);
     }
 
     @Test
@@ -113,7 +130,7 @@ class AssignmentRulesTest {
         "2026-11-15T00:00:00-05:00, 15"
     })
     void lateDaysAreCalendarDays(OffsetDateTime sent, long days) {
-        Window window = new Window(day(1), Instant.parse("2026-11-01T00:00:00Z"), null, 0);
+        Window window = new Window(day(1), Instant.parse("2026-11-01T00:00:00Z"), null, 0, null);
         assertThat(window.daysLate(sent.toInstant(), ZoneId.of("America/New_York")))
                 .isEqualTo(days);
     }

@@ -33,11 +33,15 @@ final class Examples {
                 0.5,
                 feedback,
                 ReleaseMode.AUTO,
-                false);
+                false,
+                null,
+                false,
+                null);
     }
 
     static AssignmentRules rules(Integer due, Integer closes, Integer released) {
-        return new AssignmentRules(settings(due, closes, 2, FeedbackLevel.VERDICT), ZoneOffset.UTC, day(released));
+        return new AssignmentRules(
+                settings(due, closes, 2, FeedbackLevel.VERDICT), List.of(), ZoneOffset.UTC, day(released));
     }
 
     /**
@@ -61,5 +65,9 @@ final class Examples {
                     counts));
         }
         return attempts;
+    }
+
+    static StudentTerms extended(Integer due, Integer closes, int attempts) {
+        return StudentTerms.NONE.withExtension(new Extension(day(due), day(closes), attempts, 0));
     }
 }

@@ -13,12 +13,10 @@ class GradeTest {
     private static final AssignmentRules DUE_ON_DAY_5 = Examples.rules(5, 30, null);
 
     private static Grade grade(
-            String attempts, boolean voided, boolean countsIfItHelps, Extension extension, ManualGrade manual) {
+            String attempts, boolean voided, boolean countsIfItHelps, StudentTerms terms, ManualGrade manual) {
         List<AssignmentCase> cases = List.of(Examples.CASE_A, new AssignmentCase(2, "b", "b", voided, countsIfItHelps));
         return Grade.of(
-                DUE_ON_DAY_5,
-                cases,
-                new StudentWork(extension, Examples.attempts(attempts), Optional.ofNullable(manual)));
+                DUE_ON_DAY_5, cases, new StudentWork(terms, Examples.attempts(attempts), Optional.ofNullable(manual)));
     }
 
     private static String points(Grade grade) {
@@ -40,7 +38,8 @@ class GradeTest {
             a corrected grid can lose it        | a:ACCEPTED@3:withdrawn        | 0
             """)
     void theBestAttemptOnEachCaseCounts(String story, String attempts, String points) {
-        assertThat(points(grade(attempts, false, false, Extension.NONE, null))).isEqualTo(points);
+        assertThat(points(grade(attempts, false, false, StudentTerms.NONE, null)))
+                .isEqualTo(points);
     }
 
     @ParameterizedTest
@@ -51,19 +50,19 @@ class GradeTest {
         "a:ACCEPTED@3 b:NOT_OPTIMAL@3, true, 100"
     })
     void aVoidedCaseCountsOnlyWhereItHelps(String attempts, boolean countsIfItHelps, String points) {
-        assertThat(points(grade(attempts, true, countsIfItHelps, Extension.NONE, null)))
+        assertThat(points(grade(attempts, true, countsIfItHelps, StudentTerms.NONE, null)))
                 .isEqualTo(points);
     }
 
     @Test
     void anExtensionLiftsThePenaltyFromWorkThatIsAlreadyIn() {
-        assertThat(points(grade("a:ACCEPTED@7", false, false, new Extension(Examples.day(7), null, 0), null)))
+        assertThat(points(grade("a:ACCEPTED@7", false, false, Examples.extended(7, null, 0), null)))
                 .isEqualTo("50");
     }
 
     @Test
     void aGradeSetByHandReplacesTheComputedOne() {
-        assertThat(points(grade("a:ACCEPTED@3", false, false, Extension.NONE, new ManualGrade(12.5, ""))))
+        assertThat(points(grade("a:ACCEPTED@3", false, false, StudentTerms.NONE, new ManualGrade(12.5, ""))))
                 .isEqualTo("12.5");
     }
 }

@@ -13,9 +13,10 @@ class StudentProgressTest {
     /** The assignment opens on day 2, is due on day 5, closes on day 7, and gives two attempts. A classmate has until day 9. */
     private static StudentProgress progress(
             FeedbackLevel feedback, String attempts, int now, StudentProgress.Reader reader) {
-        AssignmentRules rules = new AssignmentRules(Examples.settings(5, 7, 2, feedback), ZoneOffset.UTC, null);
-        List<Extension> extensions = List.of(new Extension(null, Examples.day(9), 0));
-        StudentWork work = new StudentWork(Extension.NONE, Examples.attempts(attempts), Optional.empty());
+        AssignmentRules rules =
+                new AssignmentRules(Examples.settings(5, 7, 2, feedback), List.of(), ZoneOffset.UTC, null);
+        List<StudentTerms> extensions = List.of(Examples.extended(null, 9, 0));
+        StudentWork work = new StudentWork(StudentTerms.NONE, Examples.attempts(attempts), Optional.empty());
         return new StudentProgress(rules, List.of(Examples.CASE_A), extensions, work, reader, Examples.day(now));
     }
 

@@ -23,7 +23,20 @@ class FeedbackTest extends CourseTestBase {
     /** What every GET route, and every button that could teach, gives this student about case b. */
     private String everythingSeen(Client student, String login, String submission) {
         Map<String, String> values = Map.of(
-                "course", "algo", "assignment", "hw", "case", "b", "login", login, "id", submission, "name", "pair");
+                "course",
+                "algo",
+                "assignment",
+                "hw",
+                "case",
+                "b",
+                "login",
+                login,
+                "id",
+                submission,
+                "name",
+                "pair",
+                "secret",
+                "guess");
         List<Client.Response> replies = new ArrayList<>();
         judge.routes().stream()
                 .filter(route -> route.startsWith("GET") && route.contains("course"))
@@ -52,6 +65,10 @@ class FeedbackTest extends CourseTestBase {
         assign(DUE + "'feedback':'receipt',");
         assertThat(submit(ada, "b", "1275").json().fieldNames()).toIterable().containsExactly("id", "receivedAt");
         submit(bo, "b", "1277").expect(201);
+        ada.form("/courses/algo/assignments/hw/submissions/1/question", "message", "Is it right?")
+                .expect(303);
+        bo.form("/courses/algo/assignments/hw/submissions/2/question", "message", "Is it right?")
+                .expect(303);
         Runnable compare = () -> assertThat(withoutIdentity(everythingSeen(ada, "ada", "1"), "ada", 1, "1275"))
                 .isEqualTo(withoutIdentity(everythingSeen(bo, "bo", "2"), "bo", 2, "1277"));
         compare.run();
@@ -75,7 +92,7 @@ class FeedbackTest extends CourseTestBase {
     @Test
     void underVerdictTheOptimumAppearsNowhere() {
         signIn();
-        assign(DUE + "'attempts':1,");
+        assign(DUE + "'attempts':1,'scoreboard':true,");
         Client.Response sent = submit(ada, "b", "50").expect(201);
         assertThat(sent.text() + everythingSeen(ada, "ada", "1"))
                 .contains("WRONG_COUNT")
@@ -107,5 +124,19 @@ class FeedbackTest extends CourseTestBase {
         bo.get(HW + "/cases/a/solution").expect(200);
         change("/cases/a", "{'grid':[[0,2]]}");
         bo.get(HW + "/cases/a/solution").expect(403);
+    }
+
+    @Test
+    void beforeTheStartNoRouteShowsAGrid() {
+        signIn();
+        assign(DUE + "'minutes':30,'scoreboard':true,'feedback':'full',");
+        bo.post(HW + "/start", "").expect(200);
+        submit(bo, "b", "1275").expect(201);
+        assertThat(everythingSeen(bo, "bo", "1")).contains("[[51,");
+
+        assertThat(everythingSeen(ada, "ada", "1")).doesNotContain("[[51,", "[[1,1,0]", "1275", "thumb");
+        ada.get(HW + "/grids.zip").expect(403);
+        setClock("2026-10-05T12:00:01Z");
+        assertThat(everythingSeen(ada, "ada", "1")).contains("[[51,");
     }
 }

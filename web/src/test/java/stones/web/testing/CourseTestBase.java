@@ -84,4 +84,8 @@ public abstract class CourseTestBase extends ServerTestBase {
                 .map(line -> line.substring(line.lastIndexOf(',') + 1))
                 .toList();
     }
+
+    protected Client.Response changeMember(String login, String fields) {
+        return teacher.put(COURSE + "/members/" + login, json(fields)).expect(200);
+    }
 }

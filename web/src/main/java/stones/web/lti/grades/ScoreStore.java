@@ -41,7 +41,7 @@ final class ScoreStore {
     /** Those that have failed least go first, so that one refusing course holds up no other. */
     static List<Due> due(Handle db, long platform, Instant now, int most) {
         String columns =
-                "select s.column_id, s.account_id, s.version, s.tries, s.sent, a.slug as assignment, c.id, c.slug, c.title, c.time_zone";
+                "select s.column_id, s.account_id, s.version, s.tries, s.sent, a.slug as assignment, c.id, c.slug, c.title, c.time_zone, c.trust_assistants";
         return db.select(columns + DUE + "and p.id = ? order by s.tries, s.due_at limit ?", now, platform, most)
                 .mapTo(Due.class)
                 .list();

@@ -11,6 +11,7 @@ import stones.web.account.SignInService;
 import stones.web.account.TicketKind;
 import stones.web.account.TicketStore;
 import stones.web.assignment.Assignment;
+import stones.web.assignment.AssignmentService;
 import stones.web.assignment.AssignmentStore;
 import stones.web.assignment.GradeOutboxStore;
 import stones.web.common.Caller;
@@ -30,7 +31,12 @@ import stones.web.lti.platform.PlatformStore;
 
 /** Lets in the person whom a launch names: it finds or makes their account, enrols them, and says where they go. */
 public record LaunchService(
-        Database database, LaunchVerifier verifier, SignInService signIns, ColumnService columns, Clock clock) {
+        Database database,
+        LaunchVerifier verifier,
+        SignInService signIns,
+        ColumnService columns,
+        AssignmentService assignments,
+        Clock clock) {
     /** The notice may be empty. */
     record Destination(String path, String notice) {}
 
@@ -133,8 +139,7 @@ public record LaunchService(
         }
         Assignment assignment = found.get();
         columns.add(assignment, launch.columnUrl());
-        return launch.role() != Role.STUDENT
-                        || assignment.rules().commonWindow().hasOpened(clock.instant())
+        return launch.role() != Role.STUDENT || assignments.hasOpenedFor(assignment, account)
                 ? new Destination(assignment.path(), "")
                 : new Destination(course.path(), Obstacle.NOT_OPEN.message());
     }

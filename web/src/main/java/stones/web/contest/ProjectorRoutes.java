@@ -1,0 +1,87 @@
+package stones.web.contest;
+
+import gg.jte.generated.precompiled.contest.JteAnswersGenerated;
+import gg.jte.generated.precompiled.contest.JteProjectorGenerated;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import stones.grader.answer.Expect;
+import stones.web.assignment.Assignment;
+import stones.web.assignment.AssignmentContext;
+import stones.web.assignment.AssignmentRoutes;
+import stones.web.assignment.CaseWithGrid;
+import stones.web.assignment.GridService;
+import stones.web.assignment.Revision;
+import stones.web.board.Board;
+import stones.web.board.BoardForm;
+import stones.web.board.LimitedGrader;
+import stones.web.board.RawAnswer;
+import stones.web.course.CourseRoles;
+import stones.web.http.Reply;
+import stones.web.http.Request;
+import stones.web.http.Routes;
+import stones.web.roster.JoinService;
+
+/** One case for a lecture's projector. The answers and the solution stay out of sight until the instructor asks for them. */
+public record ProjectorRoutes(
+        ProjectorService projector, GridService grids, JoinService joins, CourseRoles<AssignmentContext> roles) {
+    private static final String PAGE = AssignmentRoutes.PAGE + "/projector";
+
+    /** The URL is the one behind the QR code. It leads through the join link while that is on. */
+    public record ProjectorView(
+            Assignment assignment,
+            List<String> cases,
+            CaseWithGrid shown,
+            Board board,
+            AnswerSpread spread,
+            String url) {}
+
+    public void register(Routes routes) {
+        routes.form(PAGE, roles.staff(), this::page, this::pressButton);
+        routes.get(PAGE + "/answers", roles.staff(), this::answers);
+    }
+
+    private Reply page(Request request, AssignmentContext context) {
+        return pageWith(request, context.assignment(), Board.Result.NONE);
+    }
+
+    private Reply pressButton(Request request, AssignmentContext context) throws IOException {
+        BoardForm form = BoardForm.parse(request);
+        Board.Result result = new LimitedGrader(request.permit())
+                .respond(
+                        form.button(),
+                        chosenCase(request, context.assignment()).asCase(),
+                        Expect.EITHER,
+                        form.answer());
+        return request.wantsJson() ? Reply.json(result) : pageWith(request, context.assignment(), result);
+    }
+
+    private Reply answers(Request request, AssignmentContext context) {
+        Revision grid = chosenCase(request, context.assignment()).revision();
+        return Reply.page(JteAnswersGenerated::render, projector.spread(context.assignment(), grid, request.permit()));
+    }
+
+    private Reply pageWith(Request request, Assignment assignment, Board.Result result) {
+        CaseWithGrid shown = chosenCase(request, assignment);
+        String action = assignment.path() + "/projector?case=" + shown.name();
+        Board board = Board.of(Board.Mode.REPLAY, shown.asCase(), Expect.EITHER, action, "", true, Map.of())
+                .showing(RawAnswer.typed(""), result);
+        // A timed assignment has to be started on its own page.
+        String target = assignment.path() + (assignment.settings().minutes() == null ? "/cases/" + shown.name() : "");
+        String path = joins.link(assignment.course())
+                .map(link -> link.path() + "?next=" + target)
+                .orElse(target);
+        AnswerSpread spread = projector.spread(assignment, shown.revision(), request.permit());
+        return Reply.page(
+                JteProjectorGenerated::render,
+                new ProjectorView(
+                        assignment, projector.caseNames(assignment), shown, board, spread, request.absoluteUrl(path)));
+    }
+
+    private CaseWithGrid chosenCase(Request request, Assignment assignment) {
+        String name = request.query()
+                .optional("case")
+                .orElse(projector.caseNames(assignment).get(0));
+        return grids.current(assignment, Assignment.EVERYONE, name, request.permit());
+    }
+}

@@ -1,0 +1,113 @@
+package stones.web.grading;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BinaryOperator;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import stones.grader.Outcome;
+import stones.grader.answer.Expect;
+
+/** Ranks a contest's entries. No grade depends on it. */
+public final class Scoreboard {
+    public enum Scoring {
+        /** A case scores 100 times the shortest solution that was sent, divided by one's own. A tie goes to whoever was first. */
+        BY_LENGTH,
+        /** A solved case scores 1. A tie goes to the fewer minutes. */
+        BY_NUMBER_SOLVED;
+
+        /** Scores by length would tell others the count where one is accepted, and own grids cannot be compared. */
+        public static Scoring of(Expect expect, boolean sharedGrids) {
+            return expect == Expect.SEQUENCE && sharedGrids ? BY_LENGTH : BY_NUMBER_SOLVED;
+        }
+
+        /** By length, every legal solution is taken. The board then does not tell whether the shortest so far is optimal. */
+        boolean takesAsSolved(Outcome verdict) {
+            return verdict == Outcome.ACCEPTED || (this == BY_LENGTH && verdict == Outcome.NOT_OPTIMAL);
+        }
+    }
+
+    public record Contestant(long id, String name, ContestEntry entry) {}
+
+    /** The minutes are null where they break no tie. */
+    public record Row(
+            @JsonIgnore long id,
+            int rank,
+            String name,
+            BigDecimal score,
+            int solved,
+            @Nullable Long minutes) {}
+
+    /** The points are in billionths, so that two equal sums of fractions compare as equal. */
+    private record Total(
+            Contestant contestant, long points, int solved, long minutes, Instant reachedAt, long lastId) {}
+
+    private Scoreboard() {}
+
+    /** Those who have sent nothing get no row. Those whom nothing separates share a rank. */
+    public static List<Row> rank(Scoring scoring, List<Contestant> contestants) {
+        Map<Long, Long> shortest = new HashMap<>();
+        contestants.forEach(each -> each.entry
+                .solves()
+                .forEach(solve -> shortest.merge(solve.attempt().revisionId(), solve.length(), Math::min)));
+        ToDoubleFunction<ContestEntry.Solve> points = solve -> scoring == Scoring.BY_NUMBER_SOLVED
+                ? 1
+                : solve.length() == 0
+                        ? 100
+                        : 100.0 * requireNonNull(shortest.get(solve.attempt().revisionId())) / solve.length();
+        Comparator<Total> byPoints = Comparator.comparingLong(total -> -total.points);
+        Comparator<Total> order = scoring == Scoring.BY_LENGTH
+                ? byPoints.thenComparing(Total::reachedAt).thenComparingLong(Total::lastId)
+                : byPoints.thenComparingLong(Total::minutes);
+        List<Total> totals = contestants.stream()
+                .filter(each -> each.entry.hasAnswered())
+                .map(each -> total(each, points))
+                .sorted(order.thenComparing(total -> total.contestant.name))
+                .toList();
+        List<Row> rows = new ArrayList<>();
+        for (int i = 0; i < totals.size(); i++) {
+            Total total = totals.get(i);
+            int rank = i > 0 && order.compare(total, totals.get(i - 1)) == 0 ? rows.get(i - 1).rank : i + 1;
+            Long minutes = scoring == Scoring.BY_NUMBER_SOLVED ? total.minutes : null;
+            rows.add(new Row(
+                    total.contestant.id,
+                    rank,
+                    total.contestant.name,
+                    Points.round(total.points / 1e9),
+                    total.solved,
+                    minutes));
+        }
+        return rows;
+    }
+
+    /** A corrected case has several grids, and the best solve among them counts. */
+    private static Total total(Contestant contestant, ToDoubleFunction<ContestEntry.Solve> points) {
+        Comparator<ContestEntry.Solve> worseFirst = Comparator.comparingDouble(points)
+                .thenComparingLong(solve -> -solve.attempt().id());
+        Map<Long, ContestEntry.Solve> byCase = new HashMap<>();
+        contestant
+                .entry
+                .solves()
+                .forEach(solve -> byCase.merge(solve.attempt().caseId(), solve, BinaryOperator.maxBy(worseFirst)));
+        double sum = 0;
+        long minutes = 0;
+        Instant reachedAt = Instant.EPOCH;
+        long lastId = 0;
+        for (ContestEntry.Solve solve : byCase.values()) {
+            sum += points.applyAsDouble(solve);
+            minutes += solve.minutes();
+            reachedAt = Collections.max(List.of(reachedAt, solve.attempt().receivedAt()));
+            lastId = Math.max(lastId, solve.attempt().id());
+        }
+        return new Total(contestant, Math.round(1e9 * sum), byCase.size(), minutes, reachedAt, lastId);
+    }
+}

@@ -1,0 +1,64 @@
+package stones.web.question;
+
+import java.time.Clock;
+import java.util.Comparator;
+import java.util.List;
+import stones.testcases.Words;
+import stones.web.common.Refusal;
+import stones.web.course.AuditStore;
+import stones.web.course.Course;
+import stones.web.course.CourseAccess;
+import stones.web.course.CourseStore;
+import stones.web.db.Database;
+
+/** Takes questions and replies. Nothing here reads a verdict, so a question cannot give one away. */
+public record QuestionService(Database database, Clock clock) {
+    public static final int MAX_LENGTH = 2000;
+    private static final int MAX_ASKED_PER_ASSIGNMENT = 50;
+
+    /** Those that wait for staff come first, and among them the oldest. */
+    public List<Question> ofCourse(Course course) {
+        return database.read(db -> QuestionStore.ofCourse(db, course)).stream()
+                .sorted(Comparator.comparing(Question::state))
+                .toList();
+    }
+
+    public List<Question> ofStudent(long assignment, long student) {
+        return database.read(db -> QuestionStore.ofStudent(db, assignment, student));
+    }
+
+    /** The caller has checked that its reader may see this submission. */
+    public List<Message> messages(long submission) {
+        return database.read(db -> QuestionStore.messages(db, submission));
+    }
+
+    /** A student asks about their own submission, which also opens a closed question again. Staff reply, and may close it. */
+    public void write(CourseAccess author, long assignment, long submission, String text, boolean closes) {
+        boolean staff = author.isStaff();
+        Message message = new Message(staff, staff && closes, clock.instant(), text);
+        if (text.isEmpty() && !message.closes()) {
+            throw Refusal.invalid("The message is empty.");
+        }
+        if (text.length() > MAX_LENGTH) {
+            throw Refusal.invalid("The message is longer than " + Words.count(MAX_LENGTH, "character") + ".");
+        }
+        database.update(CourseStore.scope(author.course()).part("questions on " + assignment), db -> {
+            CourseStore.requirePresent(db, author.course());
+            long student = QuestionStore.sender(db, assignment, submission)
+                    .filter(sender -> staff || sender == author.caller().id())
+                    .orElseThrow(() -> Refusal.notFound("submission " + submission + " of yours here"));
+            if (!staff && QuestionStore.countAsked(db, assignment, student) >= MAX_ASKED_PER_ASSIGNMENT) {
+                throw Refusal.conflict("You have sent " + MAX_ASKED_PER_ASSIGNMENT
+                        + " messages on this assignment, which is the limit. Please speak to the course's staff.");
+            }
+            QuestionStore.add(db, assignment, submission, message);
+            if (staff) {
+                AuditStore.add(
+                        db,
+                        author,
+                        message.madeAt(),
+                        (closes ? "Closed" : "Replied to") + " the question on submission " + submission + ".");
+            }
+        });
+    }
+}

@@ -1,0 +1,16 @@
+package stones.web.similarity;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Two students' work that is worth a look.
+ *
+ * @param caseName empty for source files
+ * @param submission null where no single one shows it
+ */
+record Match(
+        long student,
+        long classmate,
+        String caseName,
+        String reason,
+        @Nullable Long submission) {}

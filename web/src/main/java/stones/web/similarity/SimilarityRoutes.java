@@ -1,0 +1,33 @@
+package stones.web.similarity;
+
+import gg.jte.generated.precompiled.similarity.JteSimilarityGenerated;
+import java.util.List;
+import java.util.Map;
+import stones.web.assignment.Assignment;
+import stones.web.assignment.AssignmentContext;
+import stones.web.assignment.AssignmentRoutes;
+import stones.web.course.CourseRoles;
+import stones.web.http.Paging;
+import stones.web.http.Reply;
+import stones.web.http.Request;
+import stones.web.http.Routes;
+
+/** The staff's list of similar work. */
+public record SimilarityRoutes(SimilarityService similarity, CourseRoles<AssignmentContext> roles) {
+    public record SimilarityView(Assignment assignment, List<SimilarityService.Pair> pairs, Paging paging) {}
+
+    public void register(Routes routes) {
+        routes.get(AssignmentRoutes.PAGE + "/similarity", roles.staff(), this::list);
+        routes.get(AssignmentRoutes.API + "/similarity", roles.staff(), this::list);
+    }
+
+    private Reply list(Request request, AssignmentContext context) {
+        Assignment assignment = context.assignment();
+        List<SimilarityService.Pair> pairs = similarity.pairs(assignment, request.permit());
+        if (request.isApi()) {
+            return Reply.json(Map.of("pairs", pairs));
+        }
+        Paging paging = Paging.of(request, pairs.size(), 100, assignment.path() + "/similarity");
+        return Reply.page(JteSimilarityGenerated::render, new SimilarityView(assignment, paging.slice(pairs), paging));
+    }
+}
