@@ -18,6 +18,8 @@
   </logger>
   <logger name="org.flywaydb" level="ERROR"/>
   <logger name="com.zaxxer.hikari" level="ERROR"/>
+  <!-- Sqlite.loadDriver says in one line what these would say in stack traces. -->
+  <logger name="org.sqlite.SQLiteJDBCLoader" level="OFF"/>
   <root level="WARN">
     <appender-ref ref="stderr"/>
   </root>

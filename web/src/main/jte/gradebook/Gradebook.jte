@@ -2,16 +2,12 @@
 @import stones.web.assignment.AssignmentGrades
 @param stones.web.http.Page page
 @param stones.web.gradebook.GradebookRoutes.GradebookView view
-!{String export = view.course().path() + "/gradebook.csv?" + view.filter().parameter();}
+
 @template.layout(page = page, title = "Gradebook", content = @`
 @template.course.breadcrumb(page, view.course())
 <div class="heading">
   <h1>Gradebook</h1>
-  <div class="actions">
-    <a class="button" href="${page.url(export)}">Export CSV</a>
-    <a class="button" href="${page.url(export + "&layout=canvas")}">For Canvas</a>
-    <a class="button" href="${page.url(export + "&layout=moodle")}">For Moodle</a>
-  </div>
+  <a class="button primary" href="${page.url(view.course().path() + "/export?" + view.filter().parameter())}">Export</a>
 </div>
 @template.part.search(view.search(), @`@template.part.section(view.filter())`)
 @if(view.students().isEmpty())

@@ -4,5 +4,5 @@
 @template.course.breadcrumb(page, course)
 <h1>Import a roster</h1>
 <p class="lead">Importing again adds and updates. Nobody is dropped unless you ask for it in the preview.</p>
-@template.part.upload(page = page, action = course.path() + "/roster", hint = "A Canvas or Moodle export, or a list of logins and names, as CSV or xlsx.", example = "login,name")
+@template.part.upload(page = page, action = course.path() + "/roster", hint = "An export from Canvas, Moodle or Brightspace, or any list, as CSV or xlsx. You can also paste a mail's recipients.", example = "login,name")
 `)

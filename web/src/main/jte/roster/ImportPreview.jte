@@ -1,26 +1,34 @@
-@import stones.testcases.Words
-@import stones.web.roster.RosterImport
 @param stones.web.http.Page page
 @param stones.web.roster.RosterImportRoutes.PreviewView view
+!{var chosen = view.chosen(); var fields = java.util.List.of("login", "name", "email", "section", "header", "charset");}
+!{gg.jte.Content files = @`@for(String file : view.kept())<input type="hidden" name="kept" value="${file}">@endfor`;}
+!{gg.jte.Content choices = @`
+  <form method="post" enctype="multipart/form-data" class="card">
+    <h2>How the file is read</h2>
+    @template.part.csrf(page)
+    ${files}
+    <div class="fields">
+      @template.part.select(page = page, name = "login", label = "Logins", options = view.columnChoices("login"), value = chosen.text("login"))
+      @template.part.select(page = page, name = "name", label = "Names", options = view.columnChoices("name"), value = chosen.text("name"))
+      @template.part.select(page = page, name = "email", label = "E-mail addresses", options = view.columnChoices("email"), value = chosen.text("email"))
+      @template.part.select(page = page, name = "section", label = "Sections", options = view.columnChoices("section"), value = chosen.text("section"))
+      @template.part.select(page = page, name = "header", label = "The first line is", options = view.headerChoices(), value = chosen.text("header"))
+      @if(!view.reading().charset().isEmpty())@template.part.select(page = page, name = "charset", label = "Encoding, if accents look wrong", options = view.charsetChoices(), value = chosen.text("charset"))@endif
+    </div>
+    <button class="${view.report().isEmpty() ? "primary" : ""}">Read it this way</button>
+  </form>
+`;}
 @template.layout(page = page, title = "Roster preview", content = @`
-@template.course.breadcrumb(page, view.course())
-<h1>${view.report().added()} to add, ${view.report().updated()} to update, ${view.report().unchanged()} unchanged</h1>
-@if(view.report().people().stream().anyMatch(line -> line.hasAccount() && line.change() == RosterImport.Change.ADDED))
-<p class="banner warn">Some logins already have an account, and are marked below. Check that each is the person you mean. If one is in another instructor's course, a link that they were given there stops working, and a new one must come from an admin.</p>
-@endif
-@for(String warning : view.report().warnings())<p class="banner warn">${warning}</p>@endfor
-  <form method="post" enctype="multipart/form-data" class="card" data-busy="Importing…">
-  @template.part.csrf(page)
-  <input type="hidden" name="text" value="${view.text()}">
-  @if(!view.report().unlisted().isEmpty())
-    <p>Not on this roster: ${String.join(", ", view.report().unlisted())}.</p>
-    @template.part.check(page = page, name = "drop", label = "Drop the " + Words.count(view.report().unlisted().size(), "unlisted student") + ". Their work is kept.")
+  @template.course.breadcrumb(page, view.course())
+  @if(view.report().isEmpty())
+    <h1>The roster cannot be read yet</h1>
+    <div class="banner bad" role="alert">@for(var problem : view.reading().problems())<p>${problem.toString()}</p>@endfor</div>
+    ${choices}
+    <p><a href="${page.url(view.course().path() + "/roster")}">Upload another file</a></p>
+  @else
+    @template.roster.report(page = page, report = view.report().get(), above = choices, hidden = @`
+      ${files}
+      @for(String field : fields)<input type="hidden" name="${field}" value="${chosen.text(field)}">@endfor
+    `)
   @endif
-  <button class="primary" name="confirm" value="true">Import</button>
-</form>
-@template.part.table(label = "People", head = @`<th>Login</th><th>Name</th><th>Will be</th>`, body = @`
-  @for(RosterImport.Line line : view.report().people().stream().sorted(java.util.Comparator.comparing(RosterImport.Line::change)).toList())
-  <tr><th scope="row">${line.login()}</th><td>${line.name()}</td><td>${line.change().id()} @if(line.hasAccount() && line.change() == RosterImport.Change.ADDED)<span class="tag bad">already has an account</span>@endif</td></tr>
-  @endfor
-`)
 `)

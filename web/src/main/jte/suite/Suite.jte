@@ -28,6 +28,8 @@
     @for(String expect : java.util.List.of("count", "sequence"))
     <a class="button" href="${page.url(view.owner().path(path + "/download?format=icpc&expect=" + expect))}">Kattis and DOMjudge, ${expect}s</a>
     <a class="button" href="${page.url(view.owner().path(path + "/download?format=gradescope&expect=" + expect))}">Gradescope, ${expect}s</a>
+    <a class="button" href="${page.url(view.owner().path(path + "/download?format=dmoj&expect=" + expect))}">DMOJ, ${expect}s</a>
+    <a class="button" href="${page.url(view.owner().path(path + "/download?format=prairielearn&expect=" + expect))}">PrairieLearn, ${expect}s</a>
     @endfor
   </div>
 </details>

@@ -19,7 +19,6 @@ paths:
                 type: object
                 required: [status]
                 properties: { status: { type: string } }
-                additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
   /metrics:
     get:
@@ -50,7 +49,6 @@ paths:
                 type: object
                 required: [suites]
                 properties: { suites: { type: array, items: { $ref: "#/components/schemas/PracticeSuite" } } }
-                additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
   /api/v1/practice/{suite}:
     parameters: [{ $ref: "#/components/parameters/suite" }]
@@ -69,7 +67,6 @@ paths:
                 properties:
                   name: { type: string }
                   cases: { type: array, items: { $ref: "#/components/schemas/PracticeCase" } }
-                additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
   /api/v1/practice/{suite}/{case}:
     parameters: [{ $ref: "#/components/parameters/suite" }, { $ref: "#/components/parameters/case" }]
@@ -144,8 +141,6 @@ paths:
                         name: { type: string }
                         size: { type: integer }
                         practice: { type: boolean }
-                      additionalProperties: false
-                additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
     post:
       summary: Upload a suite
@@ -217,7 +212,6 @@ paths:
                 properties:
                   name: { type: string }
                   cases: { type: array, items: { $ref: "#/components/schemas/SuiteCase" } }
-                additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
     put:
       summary: Rename a suite, or move it
@@ -247,7 +241,6 @@ paths:
                   name: { type: string }
                   path: { type: string, description: Where the API has it after the change. }
                   warnings: { type: array, items: { type: string } }
-                additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
     delete:
       summary: Delete a suite
@@ -319,7 +312,6 @@ paths:
                 type: object
                 required: [tokens]
                 properties: { tokens: { type: array, items: { $ref: "#/components/schemas/Token" } } }
-                additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
     post:
       summary: Create an API token
@@ -336,7 +328,6 @@ paths:
                 type: object
                 required: [id, secret]
                 properties: { id: { type: integer }, secret: { type: string } }
-                additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
   /api/v1/me/tokens/{id}:
     parameters: [{ $ref: "#/components/parameters/id" }]
@@ -387,7 +378,6 @@ paths:
                   name: { type: string }
                   admin: { type: boolean }
                   warnings: { type: array, items: { type: string } }
-                additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
     delete:
       summary: Delete an account for good, with its work
@@ -429,7 +419,6 @@ paths:
                 type: object
                 required: [courses]
                 properties: { courses: { type: array, items: { $ref: "#/components/schemas/Course" } } }
-                additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
     post:
       summary: Create a course, as its instructor
@@ -476,7 +465,6 @@ paths:
                   summary: { type: string }
                   changes: { type: array, items: { $ref: "#/components/schemas/Shift" } }
                   warnings: { type: array, items: { type: string } }
-                additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
     delete:
       summary: Delete a course for good, with the accounts of those who have no other place on the judge
@@ -524,7 +512,7 @@ paths:
           description: Created
           content:
             application/json:
-              schema: { type: object, required: [id], properties: { id: { type: integer } }, additionalProperties: false }
+              schema: { type: object, required: [id], properties: { id: { type: integer } } }
         default: { $ref: "#/components/responses/refusal" }
   /api/v1/courses/{course}/lti:
     parameters: [{ $ref: "#/components/parameters/course" }]
@@ -553,7 +541,6 @@ paths:
                 type: object
                 required: [entries]
                 properties: { entries: { type: array, items: { $ref: "#/components/schemas/Change" } } }
-                additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
   /api/v1/courses/{course}/members:
     parameters: [{ $ref: "#/components/parameters/course" }]
@@ -570,7 +557,6 @@ paths:
                 type: object
                 required: [members]
                 properties: { members: { type: array, items: { $ref: "#/components/schemas/Member" } } }
-                additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
   /api/v1/courses/{course}/members/{login}:
     parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/login" }]
@@ -616,7 +602,14 @@ paths:
         "200": { description: OK, content: { text/csv: {} } }
         default: { $ref: "#/components/responses/refusal" }
   /api/v1/courses/{course}/roster:
-    parameters: [{ $ref: "#/components/parameters/course" }]
+    parameters:
+      - { $ref: "#/components/parameters/course" }
+      - { name: login, in: query, description: "Its column's heading, or number from 1. 0 is none.", schema: { type: string } }
+      - { name: name, in: query, description: "Its column's heading, or number from 1. 0 is none.", schema: { type: string } }
+      - { name: email, in: query, description: "Its column's heading, or number from 1. 0 is none.", schema: { type: string } }
+      - { name: section, in: query, description: "Its column's heading, or number from 1. 0 is none.", schema: { type: string } }
+      - { name: header, in: query, description: Whether the first line is a header., schema: { type: boolean } }
+      - { name: charset, in: query, description: "The file's encoding, such as windows-1250.", schema: { type: string } }
     post:
       summary: Import a roster
       description: "Who: instructor."
@@ -634,6 +627,15 @@ paths:
       responses:
         "200": { description: OK, content: { text/csv: {} } }
         default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/gradebook.xlsx:
+    parameters: [{ $ref: "#/components/parameters/course" }]
+    get:
+      summary: Export the grades as a workbook
+      description: "Who: staff."
+      parameters: [{ $ref: "#/components/parameters/section" }]
+      responses:
+        "200": { description: OK, content: { application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {} } }
+        default: { $ref: "#/components/responses/refusal" }
   /api/v1/courses/{course}/assignments:
     parameters: [{ $ref: "#/components/parameters/course" }]
     get:
@@ -648,7 +650,6 @@ paths:
                 type: object
                 required: [assignments]
                 properties: { assignments: { type: array, items: { $ref: "#/components/schemas/Assignment" } } }
-                additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
     post:
       summary: Create an assignment from a suite, or with each student's own grids
@@ -780,7 +781,6 @@ paths:
                 type: object
                 required: [cases]
                 properties: { cases: { type: array, items: { $ref: "#/components/schemas/AssignedCase" } } }
-                additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
   /api/v1/courses/{course}/assignments/{assignment}/grids.zip:
     parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
@@ -866,7 +866,6 @@ paths:
                   reason: { enum: [OFF_GRID, NOT_ADJACENT, EMPTY_CELL] }
                   line: { type: integer }
                   column: { type: integer }
-                additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
   /api/v1/courses/{course}/assignments/{assignment}/cases/{case}/solution:
     parameters:
@@ -898,7 +897,6 @@ paths:
                 properties:
                   submissions: { type: array, items: { $ref: "#/components/schemas/ListedSubmission" } }
                   next: { type: string }
-                additionalProperties: false
         default: { $ref: "#/components/responses/refusal" }
     post:
       summary: Submit many answers, all or none, and any source files
@@ -1142,7 +1140,7 @@ components:
       in: query
       description: If a suite has this name, replace its cases and answer 200. Only for those who may delete it.
       schema: { type: boolean }
-    format: { name: format, in: query, description: "Default: json.", schema: { enum: [json, zip, icpc, gradescope] } }
+    format: { name: format, in: query, description: "Default: json.", schema: { enum: [json, zip, icpc, dmoj, gradescope, prairielearn] } }
     expect:
       name: expect
       in: query
@@ -1189,6 +1187,7 @@ components:
     Role: { enum: [instructor, assistant, student] }
     Refusal:
       type: object
+      additionalProperties: true
       description: An RFC 9457 problem document. A refused upload adds its report, and an unreadable answer its verdict.
       required: [type, title, status, detail]
       properties:
@@ -1212,7 +1211,6 @@ components:
         reason: { enum: [OFF_GRID, NOT_ADJACENT, EMPTY_CELL] }
         line: { type: integer }
         column: { type: integer }
-      additionalProperties: false
     Solution:
       type: object
       required: [optimum, certificate]
@@ -1220,12 +1218,10 @@ components:
         optimum: { type: integer }
         moves: { type: array, items: { type: array, items: { type: integer } } }
         certificate: { type: array, items: { type: array, items: { type: integer } } }
-      additionalProperties: false
     Problem:
       type: object
       required: [file, line, message]
       properties: { file: { type: string }, line: { type: integer }, message: { type: string } }
-      additionalProperties: false
     Case:
       type: object
       required: [name, label, grid, optimum]
@@ -1235,7 +1231,6 @@ components:
         grid: { $ref: "#/components/schemas/Grid" }
         optimum: { type: integer }
         stated: { type: integer }
-      additionalProperties: false
     Report:
       type: object
       required: [name, cases, problems, moreProblems, ignored, notes, uncaught, untried, suggestions]
@@ -1250,7 +1245,6 @@ components:
         untried: { type: integer }
         suggestions: { type: array, items: { $ref: "#/components/schemas/Grid" } }
         warnings: { type: array, items: { type: string }, description: What replacing a suite's cases changes. }
-      additionalProperties: false
     StoredSuite:
       type: object
       required: [name, size, practice, createdAt]
@@ -1259,7 +1253,6 @@ components:
         size: { type: integer }
         practice: { type: boolean }
         createdAt: { type: string, format: date-time }
-      additionalProperties: false
     SuiteCase:
       type: object
       required: [name, grid, expected]
@@ -1268,28 +1261,23 @@ components:
         label: { type: string }
         grid: { $ref: "#/components/schemas/Grid" }
         expected: { type: integer }
-      additionalProperties: false
     PracticeSuite:
       type: object
       required: [name, description, size]
       properties: { name: { type: string }, description: { type: string }, size: { type: integer } }
-      additionalProperties: false
     PracticeCase:
       type: object
       required: [name, label, grid]
       properties: { name: { type: string }, label: { type: string }, grid: { $ref: "#/components/schemas/Grid" } }
-      additionalProperties: false
     Token:
       type: object
       required: [id, label, createdAt]
       properties: { id: { type: integer }, label: { type: string }, createdAt: { type: string, format: date-time } }
-      additionalProperties: false
-    Link: { type: object, required: [link], properties: { link: { type: string } }, additionalProperties: false }
+    Link: { type: object, required: [link], properties: { link: { type: string } } }
     LmsLink:
       type: object
       required: [platform, contextId]
       properties: { platform: { type: integer }, contextId: { type: string } }
-      additionalProperties: false
     Course:
       type: object
       required: [slug, title, timeZone, role]
@@ -1299,7 +1287,6 @@ components:
         timeZone: { type: string }
         trustAssistants: { type: boolean, description: "Whether assistants may grant extensions and issue students' links." }
         role: { $ref: "#/components/schemas/Role" }
-      additionalProperties: false
     Member:
       type: object
       required: [login, name, role, dropped, active, email, studentNumber, canvasId, section]
@@ -1317,7 +1304,6 @@ components:
         alias: { type: string }
         guest: { type: boolean, description: Whether they came through the join link. }
         warnings: { type: array, items: { type: string } }
-      additionalProperties: false
     RosterLine:
       type: object
       required: [login, name, change, hasAccount]
@@ -1326,7 +1312,6 @@ components:
         name: { type: string }
         change: { enum: [added, updated, dropped, unchanged] }
         hasAccount: { type: boolean }
-      additionalProperties: false
     Roster:
       type: object
       required: [added, updated, unchanged, dropped, unlisted, people]
@@ -1338,7 +1323,6 @@ components:
         unlisted: { type: array, items: { type: string } }
         people: { type: array, items: { $ref: "#/components/schemas/RosterLine" } }
         warnings: { type: array, items: { type: string } }
-      additionalProperties: false
     Change:
       type: object
       required: [madeAt, actor, assignment, student, summary]
@@ -1348,7 +1332,6 @@ components:
         assignment: { type: string }
         student: { type: string }
         summary: { type: string }
-      additionalProperties: false
     Variants:
       type: object
       required: [family, rows, columns, count]
@@ -1357,7 +1340,6 @@ components:
         rows: { type: integer }
         columns: { type: integer }
         count: { type: integer }
-      additionalProperties: false
     Assignment:
       type: object
       required: [slug, title, expect]
@@ -1383,7 +1365,6 @@ components:
         suite: { type: string }
         variants: { $ref: "#/components/schemas/Variants" }
         warnings: { type: array, items: { type: string } }
-      additionalProperties: false
     AssignedCase:
       type: object
       description: attemptsLeft is null where there is no limit.
@@ -1395,7 +1376,6 @@ components:
         grid: { $ref: "#/components/schemas/Grid" }
         attemptsLeft: { type: [integer, "null"] }
         optimum: { type: integer }
-      additionalProperties: false
     Receipt:
       type: object
       required: [id, receivedAt]
@@ -1414,7 +1394,6 @@ components:
         reason: { enum: [OFF_GRID, NOT_ADJACENT, EMPTY_CELL] }
         line: { type: integer }
         column: { type: integer }
-      additionalProperties: false
     Submission:
       type: object
       required: [id, receivedAt, login, case, revision, grid, answer]
@@ -1438,7 +1417,6 @@ components:
         reason: { enum: [OFF_GRID, NOT_ADJACENT, EMPTY_CELL] }
         line: { type: integer }
         column: { type: integer }
-      additionalProperties: false
     ListedSubmission:
       type: object
       required: [id, login, case, revision, receivedAt]
@@ -1450,7 +1428,6 @@ components:
         receivedAt: { type: string, format: date-time }
         creditWithdrawn: { type: boolean, description: Its grid was corrected and it earns nothing. Absent if false. }
         verdict: { $ref: "#/components/schemas/Outcome" }
-      additionalProperties: false
     BulkLine:
       type: object
       required: [case, unchanged]
@@ -1471,7 +1448,6 @@ components:
         reason: { enum: [OFF_GRID, NOT_ADJACENT, EMPTY_CELL] }
         line: { type: integer }
         column: { type: integer }
-      additionalProperties: false
     Bulk:
       type: object
       required: [answers, problems]
@@ -1484,9 +1460,7 @@ components:
           properties:
             files: { type: array, items: { type: string } }
             unchanged: { type: boolean }
-          additionalProperties: false
         problems: { type: array, items: { $ref: "#/components/schemas/Problem" } }
-      additionalProperties: false
     Window:
       type: object
       required: [opensAt, attempts]
@@ -1495,7 +1469,6 @@ components:
         dueAt: { type: string, format: date-time }
         closesAt: { type: string, format: date-time }
         attempts: { type: integer }
-      additionalProperties: false
     SectionWindow:
       type: object
       required: [section, opensAt, dueAt]
@@ -1504,12 +1477,10 @@ components:
         opensAt: { type: string, format: date-time }
         dueAt: { type: string, format: date-time }
         closesAt: { type: string, format: date-time }
-      additionalProperties: false
     Start:
       type: object
       required: [startedAt, endsAt]
       properties: { startedAt: { type: string, format: date-time }, endsAt: { type: string, format: date-time } }
-      additionalProperties: false
     Scoreboard:
       type: object
       required: [frozen, rows]
@@ -1526,8 +1497,6 @@ components:
               score: { type: number }
               solved: { type: integer }
               minutes: { type: integer, description: Only where the score is the number solved. }
-            additionalProperties: false
-      additionalProperties: false
     Similarity:
       type: object
       required: [pairs]
@@ -1542,8 +1511,6 @@ components:
               case: { type: string, description: Empty for source files. }
               reason: { type: string }
               submission: { type: integer }
-            additionalProperties: false
-      additionalProperties: false
     Part:
       type: object
       required: [case, earned, daysLate, share, counted]
@@ -1554,12 +1521,10 @@ components:
         daysLate: { type: integer }
         share: { type: number }
         counted: { type: boolean }
-      additionalProperties: false
     Override:
       type: object
       required: [points, reason]
       properties: { points: { type: number }, reason: { type: string } }
-      additionalProperties: false
     Standing:
       type: object
       required: [window, open, released, penaltyNow, changes]
@@ -1573,7 +1538,6 @@ components:
         parts: { type: array, items: { $ref: "#/components/schemas/Part" } }
         override: { $ref: "#/components/schemas/Override" }
         changes: { type: array, items: { $ref: "#/components/schemas/Change" } }
-      additionalProperties: false
     CaseVerdicts:
       type: object
       required: [name, voided, verdicts]
@@ -1581,7 +1545,6 @@ components:
         name: { type: string }
         voided: { type: boolean }
         verdicts: { type: object, additionalProperties: { type: integer } }
-      additionalProperties: false
     Suspect:
       type: object
       required: [id, description, students]
@@ -1590,7 +1553,6 @@ components:
         description: { type: string }
         students: { type: integer }
         logins: { type: array, items: { type: string } }
-      additionalProperties: false
     Statistics:
       type: object
       required: [students, released, scores, cases, wrongApproaches, notStarted]
@@ -1601,7 +1563,6 @@ components:
         cases: { type: array, items: { $ref: "#/components/schemas/CaseVerdicts" } }
         wrongApproaches: { type: array, items: { $ref: "#/components/schemas/Suspect" } }
         notStarted: { type: array, items: { type: string } }
-      additionalProperties: false
     Shift:
       type: object
       description: An absent grade is a blank one.
@@ -1612,7 +1573,6 @@ components:
         assignment: { type: string, description: Only where a whole course changes. }
         before: { type: number }
         after: { type: number }
-      additionalProperties: false
     Effect:
       type: object
       required: [summary, changes, warnings]
@@ -1620,4 +1580,3 @@ components:
         summary: { type: string }
         changes: { type: array, items: { $ref: "#/components/schemas/Shift" } }
         warnings: { type: array, items: { type: string } }
-      additionalProperties: false

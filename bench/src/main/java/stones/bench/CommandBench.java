@@ -1,5 +1,11 @@
 package stones.bench;
 
+import stones.testcases.Json;
+import java.util.Map;
+import stones.testcases.Progress;
+import stones.testcases.Case;
+import stones.testcases.Suite;
+
 import stones.reference.Grids;
 
 import static java.util.Objects.requireNonNull;
@@ -55,7 +61,7 @@ final class CommandBench {
                         "`checker` on 3 x 3, against a bare hello",
                         checker,
                         Programs.of("java -jar " + helloJar()),
-                        21, 3), testAgainstABareLoop());
+                        21, 3), testAgainstABareLoop(), compare("`grade` on 100,000 lines of prose, against 10,000", evaluation(100_000), evaluation(10_000), 3, 12));
 }
 
 private static Figure testAgainstABareLoop() throws IOException, InterruptedException {
@@ -71,6 +77,24 @@ public String toString() {
 return Figure.number(ours) + " and " + Figure.number(baseline) + " ms";
 }
 }
+
+    /** Each answer is the right count at the end of a kilobyte of prose. */
+    private static ProcessBuilder evaluation(int answers) throws IOException {
+        Suite suite = Family.TRAPS.generate(new Size(6, 6), 100, 1).solve(Progress.NONE, problem -> {});
+        Path cases = Bench.FOLDER.resolve("cases.jsonl");
+        SuiteWriter.write(suite, cases);
+        Path lines = Bench.FOLDER.resolve("answers-" + answers + ".jsonl");
+        try (Writer out = Files.newBufferedWriter(lines)) {
+            for (int i = 0; i < answers; i++) {
+                Case answered = suite.cases().get(i % suite.cases().size());
+                String prose = "Let me think about this grid. ".repeat(33) + "Final answer: " + answered.optimum();
+                out.write(Json.text(Map.of("case", answered.name(), "answer", prose, "model", "m" + i % 7)) + "\n");
+            }
+        }
+        ProcessBuilder grade = Programs.of("./stones grade " + cases + " " + lines + " --extract --by model --format json");
+        grade.environment().put("JDK_JAVA_OPTIONS", "-Xmx128m");
+        return grade;
+    }
 
     private static Figure compare(String what, ProcessBuilder ours, ProcessBuilder baseline, int rounds, double target)
             throws IOException, InterruptedException {

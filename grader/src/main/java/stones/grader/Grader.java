@@ -119,4 +119,8 @@ public record Grader(Expect expect, FeedbackPolicy policy, Numbering numbering, 
     private static Verdict unreadable(UnreadableException e) {
         return new Verdict.Unreadable(e.line(), e.column(), e.explanation());
     }
+
+    public Grader withNotation(Answer.Notation other) {
+        return new Grader(expect, policy, numbering, other);
+    }
 }

@@ -5,7 +5,9 @@
 
 # The JVM would announce these on the first line of standard error.
 unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
-"${JAVA_HOME:+$JAVA_HOME/bin/}java" -Xmx256m -XX:+UseSerialGC -XX:-UsePerfData -Dstones.exitOffset=200 \
+# With these limits Java starts in 1,000 MB of address space, which is all that some sandboxes give.
+MALLOC_ARENA_MAX=2 "${JAVA_HOME:+$JAVA_HOME/bin/}java" -Xmx256m -Xss512k -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m \
+    -XX:+UseSerialGC -XX:-UsePerfData -Dstones.exitOffset=200 \
     -jar "@jar@" checker @protocol@ --expect @expect@ "$@"
 code=$?
 if [ "$code" -ge 200 ] && [ "$code" -le 243 ]; then

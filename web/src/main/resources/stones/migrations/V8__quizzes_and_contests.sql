@@ -2,6 +2,8 @@ alter table course add column trust_assistants boolean not null default false;
 
 alter table member add column time_factor double precision not null default 1;
 alter table member add column alias text not null default '';
+-- Canvas matches a login in its own letter case. This is empty where that is the same as ours.
+alter table member add column canvas_login text not null default '';
 -- Whether they came in through the course's join link.
 alter table member add column guest boolean not null default false;
 create index member_time_factor on member (course_id, account_id) where time_factor <> 1;

@@ -1,28 +1,26 @@
 package stones.grader.answer;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.io.UnsupportedEncodingException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import stones.testcases.file.ForeignFormat;
+import stones.testcases.file.InputFile;
 import stones.testcases.file.TextReader;
 
-/** Reads an answer as people write it, line by line. Every line must be understood: none is skipped. */
+/** Reads an answer as people write it, line by line. Every line must be understood, apart from the titles above a table's header. */
 public final class AnswerReader {
     private static final int LONGEST_HEADER = 80;
     private static final String BULLETS = "-*+\u2022\u00b7\u2013\u2014\u25e6\u2023\u25cf";
     private static final Pattern COUNT_WORD = Pattern.compile(
             "total|moves|steps|output|answer|ans|count|result|min(imum)?(_?moves)?|total_?moves|number|of|the|is|are|cost|optim(um|al)|fewest|required|needed|in|it|takes|my|final|expected|solution|solved");
-    private static final List<List<MoveField>> USUAL_COLUMNS = List.of(
-            List.of(MoveField.FROM_ROW, MoveField.FROM_COLUMN, MoveField.TO_ROW, MoveField.TO_COLUMN),
-            List.of(MoveField.FROM_ROW, MoveField.FROM_COLUMN, MoveField.DIRECTION),
-            List.of(MoveField.FROM, MoveField.DIRECTION),
-            List.of(MoveField.FROM, MoveField.TO));
+    private static final int MAX_TITLE_LINES = 10;
 
     private final MoveListener listener;
     private final TokenStream tokens;
@@ -30,10 +28,9 @@ public final class AnswerReader {
     private final MoveCounter counter;
     private final SentenceParser sentenceParser;
 
-    /** The columns that the header names. Empty if there is no header, or if it names the usual order. */
-    private List<MoveField> columns = List.of();
+    /** Null until a header has been read. */
+    private @Nullable MoveTable table;
 
-    private boolean hasHeader;
     private boolean totalWasRead;
 
     private AnswerReader(Reader text, MoveListener listener) {
@@ -53,19 +50,40 @@ public final class AnswerReader {
 
     /** Implements {@link Answer.Notation}. */
     public static Answer read(InputStream in, Expect expect, MoveListener listener) throws IOException {
+        PushbackInputStream bytes = new PushbackInputStream(in, ForeignFormat.START_BYTES);
+        byte[] start = bytes.readNBytes(ForeignFormat.START_BYTES);
+        bytes.unread(start);
+        requireText(start);
         try {
-            return new AnswerReader(new TextReader(in), listener).read(expect);
+            return new AnswerReader(new TextReader(bytes), listener).read(expect);
         } catch (UnsupportedEncodingException e) {
             throw new UnreadableException(1, 1, "This text is in an encoding that cannot be read. Save it as UTF-8.");
         }
     }
 
+    /** Throws {@link UnreadableException} if a file that starts with these bytes is of another kind than text. */
+    public static void requireText(byte[] start) {
+        Optional<String> zip = InputFile.isZip(start)
+                ? Optional.of(
+                        "This is a zip, or a Word or Excel file, which cannot be read as one answer. Save the answer as plain text (.txt) or CSV.")
+                : Optional.empty();
+        ForeignFormat.explain(start).or(() -> zip).ifPresent(message -> {
+            throw new UnreadableException(1, 1, message);
+        });
+    }
+
     private Answer read(Expect expect) throws IOException {
         Token first = tokens.peek();
         while (tokens.peek().kind() != Token.Kind.END) {
-            readLine();
+            try {
+                readLine();
+            } catch (UnreadableException e) {
+                if (counter.isSequence() || counter.hasCount() || table != null || !skipToHeader()) {
+                    throw e;
+                }
+            }
             tokens.take();
-            long plain = columns.isEmpty() && !totalWasRead ? tokens.plainMoves(listener) : 0;
+            long plain = (table == null || table.isUsual()) && !totalWasRead ? tokens.plainMoves(listener) : 0;
             if (plain > 0) {
                 counter.countMoves(plain);
             }
@@ -73,20 +91,36 @@ public final class AnswerReader {
         return counter.finish(expect, first);
     }
 
+    /** Returns whether a table's header follows within a few lines, so that the present line was a title. */
+    private boolean skipToHeader() throws IOException {
+        for (int titles = 0; titles < MAX_TITLE_LINES && tokens.peek().kind() != Token.Kind.END; titles++) {
+            tokens.skipToLineEnd();
+            tokens.take();
+            if (readHeader(skipIndent())) {
+                tokens.skipToLineEnd();
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether the line starts with a blank cell. A Markdown table's first bar is none. */
+    private boolean skipIndent() throws IOException {
+        return tokens.skipMarks(CellParser.SEPARATORS).matches("[,;]");
+    }
+
     /** Reads one line, and leaves its line end as the next token. */
     private void readLine() throws IOException {
-        tokens.skipMarks(CellParser.SEPARATORS);
-        if (tokens.peek().endsLine() || readHeader() || readCount()) {
-            while (!tokens.peek().endsLine()) {
-                tokens.take();
-            }
+        boolean indented = skipIndent();
+        if (tokens.peek().endsLine() || readHeader(indented) || readCount()) {
+            tokens.skipToLineEnd();
         } else if (totalWasRead) {
             throw tokens.peek().unreadable("The total must be the last line of the answer, but more follows it.");
-        } else if (columns.isEmpty()) {
+        } else if (table == null || table.isUsual()) {
             skipBulletAndNumbering();
             sentenceParser.read();
         } else {
-            readRow();
+            table.readRow(tokens, cells, counter, indented);
         }
     }
 
@@ -104,36 +138,14 @@ public final class AnswerReader {
         return line;
     }
 
-    private boolean readHeader() throws IOException {
+    private boolean readHeader(boolean indented) throws IOException {
         List<Token> line = counter.isSequence() ? List.of() : peekShortLine();
-        if (hasHeader
-                || line.isEmpty()
-                || !line.stream().allMatch(token -> token.isWord() || token.isMark(",;|-.") || token.isLink())) {
+        if (table != null) {
             // The line of dashes under a Markdown table's header belongs to the header.
-            return hasHeader && !line.isEmpty() && line.stream().allMatch(token -> token.isMark("-|:"));
+            return !line.isEmpty() && line.stream().allMatch(token -> token.isMark("-|:"));
         }
-        List<MoveField> fields = MoveField.named(
-                line.stream().filter(Token::isWord).map(Token::text).collect(joining()));
-        if (!NamedMove.isComplete(fields)) {
-            return false;
-        }
-
-        hasHeader = true;
-        columns = USUAL_COLUMNS.contains(fields) ? List.of() : fields;
-        return true;
-    }
-
-    private void readRow() throws IOException {
-        Token first = tokens.peek();
-        NamedMove move = new NamedMove();
-        for (MoveField field : columns) {
-            move.read(field, tokens, cells);
-            tokens.skipMarks(CellParser.SEPARATORS);
-        }
-        if (!tokens.peek().endsLine()) {
-            throw tokens.peek().unreadable("This row has more columns than the header.");
-        }
-        move.sendTo(counter, first);
+        table = MoveTable.under(line, indented).orElse(null);
+        return table != null;
     }
 
     /**

@@ -12,6 +12,8 @@ final class CellParser {
     private static final Set<String> ROW = Set.of("row", "r");
     private static final Set<String> COLUMN = Set.of("column", "col", "c");
 
+    private static final Set<String> AXES = Set.of("x", "y");
+
     private final TokenStream tokens;
 
     CellParser(TokenStream tokens) {
@@ -62,7 +64,10 @@ final class CellParser {
     }
 
     private int afterLabel(int at, Set<String> labels) throws IOException {
-        if (!labels.contains(tokens.peek(at).text())) {
+        // People disagree on whether x is the row, so the one that comes first is taken as the row.
+        boolean axis =
+                AXES.contains(tokens.peek(at).text()) && tokens.peek(at + 1).isMark("=:");
+        if (!axis && !labels.contains(tokens.peek(at).text())) {
             return at;
         }
         return at + (tokens.peek(at + 1).isMark("=:") ? 2 : 1);

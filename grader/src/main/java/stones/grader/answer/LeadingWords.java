@@ -14,6 +14,8 @@ final class LeadingWords {
     private static final Pattern LEADING = Pattern.compile(
             "move[sd]?|moving|carry|take|shift|slide|push|one|an?|the|stones?|extra|spare|of|grid|at|in|on|cell|then|next|first|finally|now|and|output|answer|sequence|path");
 
+    private static final int WORDS_BEFORE_A_CELL = 12;
+
     private static final Pattern UNIT = Pattern.compile("stones?|units?|x|\u00d7|times|from");
 
     private final TokenStream tokens;
@@ -28,6 +30,14 @@ final class LeadingWords {
 
     static boolean meansSeveralStones(Token token) {
         return SEVERAL_STONES.matcher(token.text()).matches() || token.isMark("\u00d7");
+    }
+
+    /** Whether this word may not be dropped as the name of a type, though a bracket follows it. */
+    static boolean hasMeaning(String word) {
+        return word.matches(
+                        "from|to|into|onto|stones?|up|down|left|right|north|south|east|west|[udlr]|swap|back|reverse|error")
+                || SEVERAL_STONES.matcher(word).matches()
+                || NOT_A_MOVE_WORDS.matcher(word).matches();
     }
 
     /** Whether a number that stands before this token is a number of stones. */
@@ -65,7 +75,7 @@ final class LeadingWords {
         Token token = tokens.take();
         boolean otherNumber = token.isNumber() && (token.value() != 1 || token.kind() == Token.Kind.FRACTION);
         if ((token.is("stones") && !afterOne) || meansSeveralStones(token) || (otherNumber && isUnit(tokens.peek()))) {
-            throw token.unreadable(ONE_STONE);
+            throw cellFollows() ? token.unreadable(ONE_STONE) : notAMove(first);
         }
         if (token.endsLine()
                 || token.closes()
@@ -82,6 +92,17 @@ final class LeadingWords {
             }
         }
         return token;
+    }
+
+    private boolean cellFollows() throws IOException {
+        for (int distance = 0;
+                distance < WORDS_BEFORE_A_CELL && !tokens.peek(distance).endsLine();
+                distance++) {
+            if (cells.startsAt(distance)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static UnreadableException notAMove(Token first) {

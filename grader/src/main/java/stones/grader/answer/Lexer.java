@@ -4,10 +4,11 @@ import java.io.IOException;
 import java.io.Reader;
 import java.nio.CharBuffer;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import stones.testcases.file.TextReader;
 
-/** Splits an answer into tokens, and skips spaces, quotation marks, comments and blank lines. */
+/** Splits an answer into tokens, and skips spaces, quotation marks, comments, {@link Decoration} and blank lines. */
 final class Lexer {
     private static final int MAX_TOKEN_TEXT = 48;
     private static final int LOOKAHEAD = 64;
@@ -16,13 +17,18 @@ final class Lexer {
     /** Word processors turn a minus into an en dash. */
     private static final String MINUS = "-\u2013";
 
-    private static final String ARROWS = ">\u2192\u21a6\u21d2\u2794\u279c\u279d\u279e\u27a1\u27f6\u27f9";
+    /** Word processors turn a typed arrow into one of these characters of the Wingdings and Symbol fonts. */
+    private static final String FONT_ARROWS = "\uf0e0\uf0e8\uf0ae\uf0de";
+
+    private static final Pattern LATEX_ARROW =
+            Pattern.compile("\\\\(?:to|mapsto|implies|(?:[lL]ong)?[rR]ightarrow)(?![a-zA-Z])");
 
     /** The line that opens a Markdown code block counts as a comment too. */
     private static final Pattern COMMENT =
             Pattern.compile("//|#(?!" + TextReader.SPREADSHEET_ERROR + ")|```[a-z]++ *+\\n");
 
     private final Reader reader;
+    private final Decoration decoration = new Decoration();
     private final char[] buffer = new char[1 << 13];
     private int at;
     private int end;
@@ -92,6 +98,9 @@ final class Lexer {
             int c = peek(0);
             long column = bufferOffset + at - lineStart + 1;
             if (c < 0) {
+                if (decoration.isOpen()) {
+                    throw new UnreadableException(line, column, "The answer ends before its brackets are closed.");
+                }
                 return new Token(Token.Kind.END, "", 0, line, column);
             } else if (c == '\n') {
                 at++;
@@ -111,7 +120,12 @@ final class Lexer {
             } else if (Character.isWhitespace(c) || QUOTES.indexOf(c) >= 0) {
                 at++;
                 afterValue = false;
-            } else {
+            } else if (c == '\\' && peek(1) == '\\') {
+                // LaTeX's line break.
+                at += 2;
+                afterValue = false;
+                return new Token(Token.Kind.LINE_END, "", 0, line, column);
+            } else if (!skipDecoration(c)) {
                 lineIsBlank = false;
                 Token token = token((char) c, column);
                 afterValue = token.isNumber() || token.closes() || token.isWord();
@@ -122,8 +136,36 @@ final class Lexer {
     }
 
     private boolean commentIsNext() {
-        return COMMENT.matcher(CharBuffer.wrap(buffer, at, Math.min(LOOKAHEAD, end - at)))
-                .lookingAt();
+        return COMMENT.matcher(ahead()).lookingAt();
+    }
+
+    private boolean skipDecoration(int next) {
+        int skipped = isDigit(next) ? 0 : decoration.skip(ahead());
+        at += skipped;
+        return skipped > 0;
+    }
+
+    private CharSequence ahead() {
+        return CharBuffer.wrap(buffer, at, Math.min(LOOKAHEAD, end - at));
+    }
+
+    /** Returns how many characters the arrow that starts here has, or 0 if none does. */
+    private int arrowLength() throws IOException {
+        if (peek(0) == '\\') {
+            Matcher latex = LATEX_ARROW.matcher(ahead());
+            return latex.lookingAt() ? latex.end() : 0;
+        }
+        int dashes = 0;
+        while (dashes < 4 && "-=\u2013\u2014".indexOf(peek(dashes)) >= 0) {
+            dashes++;
+        }
+        int head = peek(dashes) < 0 ? ' ' : Character.codePointAt(buffer, at + dashes, end);
+        boolean pointsRight = head == '>'
+                || FONT_ARROWS.indexOf(head) >= 0
+                || (head >= '\u2190'
+                        && String.valueOf(Character.getName(head))
+                                .matches("(?!.*(LEFT|UP|DOWN|STROKE)).*RIGHTWARDS.* ARROW.*"));
+        return pointsRight ? dashes + Character.charCount(head) : 0;
     }
 
     private Token token(char c, long column) throws IOException {
@@ -137,16 +179,13 @@ final class Lexer {
             }
             return new Token(Token.Kind.WORD, word.toString().toLowerCase(Locale.ROOT), 0, line, column);
         }
-        int dashes = 0;
-        while (dashes < 4 && "-=\u2013\u2014".indexOf(peek(dashes)) >= 0) {
-            dashes++;
-        }
-        if (ARROWS.indexOf(peek(dashes)) >= 0) {
-            at += dashes + 1;
-            return new Token(Token.Kind.ARROW, new String(buffer, at - dashes - 1, dashes + 1), 0, line, column);
+        int arrow = arrowLength();
+        if (arrow > 0) {
+            at += arrow;
+            return new Token(Token.Kind.ARROW, new String(buffer, at - arrow, arrow), 0, line, column);
         }
         at++;
-        return new Token(Token.Kind.MARK, String.valueOf(c), 0, line, column);
+        return new Token(Token.Kind.MARK, "\u060c\u3001".indexOf(c) >= 0 ? "," : String.valueOf(c), 0, line, column);
     }
 
     private Token number(long column) throws IOException {
@@ -158,7 +197,7 @@ final class Lexer {
         Token.Kind kind = Token.Kind.NUMBER;
         long value = 0;
         while (isDigit(peek(0))) {
-            int digit = take(text) - '0';
+            int digit = Character.digit(take(text), 10);
             kind = value > (Long.MAX_VALUE - digit) / 10 ? Token.Kind.HUGE_NUMBER : kind;
             value = kind == Token.Kind.HUGE_NUMBER ? Long.MAX_VALUE : value * 10 + digit;
         }
@@ -166,7 +205,7 @@ final class Lexer {
             take(text);
             long decimals = 0;
             for (; isDigit(peek(0)); decimals++) {
-                kind = take(text) == '0' ? kind : Token.Kind.FRACTION;
+                kind = Character.digit(take(text), 10) == 0 ? kind : Token.Kind.FRACTION;
             }
             // In much of the world 1.000 means a thousand, so it is not accepted as the whole number 1.
             kind = decimals == 3 ? Token.Kind.FRACTION : kind;
@@ -202,6 +241,6 @@ final class Lexer {
     }
 
     private static boolean isDigit(int c) {
-        return c >= '0' && c <= '9';
+        return Character.isDigit(c);
     }
 }

@@ -16,19 +16,24 @@ enum MoveField {
     FROM,
     TO,
     DIRECTION,
-    REMARK;
+    REMARK,
+    /** How many stones are carried, which must be one. */
+    AMOUNT,
+    /** A table's column that has no bearing on the move. */
+    OTHER;
 
     private static final String FROM_WORDS = "from|source|src|start|old";
     private static final String TO_WORDS = "target|to|destination|dest|dst|end|new|next";
     private static final String SIDE = FROM_WORDS + "|" + TO_WORDS;
     private static final String AXIS = "row|column|col|r|c|i|j|x|y";
-    private static final String OTHER =
+    private static final String NO_CELL =
             "(?<direction>direction|dir)|(?<remark>(?:move|step)(?:number|no)?|no|index|cost|distance)";
 
     /** Names put the side first, as in from_row, or last, as in row_from and r1. */
     private static final List<Pattern> STYLES = List.of(
-            Pattern.compile(OTHER + "|(?<side>" + SIDE + "|[fstdne](?=" + AXIS + "))?(?:cell|(?<axis>" + AXIS + "))?"),
-            Pattern.compile(OTHER + "|(?<axis>" + AXIS + ")(?<side>" + SIDE + "|[012])?"));
+            Pattern.compile(
+                    NO_CELL + "|(?<side>" + SIDE + "|[fstdne](?=" + AXIS + "))?(?:cell|(?<axis>" + AXIS + "))?"),
+            Pattern.compile(NO_CELL + "|(?<axis>" + AXIS + ")(?<side>" + SIDE + "|[012])?"));
 
     /** Returns the fields that these words name, in order, or none if any word is not the name of a field. */
     static List<MoveField> named(String words) {

@@ -15,6 +15,8 @@ final class MoveListParser {
     /** The keys that {@code stones solve --json} prints besides the answer. */
     private static final Set<String> IGNORED_KEYS = Set.of("name", "millis", "certificate", "grid");
 
+    private static final int LONGEST_FIELD = 12;
+
     private final TokenStream tokens;
     private final CellParser cells;
     private final LeadingWords leadingWords;
@@ -42,7 +44,7 @@ final class MoveListParser {
     void read() throws IOException {
         Token opener = tokens.peek();
         tokens.open();
-        if (opener.is("{") && tokens.peek().isWord()) {
+        if ((opener.is("{") && tokens.peek().isWord()) || startsWithFields()) {
             object(opener);
             return;
         }
@@ -60,6 +62,22 @@ final class MoveListParser {
                 skipSeparatorAfter(moveParser.read(), true);
             }
         }
+    }
+
+    /** Whether a record's named fields follow, as in {@code Move(src=(2, 1), dst=(2, 2))}. Labelled cells are not those. */
+    private boolean startsWithFields() throws IOException {
+        int next = Math.max(2, cells.end(0));
+        while (isKey(0)
+                && next < LONGEST_FIELD
+                && !isKey(next)
+                && !tokens.peek(next).isLink()) {
+            next++;
+        }
+        return isKey(0) && isKey(next) && !(cells.startsAt(0) && cells.startsAt(next));
+    }
+
+    private boolean isKey(int distance) throws IOException {
+        return tokens.peek(distance).isWord() && tokens.peek(distance + 1).isMark("=:");
     }
 
     /** A bare run of cells could be pairs or one path, so a second move must be clearly separated from the first. */
@@ -113,7 +131,7 @@ final class MoveListParser {
                 throw first.unreadable("The key " + first.shown()
                         + " is not known. Use \"count\", or \"moves\" with \"from\" and \"to\".");
             } else if (prefix.isEmpty()
-                    && tokens.peek().is("{")
+                    && tokens.peek().opens()
                     && tokens.peek(1).isWord()) {
                 tokens.open();
                 fields(move, key);

@@ -31,7 +31,7 @@ final class NamedMove {
                     case TO_ROW -> "c";
                     case TO_COLUMN -> "d";
                     case TO, DIRECTION -> "cd";
-                    case REMARK -> "";
+                    case REMARK, AMOUNT, OTHER -> "";
                 })
                 .collect(joining());
         return parts.length() == 4 && parts.chars().distinct().count() == 4;
@@ -54,6 +54,12 @@ final class NamedMove {
                 }
             }
             case REMARK -> cells.coordinate("the move");
+            case AMOUNT -> {
+                if (cells.coordinate("stones") != 1) {
+                    throw first.unreadable(LeadingWords.ONE_STONE);
+                }
+            }
+            case OTHER -> throw new IllegalArgumentException("the table skips its other columns itself");
         }
     }
 

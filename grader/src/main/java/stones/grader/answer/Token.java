@@ -36,8 +36,9 @@ record Token(Kind kind, String text, long value, long line, long column) {
         return kind == Kind.NUMBER || kind == Kind.HUGE_NUMBER || kind == Kind.FRACTION;
     }
 
+    /** An arrow from Word becomes an a with a grave accent when it is pasted as plain text. */
     boolean isLink() {
-        return kind == Kind.ARROW || is("to") || is("into") || is("onto");
+        return kind == Kind.ARROW || is("to") || is("into") || is("onto") || is("\u00e0");
     }
 
     boolean opens() {

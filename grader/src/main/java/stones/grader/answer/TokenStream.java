@@ -57,6 +57,14 @@ final class TokenStream {
         return last;
     }
 
+    /** Any brackets that are open are given up. */
+    void skipToLineEnd() throws IOException {
+        openBrackets.clear();
+        while (!peek().endsLine()) {
+            take();
+        }
+    }
+
     void open() throws IOException {
         if (openBrackets.size() == Limits.NESTING) {
             throw peek().unreadable("Brackets are nested more than " + Limits.NESTING + " deep here.");

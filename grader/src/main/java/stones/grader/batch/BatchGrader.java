@@ -35,7 +35,7 @@ public final class BatchGrader {
     }
 
     public Results grade(List<InputFile> given, boolean maybeClass, Progress progress) {
-        // A zip that the user named is treated like a folder. Zips inside it are opened one student at a time.
+        // An archive that the user named is treated like a folder. Zips inside it are opened one student at a time.
         boolean namedByUser = given.size() == 1 && given.get(0).origin().isEmpty();
         List<InputFile> files = namedByUser ? unpack(given, 1) : given;
         Map<String, List<InputFile>> students = maybeClass ? students(files) : Map.of("", files);
@@ -87,11 +87,18 @@ public final class BatchGrader {
                 InputFile.commonFolder(files.stream().map(InputFile::path).toList());
         Map<String, List<InputFile>> students =
                 new TreeMap<>(Names.NATURAL_ORDER.thenComparing(Comparator.naturalOrder()));
+        students.putAll(LmsDownload.byStudent(
+                files,
+                names,
+                other -> problems.add(new Problem(other.name(), 0, "This is not named as a student's file."))));
+        if (!students.isEmpty()) {
+            return students;
+        }
         List<Problem> unmatched = new ArrayList<>();
         for (InputFile file : files) {
             String path = file.path().substring(commonFolder);
             int slash = path.indexOf('/');
-            boolean zip = file.extension().equals("zip");
+            boolean zip = file.path().matches("(?i).*\\.(zip|tar|tgz|tar\\.gz)");
             InputFile own = new InputFile(
                     file.name()
                             .substring(0, file.name().length() - path.length() + Math.max(0, slash + 1))
@@ -108,7 +115,9 @@ public final class BatchGrader {
             if (sheet != null && sheet.answers().isEmpty()) {
                 unmatched.addAll(sheet.unmatched());
             } else {
-                students.computeIfAbsent(slash < 0 ? file.stem() : path.substring(0, slash), name -> new ArrayList<>())
+                students.computeIfAbsent(
+                                slash < 0 ? file.stem().replaceFirst("\\.tar$", "") : path.substring(0, slash),
+                                name -> new ArrayList<>())
                         .add(own);
             }
         }

@@ -64,7 +64,8 @@ public record MatchedAnswers(
         String[] folders = file.path()
                 .substring(0, file.path().length() - file.baseName().length())
                 .split("/", -1);
-        String stem = file.stem().replaceFirst("(?i)\\.(ans|out|txt)$", "");
+        // A browser or an LMS numbers a second file of the same name, as in "easy (1).txt".
+        String stem = file.stem().replaceFirst(" \\(\\d+\\)$", "").replaceFirst("(?i)\\.(ans|out|txt)$", "");
         String inFolder = folders.length > 1 ? folders[folders.length - 2] + "/" + stem : stem;
         return Stream.of(inFolder, stem, stem.replaceFirst("(?i)^output", "input"))
                 .map(candidate -> Names.slug(candidate.toLowerCase(Locale.ROOT), ""))
@@ -77,7 +78,8 @@ public record MatchedAnswers(
         try {
             sections = AnswerSheet.read(Document.read(file).get(0).text());
         } catch (BadInputException | LimitException e) {
-            sections = List.of();
+            unmatched.add(new Problem(file.name(), 0, "This matches no case. " + e.getMessage()));
+            return;
         }
         if (sections.stream()
                 .noneMatch(section -> caseNames.contains(section.name().toLowerCase(Locale.ROOT)))) {
@@ -102,8 +104,14 @@ public record MatchedAnswers(
     private void add(String name, Entry entry) {
         Entry earlier = answers.remove(name);
         if (earlier != null) {
+            boolean oneSheet = earlier.file.name().equals(entry.file.name());
             duplicates.put(
-                    name, "Both " + earlier.file.name() + " and " + entry.file.name() + " answer this case. Keep one.");
+                    name,
+                    oneSheet
+                            ? "The key or heading " + Words.quote(name) + " stands twice in " + entry.file.name()
+                                    + ". Keep one."
+                            : "Both " + earlier.file.name() + " and " + entry.file.name()
+                                    + " answer this case. Keep one.");
         } else if (!duplicates.containsKey(name)) {
             answers.put(name, entry);
         }

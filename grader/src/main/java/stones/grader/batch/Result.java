@@ -1,9 +1,12 @@
 package stones.grader.batch;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import stones.grader.Feedback;
 import stones.reference.Grid;
 import stones.testcases.Case;
+import stones.testcases.Json;
 
 /**
  * The result of one case for one student: a verdict, or the reason why there is none.
@@ -48,5 +51,24 @@ public record Result(
 
     public boolean accepted() {
         return feedback != null && feedback.accepted();
+    }
+
+    ObjectNode json() {
+        ObjectNode json = Json.MAPPER.createObjectNode();
+        if (!student.isEmpty()) {
+            json.put("student", student);
+        }
+        json.put("case", caseName).put("verdict", status).put("message", message);
+        if (feedback != null) {
+            json.setAll(Json.MAPPER.<ObjectNode>valueToTree(feedback));
+        }
+        if (millis != null) {
+            json.put("millis", millis);
+        }
+        return showsGrid() ? json.putPOJO("grid", grid) : json;
+    }
+
+    List<String> csvRow() {
+        return List.of(student, caseName, status, message);
     }
 }

@@ -9,9 +9,6 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javax.xml.stream.XMLOutputFactory;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
 import stones.grader.GridDrawing;
 import stones.testcases.Json;
 import stones.testcases.Words;
@@ -22,9 +19,12 @@ import stones.testcases.write.TextTable;
 public enum ResultFormat {
     TEXT,
     JSON,
+    JSONL,
     CSV,
     JUNIT,
     GRADESCOPE;
+
+    static final List<String> CSV_HEADER = List.of("student", "case", "verdict", "message");
 
     private static final int MAX_PROBLEMS_SHOWN = 50;
     private static final int MAX_GRIDS_SHOWN = 20;
@@ -33,8 +33,13 @@ public enum ResultFormat {
         switch (this) {
             case TEXT -> text(results, out);
             case JSON -> out.append(Json.text(json(results))).append('\n');
+            case JSONL -> {
+                for (Result result : results.results()) {
+                    out.append(Json.text(result.json())).append('\n');
+                }
+            }
             case CSV -> CsvWriter.write(csv(results), out);
-            case JUNIT -> junit(results, out);
+            case JUNIT -> JunitReport.write(results, out);
             case GRADESCOPE -> out.append(Json.text(gradescope(results))).append('\n');
         }
     }
@@ -73,31 +78,16 @@ public enum ResultFormat {
                 .put("accepted", results.accepted())
                 .put("total", results.total());
         ArrayNode list = json.putArray("results");
+        Summary summary = new Summary();
         for (Result result : results.results()) {
-            ObjectNode entry = list.addObject();
-            if (!result.student().isEmpty()) {
-                entry.put("student", result.student());
-            }
-            entry.put("case", result.caseName()).put("verdict", result.status()).put("message", result.message());
-            if (result.feedback() != null) {
-                entry.setAll(Json.MAPPER.<ObjectNode>valueToTree(result.feedback()));
-            }
-            if (result.millis() != null) {
-                entry.put("millis", result.millis());
-            }
-            if (result.showsGrid()) {
-                entry.putPOJO("grid", result.grid());
-            }
+            list.add(result.json());
+            summary.add(result);
         }
-        return json.putPOJO("problems", results.problems());
+        return json.putPOJO("problems", results.problems()).set("summary", summary.json());
     }
 
     private static List<List<String>> csv(Results results) {
-        return Stream.concat(
-                        Stream.of(List.of("student", "case", "verdict", "message")),
-                        results.results().stream()
-                                .map(result -> List.of(
-                                        result.student(), result.caseName(), result.status(), result.message())))
+        return Stream.concat(Stream.of(CSV_HEADER), results.results().stream().map(Result::csvRow))
                 .toList();
     }
 
@@ -124,46 +114,5 @@ public enum ResultFormat {
                     .put("output_format", "text");
         }
         return json;
-    }
-
-    private static void junit(Results results, Writer out) throws IOException {
-        try {
-            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
-            xml.writeStartDocument("UTF-8", "1.0");
-            xml.writeStartElement("testsuites");
-            for (Map.Entry<String, Results> student : results.byStudent().entrySet()) {
-                String name = xmlText(student.getKey().isEmpty() ? results.suite() : student.getKey());
-                xml.writeStartElement("testsuite");
-                xml.writeAttribute("name", name);
-                xml.writeAttribute("tests", String.valueOf(student.getValue().total()));
-                xml.writeAttribute(
-                        "failures",
-                        String.valueOf(
-                                student.getValue().total() - student.getValue().accepted()));
-                for (Result result : student.getValue().results()) {
-                    xml.writeCharacters("\n");
-                    xml.writeStartElement("testcase");
-                    xml.writeAttribute("classname", name);
-                    xml.writeAttribute("name", result.caseName());
-                    if (!result.accepted()) {
-                        xml.writeEmptyElement("failure");
-                        xml.writeAttribute("type", result.status());
-                        xml.writeAttribute("message", xmlText(result.message()));
-                    }
-                    xml.writeEndElement();
-                }
-                xml.writeEndElement();
-            }
-            xml.writeEndDocument();
-            xml.flush();
-            out.append('\n');
-        } catch (XMLStreamException e) {
-            throw new IOException(e);
-        }
-    }
-
-    /** XML cannot hold control characters, even escaped. */
-    private static String xmlText(String text) {
-        return Words.line(text, 2000).replaceAll("[\\x{fffe}\\x{ffff}]", "?");
     }
 }

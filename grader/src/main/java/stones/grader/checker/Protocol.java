@@ -30,7 +30,7 @@ sealed interface Protocol {
         if (!testlib && !name.equals("icpc") && !name.equals("cms")) {
             throw new BadInputException("The protocol is icpc, testlib or cms. Try 'stones checker --help'.");
         }
-        if (args.size() < 3 || (testlib && args.size() > 5) || (name.equals("cms") && args.size() > 3)) {
+        if (args.size() < 3 || (testlib && args.size() > 5) || (name.equals("cms") && args.size() > 4)) {
             throw new BadInputException(
                     "The arguments do not fit the protocol " + name + ". Try 'stones checker --help'.");
         }
@@ -104,6 +104,7 @@ sealed interface Protocol {
         }
     }
 
+    /** Some task types pass a fourth argument, which means nothing here. */
     record Cms(Path input, Path juryAnswer, Path contestant) implements Protocol {
         @Override
         public InputStream output() throws IOException {

@@ -44,7 +44,8 @@ final class CasesCommand implements Callable<Integer> {
     @Option(
             names = "--to",
             paramLabel = "PATH",
-            description = "Write the valid cases, with the solver's values, to a new folder, a .zip or a .json.")
+            description =
+                    "Write the valid cases, with the solver's values, to a new folder, a .zip, a .json or a .jsonl.")
     private @Nullable Path target;
 
     CasesCommand(Terminal terminal) {

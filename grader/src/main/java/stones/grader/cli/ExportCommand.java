@@ -13,15 +13,17 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import stones.grader.answer.Expect;
 import stones.grader.export.CheckerScript;
+import stones.grader.export.DmojPackage;
 import stones.grader.export.Export;
 import stones.grader.export.GradescopePackage;
 import stones.grader.export.IcpcPackage;
+import stones.grader.export.PrairieLearnPackage;
 import stones.testcases.Suite;
 
 @Command(
         description = "Writes a package for another judge, or a checker in one executable file.",
         customSynopsis = {
-            "stones export icpc|gradescope SUITE [--expect KIND] --to FILE.zip",
+            "stones export icpc|dmoj|gradescope|prairielearn SUITE [--expect KIND] --to ZIP",
             "       stones export checker icpc|testlib|cms [--expect KIND] --to FILE"
         },
         footer = {
@@ -34,7 +36,9 @@ import stones.testcases.Suite;
 final class ExportCommand implements Callable<Integer> {
     enum Target {
         ICPC,
+        DMOJ,
         GRADESCOPE,
+        PRAIRIELEARN,
         CHECKER
     }
 
@@ -43,7 +47,7 @@ final class ExportCommand implements Callable<Integer> {
     @Parameters(
             index = "0",
             paramLabel = "TARGET",
-            description = "icpc (for Kattis and DOMjudge), gradescope, or checker.")
+            description = "icpc (for Kattis and DOMjudge), dmoj, gradescope, prairielearn, or checker.")
     private Target target = Target.ICPC;
 
     @Parameters(
@@ -55,7 +59,7 @@ final class ExportCommand implements Callable<Integer> {
     @Option(
             names = "--expect",
             paramLabel = "KIND",
-            description = "count, or sequence (the default). Gradescope also takes either.")
+            description = "count, or sequence (the default). Gradescope and PrairieLearn also take either.")
     private Expect expect = Expect.SEQUENCE;
 
     @Option(names = "--to", required = true, paramLabel = "FILE", description = "The file to write.")
@@ -70,6 +74,8 @@ final class ExportCommand implements Callable<Integer> {
         Export export = switch (target) {
             case ICPC -> new IcpcPackage(suite(), expect);
             case GRADESCOPE -> new GradescopePackage(suite(), expect);
+            case DMOJ -> new DmojPackage(suite(), expect);
+            case PRAIRIELEARN -> new PrairieLearnPackage(suite(), expect);
             case CHECKER -> new CheckerScript(source, expect);
         };
         Files.createDirectories(requireNonNullElse(file.toAbsolutePath().getParent(), file));

@@ -47,7 +47,11 @@ final class GenerateCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "S", description = "Any whole number (default: 1).")
     private long seed = 1;
 
-    @Option(names = "--to", required = true, paramLabel = "PATH", description = "A new folder, a .zip or a .json.")
+    @Option(
+            names = "--to",
+            required = true,
+            paramLabel = "PATH",
+            description = "A new folder, a .zip, a .json or a .jsonl.")
     private Path target = Path.of("");
 
     GenerateCommand(Terminal terminal) {

@@ -14,7 +14,7 @@ final class ReportOptions {
             names = "--format",
             paramLabel = "FORMAT",
             description =
-                    "text (the default), json, csv, junit or gradescope. Gradescope's results withhold the optimum.")
+                    "text (the default), json, jsonl, csv, junit or gradescope. Gradescope's results withhold the optimum.")
     ResultFormat format = ResultFormat.TEXT;
 
     Grader grader(Expect expect) {
@@ -24,7 +24,7 @@ final class ReportOptions {
 
     int print(Results results, Terminal terminal) throws IOException {
         format.write(results, terminal.out());
-        if (format == ResultFormat.TEXT || format == ResultFormat.CSV || format == ResultFormat.JUNIT) {
+        if (format != ResultFormat.JSON && format != ResultFormat.GRADESCOPE) {
             terminal.out().flush();
             results.problems().forEach(terminal::warn);
         }

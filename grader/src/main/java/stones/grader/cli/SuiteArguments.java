@@ -54,6 +54,7 @@ final class SuiteArguments {
             throw new BadInputException(
                     Words.count(parsed.problems().size(), "problem") + " in " + argument + ", so nothing was done.");
         }
+        parsed.notes().forEach(note -> terminal.warn("Note: " + note));
         return parsed;
     }
 

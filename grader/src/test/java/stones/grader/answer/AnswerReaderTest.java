@@ -55,6 +55,8 @@ class AnswerReaderTest {
                             Json.text(grader.grade(
                                     solved(Json.parse(sample.get("grid").toString(), Grid.class)), answer)),
                             JsonNode.class);
+                    assertThat(got.get("message").asText())
+                            .contains(sample.path("says").asText());
                     sample.get("want")
                             .properties()
                             .forEach(field -> assertThat(got.get(field.getKey()))

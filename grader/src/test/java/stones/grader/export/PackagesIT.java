@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -86,5 +87,69 @@ class PackagesIT {
                     .as(mishap)
                     .matches("0(\\.0)?");
         }
+    }
+
+    /** DMOJ's three modules are stood in for. */
+    @Test
+    void theDmojCheckerJudgesAndReportsOurOwnFaults() throws Exception {
+        export("dmoj @classic --expect count");
+        ProcessHelper judged = ProcessHelper.script(folder, """
+                unzip -q p.zip && chmod -x check && mkdir dmoj && grep -c 'points: 1' init.yml
+                echo 'class InternalError(Exception): pass' > dmoj/error.py
+                echo 'def get_problem_root(name): return "."' > dmoj/judgeenv.py
+                echo 'def CheckerResult(*fields): return fields[:3]' > dmoj/result.py
+                python3 -c '
+                from checker import check
+                for output, jury in (b"1", b"1"), (b"2", b"1"), (b"\\xff", b"1"), (b"1", b"2"):
+                    print(check(output, jury, judge_input=b"1 2\\n2 0\\n", point_value=5, problem_id="p", other=0))'""");
+
+        assertThat(judged.out().lines())
+                .containsExactly("25", "(True, 5, '')", "(False, 0, '')", "(False, 0, 'Wrong format')");
+        assertThat(judged.err()).contains("InternalError", "The jury's answer says 2");
+    }
+
+    @Test
+    void thePrairieLearnQuestionDrawsAGridAndGradesIt() throws Exception {
+        Files.writeString(folder.resolve("two.txt"), "[[2,0]]\n[[0,2]]");
+        export("prairielearn two.txt --expect either");
+        String run = "; serverFilesCourse/*/grade.sh; cat results/results.json";
+        ProcessHelper drawn = ProcessHelper.script(folder, """
+                unzip -q p.zip && mkdir data student && PYTHONPATH=$(echo questions/*) python3 -c '
+                import json, random, server
+                for seed in range(20):
+                    random.seed(seed)
+                    data = {"params": {}}
+                    server.generate(data)
+                    print(data["params"]["drawing"])
+                json.dump(data, open("data/data.json", "w"))'""");
+        assertThat(drawn.out().lines().distinct()).containsExactlyInAnyOrder("2 0", "0 2");
+        JsonNode info =
+                Json.parse(Files.readString(folder.resolve("questions/stones-two-either/info.json")), JsonNode.class);
+        assertThat(folder.resolve(
+                        info.at("/externalGradingOptions/entrypoint").asText().replace("/grade/", "")))
+                .isExecutable();
+
+        assertThat(ProcessHelper.script(folder, "echo 1 > student/answer.txt" + run)
+                        .out())
+                .contains("\"score\":1");
+        assertThat(ProcessHelper.script(folder, "echo 7 > student/answer.txt" + run)
+                        .out())
+                .contains("\"score\":0");
+        assertThat(ProcessHelper.script(folder, "echo hm > student/answer.txt" + run)
+                        .out())
+                .contains("\"gradable\":false", "not a move");
+        assertThat(ProcessHelper.script(folder, "rm data/data.json" + run).out())
+                .contains("no fault of yours");
+    }
+
+    @Test
+    void theCmsCheckerStartsInLittleAddressSpaceAndTakesAFourthArgument() throws Exception {
+        export("checker cms --expect count");
+
+        assertThat(ProcessHelper.script(
+                                folder,
+                                "printf '1 2\\n2 0\\n' > in; echo 1 > out; ulimit -v 976562; ./p.zip in out out more")
+                        .out())
+                .isEqualTo("1.0\n");
     }
 }

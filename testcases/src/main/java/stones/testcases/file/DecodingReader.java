@@ -20,7 +20,7 @@ final class DecodingReader extends Reader {
     /** Nearly every file fits in one block. The size is even, so that a block holds whole UTF-16 units. */
     static final int BLOCK_BYTES = 1 << 20;
 
-    private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
+    static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
     private final InputStream in;
 

@@ -20,7 +20,11 @@ public record Document(String name, String text, boolean tabular) {
     /** Throws {@link BadInputException} for a file that is neither text nor a workbook. */
     public static List<Document> read(InputFile file) {
         try {
-            if (file.isZip()) {
+            byte[] start = file.start();
+            ForeignFormat.explain(start).ifPresent(message -> {
+                throw new BadInputException(message);
+            });
+            if (InputFile.isZip(start)) {
                 return Workbook.sheets(file);
             }
             return List.of(

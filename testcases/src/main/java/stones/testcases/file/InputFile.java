@@ -98,10 +98,14 @@ public record InputFile(String origin, String path, Content content) {
         return new LimitException(name(), Limits.FILE_BYTES / Limits.MIB + " MiB for one file");
     }
 
-    boolean isZip() throws IOException {
+    byte[] start() throws IOException {
         try (InputStream in = content.open()) {
-            byte[] start = in.readNBytes(4);
-            return start.length == 4 && start[0] == 'P' && start[1] == 'K' && start[2] < 8;
+            return in.readNBytes(ForeignFormat.START_BYTES);
         }
+    }
+
+    /** Whether a file with this start is a zip, as workbooks are too. */
+    public static boolean isZip(byte[] start) {
+        return start.length >= 4 && start[0] == 'P' && start[1] == 'K' && start[2] < 8;
     }
 }

@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import stones.testcases.BadInputException;
 import stones.testcases.Words;
 
@@ -43,6 +45,11 @@ public final class Table {
 
     /** Finds the table under the first line that the predicate accepts as a header. */
     public static Optional<Table> find(Document document, Predicate<List<String>> isHeader) {
+        // Only a line with a letter can be a header. Splitting every line of numbers would be slow.
+        return find(document, isHeader, Character::isLetter);
+    }
+
+    private static Optional<Table> find(Document document, Predicate<List<String>> isHeader, IntPredicate needed) {
         String text = document.text();
         int titles = 0;
         for (int start = 0, line = 1; start < text.length() && titles <= MAX_TITLE_LINES; line++) {
@@ -52,8 +59,7 @@ public final class Table {
             }
             String candidate = text.substring(start, end);
             titles += candidate.chars().anyMatch(Character::isLetterOrDigit) ? 1 : 0;
-            // Only a line with a letter can be a header. Splitting every line of numbers would be slow.
-            if (candidate.chars().anyMatch(Character::isLetter)) {
+            if (candidate.chars().anyMatch(needed)) {
                 Table best = null;
                 for (char separator : new char[] {',', ';', '\t', '|'}) {
                     List<String> cells = split(candidate, separator);
@@ -68,6 +74,31 @@ public final class Table {
             start = end;
         }
         return Optional.empty();
+    }
+
+    /** Takes the first line that has a letter or a digit, and is no comment, as the header. */
+    public static Optional<Table> fromFirstLine(Document document) {
+        Predicate<List<String>> isRow =
+                cells -> !cells.isEmpty() && !cells.get(0).startsWith("# ");
+        // A first line of one cell shows no separator, so the text's first one is taken.
+        char separator = (char) document.text()
+                .chars()
+                .filter(c -> ",;\t".indexOf(c) >= 0)
+                .findFirst()
+                .orElse(',');
+        return find(document, isRow, Character::isLetterOrDigit)
+                .map(table -> table.header.cells.size() > 1
+                        ? table
+                        : new Table(table.text, table.bodyStart, separator, table.header));
+    }
+
+    /** The same table under a header of numbered columns, so that its present header is its first row. */
+    public Table withoutHeader(int fewestColumns) {
+        List<String> numbers = IntStream.rangeClosed(1, Math.max(fewestColumns, header.cells.size()))
+                .mapToObj(number -> "Column " + number)
+                .toList();
+        int start = text.lastIndexOf('\n', bodyStart - 2) + 1;
+        return new Table(text, start, separator, new Row(header.line - 1, numbers));
     }
 
     /** A header or a JSON key without its letter case, spaces and punctuation. */

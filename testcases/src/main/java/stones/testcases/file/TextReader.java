@@ -1,13 +1,16 @@
 package stones.testcases.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import org.mozilla.universalchardet.UniversalDetector;
 
 /**
  * Reads people's files as clean text. Every line end becomes {@code \n}, every kind of space becomes a plain space, and
@@ -39,6 +42,12 @@ public final class TextReader extends Reader {
     /** The bytes of text that was typed. Unless it is ASCII, a byte-order mark spares its reader a guess. */
     public static byte[] encode(String text) {
         return (text.chars().allMatch(c -> c < 0x80) ? text : '\ufeff' + text).getBytes(UTF_8);
+    }
+
+    /** The name of the encoding in which these bytes are read. */
+    public static String encodingOf(byte[] bytes) throws IOException {
+        return requireNonNullElse(
+                UniversalDetector.detectCharset(new ByteArrayInputStream(bytes)), DecodingReader.WINDOWS_1252.name());
     }
 
     /** Cleans text that is already decoded, such as a workbook's cell. */

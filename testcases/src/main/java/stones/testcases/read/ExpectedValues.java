@@ -38,8 +38,9 @@ final class ExpectedValues {
      * Matches a label such as "Output:". It excludes a wrong program's output, a sum that starts at 0, and a table's
      * header.
      */
-    private static final String LABEL = "(?<!your |wrong |actual )\\b(?!(?:ans|result) ?= ?0)"
-            + "(expected(?:[ _]?(?:output|result|answer|moves))?|want|output|answer|ans|result)(?: #?\\d++(?=[:\\n]))?"
+    private static final String LABEL = "(?<!your |wrong |actual )(?<![a-z0-9_])(?!(?:ans|result) ?= ?0)"
+            + "(expected(?:[ _]?(?:output|result|answer|moves))?|want|output|answer|ans|result|"
+            + FieldNames.FOREIGN_OUTPUT + ")(?: #?\\d++(?=[:\\n]))?"
             + "[\"'*]*+(?:\\s*+:?[:=]|[ \\t]*+(?=\\n[^\\n,;\\t|]*+(?:\\n|$)))(?:</\\w++>)?[\\s*`]*+";
 
     private static final Pattern LABELLED =
@@ -52,8 +53,13 @@ final class ExpectedValues {
             "^[ \\t);]*+\\n(?![ \\t]*+\\n\\s*+\\d++[ \\t]*+\\n\\x00)\\s*+" + NUMBER + ALONE + "[ \\t]*+(?:\\n|$)");
 
     private static final Pattern LINE_ABOVE = pattern("(?:^|\\n)[ \\t]*+\\d++[ \\t]*+\\n\\s*+[^\\n]*+$");
-    private static final Pattern ASSIGNED = pattern("\\b(\\w++)(?:\\[\\d*+]){0,2}\\s*+:?=\\s*+[\\w .:<>&!\\[\\]]*+$");
+    private static final Pattern ASSIGNED = pattern(
+            "\\b(\\w++)(?:\\[\\d*+]){0,2}\\s*+:?=\\s*+(?:(?:\\{|dict\\()\\s*+[\"']?\\w++[\"']?\\s*+[:=]\\s*+)?[\\w.:<>&!\\[\\]]*+$");
     private static final Pattern RESULT = pattern("\\b(\\w++) *+:?= *+[\\w .()]*+$");
+
+    /** A number that follows a grid on its line, or that ends a statement under a label which is not that of a size or an id. */
+    private static final Pattern POSSIBLE_VALUE = pattern(
+            "[\\]}]{2}[\"')]*+[ ,;\\t|]++\\d|(?<!\\b(?:rows|cols|columns|width|height|size|id|seed|points|index|name|label|[nmrc])[\"']?\\s?=?)[:=>]\\s*+\"?\\d++\"?[ \\t]*+(?:$|[\\n;}]|,\\s*+\")");
 
     private final String text;
     private final List<BracketedGrids.Span> spans;
@@ -71,6 +77,10 @@ final class ExpectedValues {
         labelsComeFirst = !labelled(head).isEmpty() && labelled(tail).isEmpty();
         numbersComeFirst =
                 LINE_ABOVE.matcher(head).find() && !NEXT_LINE.matcher(tail).find();
+    }
+
+    static boolean seemPresent(String text, int grids) {
+        return POSSIBLE_VALUE.matcher(text).results().limit(grids).count() == grids;
     }
 
     /** Returns the grid's expected value, or an empty string if none is certain. */
@@ -117,10 +127,15 @@ final class ExpectedValues {
     /** Follows {@code grid = [[...]]} to an assert on {@code solve(grid)}, or on the variable that holds its result. */
     private static String throughVariable(String before, String after) {
         Matcher assigned = ASSIGNED.matcher(before);
-        int use = assigned.find() ? after.indexOf("(" + assigned.group(1) + ")") : -1;
-        if (use < 0) {
+        if (!assigned.find()) {
             return "";
         }
+        Matcher call = Pattern.compile("\\((?:\\*{0,2}|\\w++=)" + assigned.group(1) + "\\)")
+                .matcher(after);
+        if (!call.find()) {
+            return "";
+        }
+        int use = call.start();
         String beforeUse = after.substring(Math.max(0, use - 200), use + 1);
         String afterUse = after.substring(after.indexOf(')', use));
         Matcher result = RESULT.matcher(beforeUse);
@@ -172,6 +187,6 @@ final class ExpectedValues {
     }
 
     private static Pattern pattern(String regex) {
-        return Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
+        return Pattern.compile(regex, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
     }
 }

@@ -58,6 +58,9 @@ final class FieldNames {
             "points");
     static final List<String> CASES = List.of("cases", "tests", "testcases", "examples", "grids");
 
+    /** "Output" and "answer" in Chinese, Japanese, Korean, Russian, German, Spanish, French and Portuguese statements. */
+    static final String FOREIGN_OUTPUT = "输出|輸出|答案|出力|출력|вывод|ответ|ausgabe|salida|sortie|saída";
+
     private static final Pattern NOTE = Pattern.compile("(?<=\\p{L}) \\([^()]*+\\)$");
 
     private FieldNames() {}

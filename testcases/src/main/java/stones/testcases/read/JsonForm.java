@@ -29,6 +29,8 @@ final class JsonForm {
     private static final Pattern START =
             Pattern.compile("(?:\\s++|(?://|#)[^\\n]*+)*+(?:\\[\\s*+)?\\{\\s*+[\"'][^\"'\\n]{0,200}[\"']\\s*+:");
     private static final Pattern LINES = Pattern.compile("\\s*+\\{\\s*+[\"'][^\\n]*+(?<![\\[:{])\\n\\s*+(?<=\\n)\\{");
+    private static final Pattern TESTS_KEY = Pattern.compile("test|assert|check|example|cases");
+    private static final Pattern TWO_BRACKETS = Pattern.compile("[\\[{]\\s*+[\\[{]");
     private static final Pattern OBJECTS = Pattern.compile("\\[\\s*+\\{");
     private static final Pattern TEXT_ROWS = Pattern.compile("\\[\\s*+[\"']\\d++[ ,]++\\d");
     private static final Pattern BETWEEN_TEXTS = Pattern.compile("[\"']\\s*+,\\s*+[\"']");
@@ -202,6 +204,11 @@ final class JsonForm {
             boolean part = FieldNames.GRID.contains(key) || FieldNames.EXPECTED.contains(key);
             if (FieldNames.CASES.contains(key) && token.isStructStart()) {
                 value("", true, into);
+            } else if (token == JsonToken.VALUE_STRING
+                    && !part
+                    && TESTS_KEY.matcher(key).find()
+                    && TWO_BRACKETS.matcher(parser.getText()).find()) {
+                embeddedTests(nested);
             } else if (part && token == JsonToken.START_OBJECT) {
                 repeated += fields(fields, nested, into);
             } else if (part || (FieldNames.NAME.contains(key) && token.isScalarValue())) {
@@ -215,6 +222,14 @@ final class JsonForm {
             }
         }
         return repeated;
+    }
+
+    /** Benchmarks keep their tests in a string, as code or as JSON of its own. */
+    private void embeddedTests(List<ParsedGrid> into) throws IOException {
+        String tests = source();
+        int line = line();
+        (recognizes(tests) ? read(tests, budget, gridReader) : BracketForm.read(tests, budget))
+                .forEach(grid -> into.add(grid.at(line)));
     }
 
     /** A scalar's text, or an array as it is written. */

@@ -20,8 +20,9 @@ final class NumberLines {
     private static final Pattern ROW_BREAK = Pattern.compile("[;/|]");
     private static final Pattern ROW_LABEL = Pattern.compile("(?i)^\\s*+(?:(?:input|grid)\\s*+[:=]|- (?=\\[))");
     private static final Pattern NUMBERED_INPUT = Pattern.compile("(?i)\\s*+(?:sample )?input (\\d{1,9})[\\s,;:]*+");
-    private static final Pattern OUTPUT = Pattern.compile(
-            "(?i)\\s*+(?:sample |expected )?(?:output|expected|answer|optimum|result|minimum moves)(?: \\d{1,9}(?=:))?"
+    private static final Pattern OUTPUT =
+            Pattern.compile("(?iu)\\s*+(?:sample |expected )?(?:output|expected|answer|optimum|result|minimum moves|"
+                    + FieldNames.FOREIGN_OUTPUT + ")(?: \\d{1,9}(?=:))?"
                     + "(?:(?<colon>\\s*+[:=])|[\\s,;]*+$|[\\s,;]++(?=\\d))\\s*+(?<value>.{0,60}?)[\\s,;]*+");
 
     /** Matches the border lines of a boxed grid. A plain "---" is not one, because it separates two grids. */
@@ -41,6 +42,7 @@ final class NumberLines {
     private final BitSet expected = new BitSet();
 
     private boolean outputIsNext;
+    private boolean hasTitles;
     private String inputNumber = "";
 
     NumberLines(String text, UploadBudget budget) {
@@ -55,6 +57,11 @@ final class NumberLines {
     int blockEnd(int row) {
         int gap = gaps.nextSetBit(row + 1);
         return gap < 0 ? rows.count() : Math.min(gap, rows.count());
+    }
+
+    /** Whether any words, such as a title or a labelled value, stand between or after the rows. */
+    boolean hasTitles() {
+        return hasTitles || !outputs.isEmpty();
     }
 
     boolean startsBlock(int row) {
@@ -110,8 +117,10 @@ final class NumberLines {
         String[] first = ROW_BREAK.split(line, 3);
         boolean wholeGrid = first.length > 1 && hasTwoCells(first[0]) && hasTwoCells(first[1]);
         if (isTitle(wholeGrid ? first[0] : line)) {
+            hasTitles |= rows.count() > 0;
             gaps.set(rows.count());
         } else if (wholeGrid) {
+            hasTitles = true;
             gaps.set(rows.count());
             ROW_BREAK.splitAsStream(line).filter(row -> !row.isBlank()).forEach(row -> addRow(row, number));
             gaps.set(rows.count());

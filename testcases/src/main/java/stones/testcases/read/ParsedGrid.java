@@ -9,15 +9,15 @@ sealed interface ParsedGrid {
     /** Returns a copy at another line, for text that was embedded in a JSON value or a table's cell. */
     ParsedGrid at(int line);
 
-    /** A valid grid. The texts are empty where the file gives none. */
-    record Valid(int line, Grid grid, String name, String label, String stated) implements ParsedGrid {
+    /** A valid grid. The texts are empty where the file gives none, and the reading says which was taken where there were two. */
+    record Valid(int line, Grid grid, String name, String label, String stated, String reading) implements ParsedGrid {
         Valid(int line, Grid grid) {
-            this(line, grid, "", "", "");
+            this(line, grid, "", "", "", "");
         }
 
         @Override
         public Valid at(int other) {
-            return new Valid(other, grid, name, label, stated);
+            return new Valid(other, grid, name, label, stated, reading);
         }
     }
 
@@ -29,6 +29,14 @@ sealed interface ParsedGrid {
     }
 
     default ParsedGrid withDetails(String name, String label, String stated) {
-        return this instanceof Valid found ? new Valid(found.line(), found.grid(), name, label, stated) : this;
+        return this instanceof Valid found
+                ? new Valid(found.line(), found.grid(), name, label, stated, found.reading())
+                : this;
+    }
+
+    default ParsedGrid withReading(String reading) {
+        return this instanceof Valid found
+                ? new Valid(found.line(), found.grid(), found.name(), found.label(), found.stated(), reading)
+                : this;
     }
 }

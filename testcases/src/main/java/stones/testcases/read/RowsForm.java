@@ -32,6 +32,9 @@ final class RowsForm {
     }
 
     private List<ParsedGrid> read() {
+        if (isDoubleSpaced()) {
+            return doubleSpaced();
+        }
         if (rows.width(0) != 1 || rows.count() == 1) {
             return gridsFrom(0);
         }
@@ -68,6 +71,38 @@ final class RowsForm {
         return grids;
     }
 
+    /** Whether all rows are alike in width, stand alone, and together make a grid. */
+    private boolean isDoubleSpaced() {
+        int count = rows.count();
+        return count > 1
+                && rows.width(0) > 1
+                && !lines.hasTitles()
+                && IntStream.range(1, count).allMatch(lines::startsBlock)
+                && rows.areGrid(0, count);
+    }
+
+    private List<ParsedGrid> doubleSpaced() {
+        if (IntStream.range(0, rows.count()).allMatch(row -> rows.areGrid(row, row + 1))) {
+            String reading =
+                    "Each row is read as a grid of its own. For one grid, remove the blank lines between them.";
+            return gridsFrom(0).stream().map(grid -> grid.withReading(reading)).toList();
+        }
+        return List.of(rows.grid(rows.line(0), 0, rows.count())
+                .withReading("The rows are read as one grid, although blank lines stand between them."));
+    }
+
+    /** Above a grid of two columns, a line of two numbers could be its size or its first row. */
+    private String readingOf(Layout layout) {
+        int first = layout.start;
+        if (rows.width(first) != 2 || rows.cell(first, 1) != 2 || rows.cell(first, 0) < 1 || layout.to < first + 2) {
+            return "";
+        }
+        return "The line \"" + rows.cell(first, 0) + " 2\" is read as "
+                + (layout.from > first
+                        ? "the grid's size, and not as its first row."
+                        : "the grid's first row, and not as its size.");
+    }
+
     /** Returns each grid's first row, if the rows after the count divide evenly into that many valid grids. */
     private List<Integer> equalGridStarts(int count) {
         int body = rows.count() - 1;
@@ -93,7 +128,7 @@ final class RowsForm {
             String stated = hasValueAt(layout)
                     ? String.valueOf(rows.cell(layout.to, 0))
                     : lines.outputOf(layout.start, layout.to);
-            grids.add(layout.grid.get().withDetails("", "", stated));
+            grids.add(layout.grid.get().withDetails("", "", stated).withReading(readingOf(layout)));
         }
         return grids;
     }

@@ -20,6 +20,7 @@ import stones.testcases.file.Unpacker;
 /** Reads the files of one suite: unpacks them, decides what each is for, and names the cases. */
 public final class SuiteReader {
     static final int MAX_LABEL = 200;
+    private static final int MAX_NOTES = 10;
 
     /** The file name that is given to text from standard input or from a text box. */
     public static final String TYPED = Problem.TYPED;
@@ -41,7 +42,7 @@ public final class SuiteReader {
         InputFile first = files.isEmpty() ? InputFile.of(TYPED, "") : files.get(0);
         String given = first.origin().isEmpty()
                 ? first.stem()
-                : InputFile.of(first.origin(), "").stem();
+                : InputFile.of(first.origin(), "").stem().replaceFirst("\\.tar$", "");
         return new SuiteReader(first.path().equals(TYPED) ? "" : given)
                 .readAll(files, first.origin().isEmpty() ? first.path() : first.origin());
     }
@@ -56,30 +57,25 @@ public final class SuiteReader {
                 .filter(file -> !file.isIgnorable()
                         || (files.size() == 1 && file.origin().isEmpty()))
                 .toList();
+        AnswerFiles allAnswers = new AnswerFiles(wanted);
         Set<String> originsWithInputs = wanted.stream()
-                .filter(AnswerFiles::isInput)
+                .filter(allAnswers::isInput)
                 .map(InputFile::origin)
                 .collect(Collectors.toSet());
         Predicate<InputFile> isIndex = file -> file.baseName().equals(SuiteIndex.FILE_NAME);
         List<InputFile> sources = wanted.stream()
-                .filter(file -> !AnswerFiles.isAnswer(file) && !isIndex.test(file))
-                .filter(file -> AnswerFiles.isInput(file)
+                .filter(file -> !allAnswers.isAnswer(file) && !isIndex.test(file))
+                .filter(file -> allAnswers.isInput(file)
                         || file.origin().isEmpty()
                         || !originsWithInputs.contains(file.origin()))
                 .toList();
         Set<InputFile> used = new HashSet<>(sources);
-        wanted.stream().filter(isIndex.or(AnswerFiles::isAnswer)).forEach(used::add);
+        wanted.stream().filter(isIndex.or(allAnswers::isAnswer)).forEach(used::add);
         files.stream().filter(file -> !used.contains(file)).forEach(file -> ignored.add(file.name()));
-
-        AnswerFiles allAnswers = new AnswerFiles(wanted);
         int commonFolder =
                 InputFile.commonFolder(sources.stream().map(InputFile::name).toList());
         for (InputFile file : sources) {
-            readFile(
-                    file,
-                    AnswerFiles.isInput(file) ? allAnswers.take(file) : List.of(),
-                    commonFolder,
-                    sources.size() == 1);
+            readFile(file, allAnswers.take(file), commonFolder, sources.size() == 1);
         }
         allAnswers
                 .withoutInput()
@@ -119,12 +115,42 @@ public final class SuiteReader {
                                 .substring(
                                         commonFolder,
                                         file.name().length() - file.baseName().length())
-                        + file.stem();
+                        + (file.extension().matches("\\d+") ? file.baseName() : file.stem());
                 boolean byPosition = file.path().equals(TYPED) || (alone && parsedGrids.size() + documents.size() > 2);
+                noteReadings(file, document, parsedGrids, !answerFiles.isEmpty());
                 collect(document, parsedGrids, answers(answerFiles, parsedGrids.size()), byPosition ? "" : path);
             }
         } catch (BadInputException e) {
             problems.add(e.in(file.name()));
+        }
+    }
+
+    /** Says what was taken where the text could be read in another way. The form of an .in file leaves no doubt. */
+    private void noteReadings(InputFile file, Document document, List<ParsedGrid> parsedGrids, boolean hasAnswerFile) {
+        List<ParsedGrid.Valid> valid = parsedGrids.stream()
+                .filter(ParsedGrid.Valid.class::isInstance)
+                .map(ParsedGrid.Valid.class::cast)
+                .toList();
+        if (hasAnswerFile || valid.isEmpty()) {
+            return;
+        }
+        valid.stream()
+                .filter(grid -> !grid.reading().isEmpty() && !file.extension().equals("in"))
+                .findFirst()
+                .ifPresent(grid -> note(new Problem(document.name(), grid.line(), grid.reading()).toString()));
+        if (valid.stream().allMatch(grid -> grid.stated().isEmpty())
+                && ExpectedValues.seemPresent(document.text(), valid.size())) {
+            note(new Problem(
+                            document.name(),
+                            0,
+                            "This seems to hold expected values, but none was taken, so none is checked. Label each \"expected\".")
+                    .toString());
+        }
+    }
+
+    private void note(String note) {
+        if (notes.size() < MAX_NOTES) {
+            notes.add(note);
         }
     }
 
@@ -139,8 +165,8 @@ public final class SuiteReader {
                         found.name().isBlank() ? fallback : found.name().strip();
                 String slug = Names.slug(written, String.valueOf(unsolvedCases.size() + 1));
                 String unique = names.unique(slug);
-                if (!unique.equals(slug) && notes.size() < 10) {
-                    notes.add("Another case is already named " + slug + ", so the later one is " + unique + ".");
+                if (!unique.equals(slug)) {
+                    note("Another case is already named " + slug + ", so the later one is " + unique + ".");
                 }
                 String label = Words.line(found.label().isBlank() ? written : found.label(), MAX_LABEL);
                 Answer answer =
@@ -217,6 +243,7 @@ public final class SuiteReader {
                         file))
                 .sorted(Comparator.comparingInt(Keyed::origin)
                         .thenComparing(Keyed::stem, Names.NATURAL_ORDER)
+                        .thenComparing(keyed -> keyed.file.path(), Names.NATURAL_ORDER)
                         .thenComparing(keyed -> keyed.file.path()))
                 .map(Keyed::file)
                 .toList();

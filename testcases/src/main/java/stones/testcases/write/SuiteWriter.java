@@ -17,18 +17,20 @@ import stones.testcases.Json;
 import stones.testcases.Suite;
 import stones.testcases.read.SuiteIndex;
 
-/** Writes a suite as one JSON file, or as {@code .in} and {@code .ans} files in a folder or a zip. */
+/** Writes a suite as one JSON or JSON Lines file, or as {@code .in} and {@code .ans} files in a folder or a zip. */
 public final class SuiteWriter {
     private SuiteWriter() {}
 
     /** The extension decides the form. A folder must be new or empty, since old files would join the suite. */
     public static void write(Suite suite, Path path) throws IOException {
         String name = path.toString().toLowerCase(Locale.ROOT);
-        if (name.endsWith(".zip") || name.endsWith(".json")) {
+        if (name.endsWith(".zip") || name.endsWith(".json") || name.endsWith(".jsonl")) {
             Files.createDirectories(requireNonNull(path.toAbsolutePath().getParent()));
             try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(path))) {
                 if (name.endsWith(".zip")) {
                     zip(suite, out);
+                } else if (name.endsWith(".jsonl")) {
+                    jsonLines(suite, out);
                 } else {
                     json(suite, out);
                 }
@@ -46,16 +48,27 @@ public final class SuiteWriter {
 
     /** Writes one case per line, so that the file is easy to edit and to compare. */
     public static void json(Suite suite, OutputStream out) throws IOException {
-        record Line(String name, @Nullable String label, Grid grid, long expected) {}
+
         out.write(("{\"name\":" + Json.text(suite.name()) + ",\"cases\":[").getBytes(UTF_8));
         String separator = "\n";
         for (Case each : suite.cases()) {
-            Line line = new Line(
-                    each.name(), each.label().equals(each.name()) ? null : each.label(), each.grid(), each.optimum());
-            out.write((separator + Json.text(line)).getBytes(UTF_8));
+
+            out.write((separator + line(each)).getBytes(UTF_8));
             separator = ",\n";
         }
         out.write("\n]}\n".getBytes(UTF_8));
+    }
+
+    private static void jsonLines(Suite suite, OutputStream out) throws IOException {
+        for (Case each : suite.cases()) {
+            out.write((line(each) + "\n").getBytes(UTF_8));
+        }
+    }
+
+    private static String line(Case each) {
+        record Line(String name, @Nullable String label, Grid grid, long expected) {}
+        return Json.text(new Line(
+                each.name(), each.label().equals(each.name()) ? null : each.label(), each.grid(), each.optimum()));
     }
 
     /** The text of an {@code .in} file. */

@@ -1,16 +1,20 @@
 package stones.testcases.read;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -41,6 +45,8 @@ class SuiteReaderTest {
                             .as("%s", sample)
                             .isEqualTo(sample.get("stated").toString());
                     assertThat(report.problems()).hasSize(sample.get("problems").asInt());
+                    assertThat(report.problems().toString())
+                            .contains(sample.path("says").asText());
                 }));
     }
 
@@ -125,5 +131,68 @@ class SuiteReaderTest {
         assertThat(ReportHelper.summary(report)).isEqualTo("1 3=3 1=1");
         assertThat(report.cases()).extracting(Case::name).containsExactly("input2", "input10", "x");
         assertThat(report.ignored()).containsExactly("t.zip/p/gen.py");
+    }
+
+    /** Each pattern names an input and its answer, with # for the case's number. The last input has no answer. */
+    @ParameterizedTest
+    @CsvSource({
+        "in#.txt, out#.txt",
+        "inputs/case#.txt, expected/case#.txt",
+        "t#/in, t#/out",
+        "#.dat, #.sol",
+        "test#Input.txt, test#Output.txt",
+        "x/#, x/#.a",
+        "#.txt, #_answer.txt",
+        "in/spread-out#, out/spread-out#",
+        "STONES.IN#, STONES.OUT#"
+    })
+    void pairsFilesByTheWordsInTheirNames(String input, String answer) throws IOException {
+        Report report = ReportHelper.of(ReportHelper.zip(
+                input.replace("#", "2"),
+                "2 0",
+                answer.replace("#", "2"),
+                "1",
+                input.replace("#", "10"),
+                "3 0 0",
+                answer.replace("#", "10"),
+                "1",
+                input.replace("#", "11"),
+                "0 2",
+                "solution.cpp",
+                "int d[2][2] = {{0,1},{1,0}};"));
+
+        assertThat(ReportHelper.summary(report)).isEqualTo("1=1 3=1 1 problem");
+    }
+
+    @Test
+    void readsAGzippedFileAndRefusesACutOne() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (GZIPOutputStream gzip = new GZIPOutputStream(bytes)) {
+            gzip.write("[[2,0]] -> 1".getBytes(UTF_8));
+        }
+        assertThat(ReportHelper.summary(ReportHelper.of(InputFile.of("t.txt.gz", bytes.toByteArray()))))
+                .isEqualTo("1=1");
+        assertThat(ReportHelper.of(InputFile.of("t.gz", Arrays.copyOf(bytes.toByteArray(), 15)))
+                        .problems())
+                .singleElement()
+                .asString()
+                .contains("cannot be opened");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1 2\\n1 1                            | 0   | read as the grid's size
+            2 2\\n0 0                            | 2   | read as the grid's first row
+            1 1 0\\n\\n1 1 1\\n\\n1 2 1          | 3   | read as one grid
+            2 0 1\\n\\n3 0 0                     | 1 3 | a grid of its own
+            [[2,0]]\\nLoesung: 1                 | 1   | none was taken
+            {"grid":[[2,0]],"fewest":1}          | 1   | none was taken
+            {"rows": 1, "grid":[[2,0]], "id": 7} | 1   |
+            """)
+    void saysWhichReadingWasTaken(String text, String summary, String note) {
+        Report report = ReportHelper.of(InputFile.of("t.txt", text.translateEscapes()));
+
+        assertThat(ReportHelper.summary(report)).isEqualTo(summary);
+        assertThat(report.notes()).hasSize(note == null ? 0 : 1).allMatch(each -> each.contains(note));
     }
 }

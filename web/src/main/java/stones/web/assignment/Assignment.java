@@ -39,4 +39,9 @@ public record Assignment(
     public long gridOwnerFor(long student) {
         return personalGrids == null ? EVERYONE : student;
     }
+
+    /** The start of its downloads' names. */
+    public String fileName() {
+        return course.slug() + "-" + slug;
+    }
 }

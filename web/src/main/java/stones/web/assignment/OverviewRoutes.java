@@ -130,7 +130,7 @@ public record OverviewRoutes(
 
     private Reply downloadSources(Request request, AssignmentContext context) {
         return Reply.zip(
-                context.assignment().slug() + "-sources",
+                context.assignment().fileName() + "-sources",
                 out -> sources.writeZip(context.assignment(), request.permit(), out));
     }
 

@@ -10,7 +10,9 @@ import java.util.Optional;
 import org.eclipse.jetty.util.UrlEncoded;
 import stones.grader.FeedbackPolicy;
 import stones.grader.SolutionWriter;
+import stones.grader.answer.AnswerReader;
 import stones.grader.answer.Expect;
+import stones.grader.answer.UnreadableException;
 import stones.grader.teach.Transcript;
 import stones.reference.Grid;
 import stones.reference.proof.Solution;
@@ -69,7 +71,13 @@ public final class BoardRoutes {
     }
 
     private Reply decode(Request request, Optional<Caller> caller) {
-        return Reply.json(Map.of("text", new RawAnswer(request.body().bytes()).text()));
+        byte[] bytes = request.body().bytes();
+        try {
+            AnswerReader.requireText(bytes);
+        } catch (UnreadableException e) {
+            throw Refusal.invalid(e.explanation());
+        }
+        return Reply.json(Map.of("text", new RawAnswer(bytes).text()));
     }
 
     private Reply workbench(Request request, Caller caller) {

@@ -1,25 +1,51 @@
 package stones.web.contest;
 
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
-import java.util.function.LongPredicate;
+import java.util.function.Function;
 import stones.web.course.Member;
 import stones.web.grading.ContestEntry;
 import stones.web.grading.Scoreboard;
 
 /** Every student's results on one assignment, both as they are and as they were at the freeze. */
-record Contest(Scoreboard.Scoring scoring, Map<Long, Entries> byStudent) {
+final class Contest {
     record Entries(Member student, ContestEntry live, ContestEntry frozen) {}
 
-    /** The predicate says whose results since the freeze may be shown. */
-    List<Scoreboard.Row> rank(LongPredicate showsLive) {
+    private final Scoreboard.Scoring scoring;
+    private final Collection<Entries> entries;
+
+    /** Most viewers see this one, so it is ranked once. */
+    private final List<Scoreboard.Row> live;
+
+    Contest(Scoreboard.Scoring scoring, Collection<Entries> entries) {
+        this.scoring = scoring;
+        this.entries = entries;
+        live = rank(each -> each.live);
+    }
+
+    Scoreboard.Scoring scoring() {
+        return scoring;
+    }
+
+    int students() {
+        return entries.size();
+    }
+
+    List<Scoreboard.Row> live() {
+        return live;
+    }
+
+    /** The viewer's own results are not frozen. */
+    List<Scoreboard.Row> frozenFor(long viewer) {
+        return rank(each -> each.student.id() == viewer ? each.live : each.frozen);
+    }
+
+    private List<Scoreboard.Row> rank(Function<Entries, ContestEntry> shown) {
         return Scoreboard.rank(
                 scoring,
-                byStudent.values().stream()
+                entries.stream()
                         .map(each -> new Scoreboard.Contestant(
-                                each.student.id(),
-                                each.student.publicName(),
-                                showsLive.test(each.student.id()) ? each.live : each.frozen))
+                                each.student.id(), each.student.publicName(), shown.apply(each)))
                         .toList());
     }
 }

@@ -42,7 +42,7 @@ public final class ScoreboardService {
     private record Reading(Contest contest, long nanoTime) {
         boolean isStale() {
             return System.nanoTime() - nanoTime > SHARED_FOR.toNanos()
-                    || contest.byStudent().size() <= MAX_STUDENTS_READ_EACH_TIME;
+                    || contest.students() <= MAX_STUDENTS_READ_EACH_TIME;
         }
     }
 
@@ -71,8 +71,7 @@ public final class ScoreboardService {
                 && clock.instant().isAfter(freeze)
                 && (asStudent || !viewer.access().isStaff())
                 && progress.own(viewer).status() != StudentProgress.Status.RELEASED;
-        return new Standings(
-                contest.scoring(), frozen, contest.rank(student -> !frozen || student == viewer.callerId()));
+        return new Standings(contest.scoring(), frozen, frozen ? contest.frozenFor(viewer.callerId()) : contest.live());
     }
 
     /** Empty for staff, who have no row. */
@@ -128,6 +127,6 @@ public final class ScoreboardService {
                 own.frozen().add(sent);
             }
         });
-        return new Contest(scoring, entries);
+        return new Contest(scoring, entries.values());
     }
 }

@@ -15,6 +15,7 @@ public record Member(
         String studentNumber,
         String canvasId,
         String section,
+        @JsonIgnore String canvasLogin,
         double timeFactor,
         String alias,
         boolean guest) {
@@ -31,6 +32,6 @@ public record Member(
     }
 
     public Person person() {
-        return new Person(login, name, email, studentNumber, canvasId, section);
+        return new Person(login, name, email, studentNumber, canvasId, section, canvasLogin);
     }
 }

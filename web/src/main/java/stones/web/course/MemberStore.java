@@ -16,7 +16,7 @@ import stones.web.common.Refusal;
 /** The SQL for a course's members. */
 public final class MemberStore {
     private static final String SELECT = """
-            select a.id, a.login, m.name, m.role, m.dropped, m.email, m.student_number, m.canvas_id, m.section, m.time_factor, m.alias, m.guest,
+            select a.id, a.login, m.name, m.role, m.dropped, m.email, m.student_number, m.canvas_id, m.section, m.canvas_login, m.time_factor, m.alias, m.guest,
                 a.password_hash is not null or exists (select 1 from lti_identity l where l.account_id = a.id)
                     or exists (select 1 from oidc_identity o where o.account_id = a.id) as active
             from member m join account a on a.id = m.account_id where m.course_id = ?
@@ -75,10 +75,11 @@ public final class MemberStore {
     /** Also brings back a member who was dropped. */
     public static void save(Handle db, Course course, long account, Role role, Person person) {
         String sql = """
-                insert into member (course_id, account_id, role, dropped, name, email, student_number, canvas_id, section)
-                values (:course, :account, :role, false, :name, :email, :studentNumber, :canvasId, :section)
+                insert into member (course_id, account_id, role, dropped, name, email, student_number, canvas_id, section, canvas_login)
+                values (:course, :account, :role, false, :name, :email, :studentNumber, :canvasId, :section, :canvasLogin)
                 on conflict (course_id, account_id) do update set role = :role, dropped = false, name = :name, email = :email,
-                    student_number = :studentNumber, canvas_id = :canvasId, section = :section""";
+                    student_number = :studentNumber, canvas_id = :canvasId, section = :section,
+                    canvas_login = :canvasLogin""";
         Map<String, Object> place = Map.of("course", course.id(), "account", account, "role", role);
         db.createUpdate(sql).bindMap(place).bindMethods(person).execute();
     }

@@ -1,9 +1,20 @@
 package stones.web.course;
 
-/** A line of a roster. What the roster does not give is empty. */
-public record Person(String login, String name, String email, String studentNumber, String canvasId, String section) {
+/**
+ * A line of a roster. What the roster does not give is empty.
+ *
+ * @param canvasLogin the login as Canvas spells it, where that differs in letter case
+ */
+public record Person(
+        String login,
+        String name,
+        String email,
+        String studentNumber,
+        String canvasId,
+        String section,
+        String canvasLogin) {
     public static Person of(String login, String name) {
-        return new Person(login, name, "", "", "", "");
+        return new Person(login, name, "", "", "", "", "");
     }
 
     /** Takes a newer line's details, and keeps these where it has none. */
@@ -14,7 +25,8 @@ public record Person(String login, String name, String email, String studentNumb
                 or(newer.email, email),
                 or(newer.studentNumber, studentNumber),
                 or(newer.canvasId, canvasId),
-                or(newer.section, section));
+                or(newer.section, section),
+                or(newer.canvasLogin, canvasLogin));
     }
 
     private static String or(String value, String fallback) {
@@ -22,6 +34,6 @@ public record Person(String login, String name, String email, String studentNumb
     }
 
     public Person inSection(String newSection) {
-        return new Person(login, name, email, studentNumber, canvasId, newSection);
+        return new Person(login, name, email, studentNumber, canvasId, newSection, canvasLogin);
     }
 }

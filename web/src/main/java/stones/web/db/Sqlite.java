@@ -27,6 +27,7 @@ import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteDataSource;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
+import org.sqlite.SQLiteJDBCLoader;
 import org.sqlite.SQLiteOpenMode;
 import stones.testcases.BadInputException;
 
@@ -55,12 +56,23 @@ final class Sqlite extends DatabaseEngine {
     }
 
     private DataSource dataSource(String moreSettings) {
-        // The driver unpacks its library there.
-        requireWritable(FileUtils.getTempDirectory().toPath());
+        loadDriver();
         SQLiteDataSource source = new SQLiteDataSource();
         // As a URI, so that a ? or a # in the folder's name is part of the name.
         source.setUrl("jdbc:sqlite:" + file.toUri() + SETTINGS + moreSettings);
         return source;
+    }
+
+    /** The driver unpacks its library into the temporary folder, and runs it from there. */
+    private static void loadDriver() {
+        Path folder = Path.of(System.getProperty("org.sqlite.tmpdir", FileUtils.getTempDirectoryPath()));
+        requireWritable(folder);
+        try {
+            SQLiteJDBCLoader.initialize();
+        } catch (Exception e) {
+            throw new BadInputException("SQLite's library cannot be run from the folder " + folder
+                    + ", which may be mounted noexec. Name another with JDK_JAVA_OPTIONS=-Dorg.sqlite.tmpdir=FOLDER.");
+        }
     }
 
     @Override

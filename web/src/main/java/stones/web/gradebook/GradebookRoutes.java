@@ -1,8 +1,11 @@
 package stones.web.gradebook;
 
+import gg.jte.generated.precompiled.gradebook.JteExportGenerated;
 import gg.jte.generated.precompiled.gradebook.JteGradebookGenerated;
 import java.util.List;
+import java.util.Locale;
 import org.eclipse.jetty.util.UrlEncoded;
+import stones.testcases.Names;
 import stones.web.course.Course;
 import stones.web.course.CourseAccess;
 import stones.web.course.CourseRoles;
@@ -28,10 +31,15 @@ public record GradebookRoutes(GradebookService gradebooks, CourseService courses
             String sortPath,
             SectionFilter filter) {}
 
+    public record ExportView(Course course, Gradebook book, SectionFilter filter) {}
+
     public void register(Routes routes) {
         routes.get(CourseRoutes.PAGE + "/gradebook", roles.staff(), this::page);
         routes.get(CourseRoutes.PAGE + "/gradebook.csv", roles.staff(), this::export);
         routes.get(CourseRoutes.API + "/gradebook.csv", roles.staff(), this::export);
+        routes.get(CourseRoutes.PAGE + "/gradebook.xlsx", roles.staff(), this::workbook);
+        routes.get(CourseRoutes.API + "/gradebook.xlsx", roles.staff(), this::workbook);
+        routes.get(CourseRoutes.PAGE + "/export", roles.staff(), this::exportPage);
     }
 
     private Reply page(Request request, CourseAccess access) {
@@ -56,8 +64,31 @@ public record GradebookRoutes(GradebookService gradebooks, CourseService courses
     private Reply export(Request request, CourseAccess access) {
         ExportFormat format =
                 request.query().choice("layout", ExportFormat.class).orElse(ExportFormat.PLAIN);
+        SectionFilter filter = filter(request, access.course());
+        String layout = format == ExportFormat.PLAIN ? "" : "-" + format.name().toLowerCase(Locale.ROOT);
         return Reply.csv(
-                access.course().slug() + "-grades.csv",
-                format.rows(gradebooks.of(access.course(), filter(request, access.course()), request.permit())));
+                fileName(access.course(), filter) + layout + ".csv",
+                format.rows(gradebooks.of(access.course(), filter, request.permit())));
+    }
+
+    private Reply workbook(Request request, CourseAccess access) {
+        SectionFilter filter = filter(request, access.course());
+        Gradebook book = gradebooks.of(access.course(), filter, request.permit());
+        return Reply.download(
+                fileName(access.course(), filter) + ".xlsx",
+                GradeWorkbook.CONTENT_TYPE,
+                out -> GradeWorkbook.write(book, out));
+    }
+
+    private Reply exportPage(Request request, CourseAccess access) {
+        SectionFilter filter = filter(request, access.course());
+        return Reply.page(
+                JteExportGenerated::render,
+                new ExportView(access.course(), gradebooks.of(access.course(), filter, request.permit()), filter));
+    }
+
+    private static String fileName(Course course, SectionFilter filter) {
+        return course.slug() + (filter.chosen().isEmpty() ? "" : "-" + Names.slug(filter.chosen(), "section"))
+                + "-grades";
     }
 }

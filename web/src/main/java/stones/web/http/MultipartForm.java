@@ -42,8 +42,8 @@ record MultipartForm(MultiPartFormData.Parts parts) {
                 .useFilesForPartsWithoutFileName(true)
                 .build();
         try (InputStream in = body.open()) {
-            return new MultipartForm(
-                    MultiPartFormData.getParts(Content.Source.from(in), new Attributes.Mapped(), contentType, config));
+            return new MultipartForm(MultiPartFormData.getParts(
+                    Content.Source.from(in), new Attributes.Mapped(), withLowerCaseNames(contentType), config));
         } catch (IOException | CompletionException e) {
             Throwable cause = requireNonNullElse(e.getCause(), e);
             if (cause instanceof IOException && !(cause instanceof EOFException)) {
@@ -53,6 +53,13 @@ record MultipartForm(MultiPartFormData.Parts parts) {
             String limit = Words.count(MAX_PARTS, "part");
             throw Refusal.malformed("The form is cut short or malformed, or has more than " + limit + ".");
         }
+    }
+
+    /** The type and a parameter's name may have any letter case, but Jetty finds only the lower. */
+    private static String withLowerCaseNames(String contentType) {
+        return contentType
+                .replaceFirst("(?i)^multipart/form-data", "multipart/form-data")
+                .replaceFirst("(?i);\\s*boundary=", "; boundary=");
     }
 
     boolean hasPartOver(long bytes) {

@@ -10,6 +10,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import stones.testcases.Json;
+import stones.testcases.file.TextReader;
 import stones.testcases.write.CsvWriter;
 import stones.web.limits.BusyException;
 
@@ -99,6 +101,15 @@ public final class Reply {
     public static Reply csv(String fileName, List<List<String>> rows) {
         return download(
                 fileName, "text/csv; charset=utf-8", out -> CsvWriter.write(rows, new OutputStreamWriter(out, UTF_8)));
+    }
+
+    /** Excel takes a file for UTF-8 only after a byte-order mark, so it gets one if it is not all ASCII. */
+    public static Reply csvForExcel(String fileName, List<List<String>> rows) {
+        return download(fileName, "text/csv; charset=utf-8", out -> {
+            StringWriter text = new StringWriter();
+            CsvWriter.write(rows, text);
+            out.write(TextReader.encode(text.toString()));
+        });
     }
 
     /** Marks a page that shows a token or a link that was just made, so that sending its form again makes no second one. */

@@ -2,6 +2,7 @@ package stones.web.http;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.net.InetAddress;
+import java.net.URL;
 import java.net.UnknownHostException;
 import java.util.Collections;
 import java.util.List;
@@ -22,6 +23,9 @@ public final class Site {
     /** Only what is plainly a number is given to {@link InetAddress}, which would look a name up. */
     private static final Pattern IP = Pattern.compile(
             "((25[0-5]|2[0-4]\\d|1?\\d?\\d)\\.){3}(25[0-5]|2[0-4]\\d|1?\\d?\\d)|\\p{XDigit}*:[\\p{XDigit}:.]+");
+
+    /** Some proxies write 192.0.2.1:443, or [2001:db8::1]:443. */
+    private static final Pattern WITH_PORT = Pattern.compile("^(?:([\\d.]+):\\d+|\\[(.+)](?::\\d+)?)$");
 
     private final String origin;
     private final String prefix;
@@ -82,7 +86,9 @@ public final class Site {
     /** Each proxy appends the address that it heard from, so the entries are believed from the right, up to the first untrusted one. */
     String client(HttpServletRequest request) {
         String client = peer(request);
-        List<String> hops = forwarded(request, "X-Forwarded-For");
+        List<String> hops = forwarded(request, "X-Forwarded-For").stream()
+                .map(hop -> WITH_PORT.matcher(hop).replaceFirst("$1$2"))
+                .toList();
         for (int i = hops.size() - 1;
                 i >= 0 && isTrusted(client) && IP.matcher(hops.get(i)).matches();
                 i--) {

@@ -168,6 +168,6 @@ public record MemberRoutes(
                     link.isEmpty() ? "Also has a place outside your courses, so the link must come from an admin" : "";
             rows.add(List.of(member.login(), member.name(), member.email(), link, note));
         }
-        return Reply.csv(access.course().slug() + "-links.csv", rows);
+        return Reply.csvForExcel(access.course().slug() + "-links.csv", rows);
     }
 }

@@ -4,25 +4,97 @@ import static java.util.stream.Collectors.joining;
 
 import gg.jte.generated.precompiled.roster.JteImportGenerated;
 import gg.jte.generated.precompiled.roster.JteImportPreviewGenerated;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import stones.testcases.Limits;
+import stones.testcases.Words;
+import stones.testcases.file.InputFile;
+import stones.web.common.Refusal;
 import stones.web.course.Course;
 import stones.web.course.CourseAccess;
 import stones.web.course.CourseRoles;
 import stones.web.course.CourseRoutes;
 import stones.web.course.Person;
+import stones.web.http.Choice;
+import stones.web.http.Fields;
 import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
 import stones.web.http.Uploads;
 
-/** Importing a roster file, after a preview. */
+/** Importing a roster file, after a preview in which the instructor can choose its columns and its encoding. */
 public record RosterImportRoutes(RosterService roster, CourseRoles<CourseAccess> roles) {
     private static final int MAX_BYTES = 32 * Limits.MIB;
+    private static final List<String> USUAL_CHARSETS = List.of(
+            "UTF-8",
+            "UTF-16",
+            "windows-1252",
+            "windows-1250",
+            "windows-1251",
+            "windows-1253",
+            "windows-1254",
+            "windows-1255",
+            "windows-1256",
+            "windows-1257",
+            "windows-1258",
+            "x-MacRoman",
+            "IBM850",
+            "GB18030",
+            "Big5",
+            "Shift_JIS",
+            "EUC-KR");
 
-    /** The form carries the text along, so the server keeps nothing until it is confirmed. For a file, that is the roster as a plain table. */
-    public record PreviewView(Course course, RosterImport.Report report, String text) {}
+    /**
+     * The preview of a roster.
+     *
+     * @param report empty where the roster has problems
+     * @param kept the files, which the form carries along so that the server keeps nothing until it is confirmed
+     * @param chosen the form's choices so far
+     */
+    public record PreviewView(
+            Course course,
+            RosterReading reading,
+            Optional<RosterImport.Report> report,
+            List<String> kept,
+            Fields chosen) {
+        public List<Choice> columnChoices(String field) {
+            String found = reading.taken().getOrDefault(field, List.of()).stream()
+                    .map(this::describe)
+                    .collect(joining(" and "));
+            List<Choice> choices = new ArrayList<>(
+                    List.of(automatic(field, found.isEmpty() ? "none" : found), new Choice("0", "None")));
+            IntStream.rangeClosed(1, reading.columns().size())
+                    .forEach(number -> choices.add(new Choice(String.valueOf(number), describe(number))));
+            return choices;
+        }
+
+        public List<Choice> headerChoices() {
+            return List.of(
+                    automatic("header", reading.header() ? "a header" : "a person"),
+                    new Choice("true", "A header"),
+                    new Choice("false", "A person"));
+        }
+
+        public List<Choice> charsetChoices() {
+            return Stream.concat(Stream.of(automatic("charset", reading.charset())), Choice.of(USUAL_CHARSETS).stream())
+                    .toList();
+        }
+
+        private Choice automatic(String field, String found) {
+            return new Choice("", chosen.text(field).isEmpty() ? "As found: " + found : "As found");
+        }
+
+        private String describe(int column) {
+            return reading.columns().get(column - 1) + " (column " + column + ")";
+        }
+    }
 
     public void register(Routes routes) {
         routes.form(CourseRoutes.PAGE + "/roster", roles.instructor(), this::page, this::importByForm)
@@ -35,20 +107,30 @@ public record RosterImportRoutes(RosterService roster, CourseRoles<CourseAccess>
         return Reply.page(JteImportGenerated::render, access.course());
     }
 
-    private Reply importByForm(Request request, CourseAccess access) {
+    private Reply importByForm(Request request, CourseAccess access) throws IOException {
         Course course = access.course();
-        List<Person> people = RosterReader.read(Uploads.of(request));
-        if (request.form().flag("confirm")) {
-            RosterImport.Report report =
-                    roster.importRoster(access, people, request.form().flag("drop"));
+        Fields form = request.form();
+        List<InputFile> files = form.has("kept") ? Uploads.kept(request, "kept") : Uploads.of(request);
+        RosterReading reading = RosterReader.read(files, options(form));
+        if (form.flag("confirm")) {
+            RosterImport.Report report = roster.importRoster(access, reading.requirePeople(), form.flag("drop"));
             return Reply.redirect(MemberRoutes.pathOf(course)).notice("Imported: " + report.summary());
         }
-        RosterImport.Report report = roster.previewImport(course, people, false, request.permit());
-        return Reply.page(JteImportPreviewGenerated::render, new PreviewView(course, report, table(people)));
+        if (reading.columns().isEmpty() && reading.charset().isEmpty()) {
+            // There is nothing to choose, so the form is shown again with the reason.
+            reading.requirePeople();
+        }
+        Optional<RosterImport.Report> report = reading.problems().isEmpty()
+                ? Optional.of(roster.previewImport(course, reading.people(), false, request.permit()))
+                : Optional.empty();
+        return Reply.page(
+                JteImportPreviewGenerated::render,
+                new PreviewView(course, reading, report, Uploads.toKeep(files), form));
     }
 
-    private Reply importByApi(Request request, CourseAccess access) {
-        List<Person> people = RosterReader.read(Uploads.of(request));
+    private Reply importByApi(Request request, CourseAccess access) throws IOException {
+        List<Person> people =
+                RosterReader.read(Uploads.of(request), options(request.query())).requirePeople();
         boolean drop = request.query().flag("drop");
         return Reply.json(
                 request.query().flag("dryRun")
@@ -56,12 +138,23 @@ public record RosterImportRoutes(RosterService roster, CourseRoles<CourseAccess>
                         : roster.importRoster(access, people, drop));
     }
 
-    private static String table(List<Person> people) {
-        return people.stream()
-                .map(each -> Stream.of(
-                        each.login(), each.name(), each.email(), each.studentNumber(), each.canvasId(), each.section()))
-                .map(cells -> cells.map(cell -> '"' + cell.replace("\"", "\"\"") + '"')
-                        .collect(joining(",")))
-                .collect(joining("\n", "SIS Login ID,Name,Email,SIS User ID,ID,Section\n", "\n"));
+    private static RosterOptions options(Fields fields) {
+        Map<RosterColumns.Field, String> columns = new EnumMap<>(RosterColumns.Field.class);
+        for (RosterColumns.Field field : RosterColumns.Field.values()) {
+            fields.optional(field.id()).ifPresent(column -> columns.put(field, column));
+        }
+        return new RosterOptions(
+                columns,
+                fields.optional("header").map(sent -> fields.flag("header")),
+                fields.optional("charset").map(RosterImportRoutes::charset));
+    }
+
+    private static Charset charset(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw Refusal.invalid(
+                    Words.quote(name) + " is not a known encoding. Use a name like UTF-8 or windows-1250.");
+        }
     }
 }

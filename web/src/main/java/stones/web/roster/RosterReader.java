@@ -1,15 +1,14 @@
 package stones.web.roster;
 
-import static java.util.stream.Collectors.joining;
-
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
 import stones.testcases.BadInputException;
 import stones.testcases.LimitException;
 import stones.testcases.Problem;
@@ -17,117 +16,181 @@ import stones.testcases.Words;
 import stones.testcases.file.Document;
 import stones.testcases.file.InputFile;
 import stones.testcases.file.Table;
-import stones.web.account.Logins;
+import stones.testcases.file.TextReader;
 import stones.web.common.Refusal;
 import stones.web.course.Person;
 
-/** Reads a plain list, or a Canvas or Moodle export. Any problem stops the whole import. */
+/** Reads a plain list, the recipients of a mail, or an LMS's export. Where the columns cannot be told, it says so and does not guess. */
 public final class RosterReader {
     public static final int MAX_PEOPLE = 20_000;
+
     /** A person may be listed once for each of their sections. */
     private static final int MAX_ROWS = 5 * MAX_PEOPLE;
 
     private static final int MAX_PROBLEMS = 100;
-    private static final List<String> EMAIL = List.of("emailaddress", "email", "mail");
-    private static final List<String> NUMBER = List.of("sisuserid", "idnumber", "studentid", "studentnumber");
-    private static final List<String> USER_NAME =
-            List.of("sisloginid", "login", "loginid", "username", "user", "netid", "userid");
-    private static final List<String> LOGIN = Stream.of(USER_NAME, EMAIL, NUMBER, List.of("id"))
-            .flatMap(List::stream)
-            .toList();
-    private static final List<String> NAME = List.of("name", "fullname", "studentname", "student");
-    private static final List<String> FIRST_NAME = List.of("firstname", "givenname", "first");
-    private static final List<String> LAST_NAME = List.of("lastname", "surname", "familyname", "last");
-    private static final List<String> HEADINGS =
-            Stream.of(LOGIN, NAME, FIRST_NAME, LAST_NAME).flatMap(List::stream).toList();
+    private static final int MAX_COLUMNS_SHOWN = 100;
+    private static final String DOUBT =
+            "This line may be a header or a person. Say which it is, or give the list the header login,name.";
 
-    /** Headings that could as well be somebody's login. */
-    private static final List<String> AMBIGUOUS = List.of("user", "mail", "id");
-
+    private final RosterOptions options;
     private final Map<String, Person> people = new LinkedHashMap<>();
     private final List<Problem> problems = new ArrayList<>();
-
+    private final Map<String, List<Integer>> taken = new HashMap<>();
+    private List<String> firstCells = List.of();
+    private boolean hasHeader;
+    private String charset = "";
     private int rows;
 
-    private RosterReader() {}
-
-    public static List<Person> read(List<InputFile> files) {
-        RosterReader reader = new RosterReader();
-        for (InputFile file : files) {
-            try {
-                reader.readSheets(Document.read(file));
-            } catch (BadInputException e) {
-                reader.problems.add(e.in(file.name()));
-            }
-        }
-        if (!reader.problems.isEmpty()) {
-            List<Problem> shown = reader.problems.stream().limit(MAX_PROBLEMS).toList();
-            String list = shown.stream().map(Problem::toString).collect(joining("\n"));
-            throw Refusal.invalid("Nothing was imported. \n" + list).withDetails(Map.of("problems", shown));
-        }
-        if (reader.people.isEmpty()) {
-            throw Refusal.invalid("The roster lists nobody. Give a line login,name for each student.");
-        }
-        return List.copyOf(reader.people.values());
+    private RosterReader(RosterOptions options) {
+        this.options = options;
     }
 
-    private void readSheets(List<Document> sheets) {
+    static RosterReading read(List<InputFile> files, RosterOptions options) throws IOException {
+        RosterReader reader = new RosterReader(options);
+        for (InputFile file : files) {
+            try {
+                reader.readSheets(Document.read(reader.decoded(file)));
+            } catch (BadInputException e) {
+                reader.report(e.in(file.name()));
+            }
+        }
+        if (reader.people.isEmpty() && reader.problems.isEmpty()) {
+            reader.report(new Problem("", 0, "The roster lists nobody. Give a line login,name for each student."));
+        }
+        return new RosterReading(
+                List.copyOf(reader.people.values()),
+                reader.problems,
+                reader.firstCells,
+                reader.taken,
+                reader.hasHeader,
+                reader.charset);
+    }
+
+    private InputFile decoded(InputFile file) throws IOException {
+        byte[] bytes = file.bytes();
+        if (InputFile.isZip(bytes)
+                || (file.path().equals(Problem.TYPED) && options.charset().isEmpty())) {
+            return file;
+        }
+        charset = options.charset().isPresent() ? options.charset().get().name() : TextReader.encodingOf(bytes);
+        return options.charset()
+                .map(chosen -> InputFile.of(file.path(), new String(bytes, chosen)))
+                .orElse(file);
+    }
+
+    private void readSheets(List<Document> given) {
+        List<Document> sheets = given.stream().map(this::withAddressesAsTable).toList();
+        sheets.stream().findFirst().flatMap(Table::fromFirstLine).ifPresent(table -> show(table, false));
         boolean anyHeader = sheets.stream().anyMatch(sheet -> findHeader(sheet).isPresent());
         for (Document sheet : sheets) {
             Optional<Table> table = findHeader(sheet);
             if (table.isPresent()) {
-                read(sheet.name(), table.get(), 0);
+                read(sheet.name(), table.get(), true);
             } else if (!anyHeader) {
-                readList(sheet);
+                Table.fromFirstLine(sheet).ifPresent(list -> readList(sheet.name(), list));
             } else if (sheet.text().chars().anyMatch(Character::isLetterOrDigit)) {
-                String doubt = "This sheet has no header, so it may be notes and not people.";
-                problems.add(new Problem(sheet.name(), 0, doubt + " Add a header, or remove the sheet."));
+                report(
+                        new Problem(
+                                sheet.name(),
+                                0,
+                                "This sheet has no header, so it may be notes and not people. Add a header, or remove the sheet."));
             }
         }
+    }
+
+    private Document withAddressesAsTable(Document sheet) {
+        boolean asked = !options.columns().isEmpty() || options.header().isPresent();
+        return MailAddresses.asTable(sheet.text())
+                .filter(table -> !asked)
+                .map(table -> new Document(sheet.name(), table, true))
+                .orElse(sheet);
     }
 
     /** A line with two headings goes first, since a title such as "Email,prof@example.org" has one. */
-    private static Optional<Table> findHeader(Document document) {
-        Optional<Table> sure = Table.find(document, cells -> count(cells, LOGIN) > 0 && count(cells, HEADINGS) > 1);
-        if (sure.isPresent()) {
-            return sure;
+    private Optional<Table> findHeader(Document document) {
+        if (options.header().equals(Optional.of(false))) {
+            return Optional.empty();
         }
-        Optional<Table> likely = Table.find(document, cells -> count(cells, LOGIN) > 0);
-        likely.map(Table::header).ifPresent(header -> {
-            Stream<String> above = document.text().lines().limit(header.line() - 1L);
-            boolean belowText = above.anyMatch(line -> line.chars().anyMatch(Character::isLetterOrDigit));
-            if (belowText && count(header.cells(), AMBIGUOUS) > 0) {
-                throw new BadInputException(
-                        header.line(), "This line may be a header or a person. Give the list the header login,name.");
-            }
-        });
+        return Table.find(document, options::namesAHeadingOf)
+                .or(() -> Table.find(
+                        document,
+                        cells -> Headings.count(cells, Headings.LOGIN) > 0 && Headings.count(cells, Headings.ANY) > 1))
+                .or(() -> Table.find(document, cells -> Headings.count(cells, Headings.LOGIN) > 0)
+                        .map(likely -> requireSure(document, likely)))
+                .or(() -> Table.find(document, cells -> Headings.count(cells, Headings.ANY) > 0))
+                .or(() -> options.header().flatMap(asked -> Table.fromFirstLine(document)));
+    }
+
+    private Table requireSure(Document document, Table likely) {
+        Table.Row header = likely.header();
+        boolean belowText = document.text()
+                .lines()
+                .limit(header.line() - 1L)
+                .anyMatch(line -> line.chars().anyMatch(Character::isLetterOrDigit));
+        if (belowText && options.header().isEmpty() && Headings.count(header.cells(), Headings.AMBIGUOUS) > 0) {
+            throw new BadInputException(header.line(), DOUBT);
+        }
         return likely;
     }
 
-    private static long count(List<String> cells, List<String> keys) {
-        return cells.stream().map(Table::key).filter(keys::contains).count();
-    }
-
-    private void readList(Document document) {
-        if (Table.find(document, cells -> count(cells, NAME) + count(cells, LAST_NAME) > 0)
-                .isPresent()) {
-            throw new BadInputException("The header has no column of logins. Name one login, username or email.");
+    private void readList(String file, Table list) {
+        if (options.header().isEmpty() && startsUnlikeItsRows(list)) {
+            throw new BadInputException(list.header().line(), DOUBT);
         }
-        // A plain list is read under a header of ours.
-        Matcher first = Pattern.compile("[,;\\t]").matcher(document.text());
-        String separator = first.find() ? first.group() : ",";
-        Document listed = new Document(document.name(), "login" + separator + "name\n" + document.text(), true);
-        read(document.name(), Table.find(listed, cells -> cells.size() == 2).orElseThrow(), 1);
+        read(file, list.withoutHeader(2), false);
     }
 
-    private void read(String file, Table table, int addedLines) {
-        Columns columns = new Columns(table);
+    /** A header in unknown words shows in at least two ways: it has no digit or @, a capital letter, or a name of one word. */
+    private boolean startsUnlikeItsRows(Table list) {
+        String chosen = options.columns().getOrDefault(RosterColumns.Field.LOGIN, "");
+        int login = chosen.matches("[1-9]\\d?") ? Integer.parseInt(chosen) - 1 : 0;
+        List<Predicate<Table.Row>> usual = new ArrayList<>(List.<Predicate<Table.Row>>of(
+                row -> row.cell(login).matches(".*[\\d@].*"),
+                row -> row.cell(login).matches("[a-z\\d].*"),
+                row -> row.cell(login + 1).matches(".*[ @].*")));
+        usual.removeIf(trait -> trait.test(list.header()));
+        AtomicBoolean anyRow = new AtomicBoolean();
+        list.forEach(row -> {
+            anyRow.set(true);
+            usual.removeIf(trait -> !trait.test(row));
+        });
+        return anyRow.get() && usual.size() >= 2;
+    }
+
+    private void show(Table table, boolean header) {
+        if (taken.isEmpty()) {
+            firstCells = table.header().cells().stream()
+                    .limit(MAX_COLUMNS_SHOWN)
+                    .map(cell -> Words.line(cell, 60))
+                    .toList();
+            hasHeader = header;
+        }
+    }
+
+    private void read(String file, Table table, boolean header) {
+        if (header) {
+            show(table, true);
+        }
+        RosterColumns columns = new RosterColumns(table, header, options);
+        for (RosterColumns.Field field : RosterColumns.Field.values()) {
+            taken.putIfAbsent(
+                    field.id(),
+                    columns.sourcesOf(field).stream()
+                            .filter(column -> column < firstCells.size())
+                            .map(column -> column + 1)
+                            .toList());
+        }
+        if (columns.of(RosterColumns.Field.LOGIN) < 0) {
+            throw new BadInputException(
+                    "No column is known to hold the logins. Choose one, or give it the heading login, username or email.");
+        }
         table.forEach(row -> {
             if (++rows > MAX_ROWS) {
                 throw new LimitException("The roster", Words.count(MAX_ROWS, "row"));
             }
             try {
-                if (row.cells().size() > table.header().cells().size()) {
+                if (row.cells().size() > table.header().cells().size()
+                        && (header || options.columns().isEmpty())) {
                     throw Refusal.invalid(
                             "This row has more cells than there are columns. Add a header that names them, or put quotes around a name with a comma.");
                 }
@@ -135,11 +198,15 @@ public final class RosterReader {
                     add(columns.person(row));
                 }
             } catch (Refusal refusal) {
-                if (problems.size() < MAX_PROBLEMS) {
-                    problems.add(new Problem(file, row.line() - addedLines, refusal.getMessage()));
-                }
+                report(new Problem(file, row.line(), refusal.getMessage()));
             }
         });
+    }
+
+    private void report(Problem problem) {
+        if (problems.size() < MAX_PROBLEMS) {
+            problems.add(problem);
+        }
     }
 
     private void add(Person person) {
@@ -149,60 +216,6 @@ public final class RosterReader {
         }
         if (people.size() > MAX_PEOPLE) {
             throw new LimitException("The roster", Words.number(MAX_PEOPLE) + " people");
-        }
-    }
-
-    private record Columns(
-            int login, int name, int firstName, int lastName, int email, int number, int canvasId, int section) {
-        Columns(Table table) {
-            this(
-                    table.column(LOGIN),
-                    table.column(NAME),
-                    table.column(FIRST_NAME),
-                    table.column(LAST_NAME),
-                    table.column(EMAIL),
-                    table.column(NUMBER),
-                    table.column(List.of("sisloginid")) < 0 ? -1 : table.column(List.of("id")),
-                    table.column(List.of("section")));
-        }
-
-        /** True for comments, for Canvas's two rows under the header, and for its test student. */
-        boolean isNotAPerson(Table.Row row) {
-            boolean settings =
-                    row.cells().stream().anyMatch(cell -> cell.matches("Points Possible|Manual Posting|Muted"));
-            boolean testStudent = name(row).matches("Student, Test|Test Student")
-                    && row.cell(login).matches("\\p{XDigit}{40}|");
-            return row.cell(0).startsWith("# ") || (settings && row.cell(login).isEmpty()) || testStudent;
-        }
-
-        Person person(Table.Row row) {
-            if (row.cell(login).isEmpty()) {
-                throw Refusal.invalid("This row has no login. Add one, or remove the row.");
-            }
-            // Canvas's own ID has no leading zeros to lose, so 501.0 is surely 501.
-            String id = text(row, canvasId).replaceFirst("^(\\d+)\\.0+$", "$1");
-            // An export is matched to its students by these, so a rounded one would misplace a grade.
-            for (String cell : List.of(row.cell(login), row.cell(number), id)) {
-                if (cell.matches("\\d[.,]\\d+[eE]\\+\\d+|\\d+\\.0+")) {
-                    throw Refusal.invalid("A spreadsheet has turned a login or an ID into the number " + cell
-                            + ". Format that column as text.");
-                }
-            }
-            String valid = Logins.requireValid(row.cell(login));
-            return new Person(valid, name(row), text(row, email), text(row, number), id, text(row, section));
-        }
-
-        private String name(Table.Row row) {
-            String first = text(row, firstName < 0 ? name : firstName);
-            String last = text(row, lastName < 0 ? name : lastName);
-            // Beside a column of surnames, "Name" holds either the whole name or the given one.
-            boolean whole =
-                    firstName < 0 && (" " + first.replace(',', ' ') + " ").contains(" " + last.replace(',', ' ') + " ");
-            return whole ? first : (first + " " + last).strip();
-        }
-
-        private static String text(Table.Row row, int column) {
-            return Words.line(row.cell(column), 200);
         }
     }
 }

@@ -63,7 +63,7 @@ public record BulkRoutes(
 
     private Reply downloadGrids(Request request, AssignmentContext context) {
         List<CaseWithGrid> cases = grids.current(context.assignment(), context.callerId(), request.permit());
-        return Reply.zip(context.assignment().slug(), out -> {
+        return Reply.zip(context.assignment().fileName() + "-grids", out -> {
             StringBuilder sheet = new StringBuilder(
                     "# Write each answer under its heading, and upload this file. A case that you leave blank is left as it is.\n");
             try (ZipWriter zip = new ZipWriter(out)) {

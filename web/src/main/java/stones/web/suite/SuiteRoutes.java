@@ -4,8 +4,10 @@ import gg.jte.generated.precompiled.suite.JteSuiteGenerated;
 import java.util.List;
 import java.util.Optional;
 import stones.grader.answer.Expect;
+import stones.grader.export.DmojPackage;
 import stones.grader.export.GradescopePackage;
 import stones.grader.export.IcpcPackage;
+import stones.grader.export.PrairieLearnPackage;
 import stones.testcases.Case;
 import stones.testcases.Suite;
 import stones.testcases.Words;
@@ -28,7 +30,9 @@ public record SuiteRoutes(SuiteService suites, SuiteEditService edits, SuiteRole
         JSON,
         ZIP,
         ICPC,
-        GRADESCOPE
+        DMOJ,
+        GRADESCOPE,
+        PRAIRIELEARN
     }
 
     public void register(Routes routes) {
@@ -72,8 +76,12 @@ public record SuiteRoutes(SuiteService suites, SuiteEditService edits, SuiteRole
             case JSON -> Reply.download(name + ".json", "application/json", out -> SuiteWriter.json(suite, out));
             case ZIP -> Reply.zip(name, out -> SuiteWriter.zip(suite, out));
             // DOMjudge takes a package's file name as the problem's id, which has only letters and digits.
-            case ICPC -> Reply.zip(name.replaceAll("[-_]", ""), new IcpcPackage(suite, expect)::writeTo);
-            case GRADESCOPE -> Reply.zip(name + "-autograder", new GradescopePackage(suite, expect)::writeTo);
+            case ICPC -> Reply.zip(name.replaceAll("[-_]", "") + expect.id(), new IcpcPackage(suite, expect)::writeTo);
+            case DMOJ -> Reply.zip(name + "-dmoj-" + expect.id(), new DmojPackage(suite, expect)::writeTo);
+            case PRAIRIELEARN ->
+                Reply.zip(name + "-prairielearn-" + expect.id(), new PrairieLearnPackage(suite, expect)::writeTo);
+            case GRADESCOPE ->
+                Reply.zip(name + "-autograder-" + expect.id(), new GradescopePackage(suite, expect)::writeTo);
         };
     }
 

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
+import stones.testcases.file.Document;
+import stones.testcases.file.InputFile;
+import stones.web.testing.Client;
 import stones.web.testing.CourseTestBase;
 import stones.web.testing.OnBothEngines;
 
@@ -27,5 +30,36 @@ class ExportTest extends CourseTestBase {
                 """);
         assertThat(teacher.get(COURSE + "/gradebook.csv?layout=moodle").text())
                 .startsWith("Username,Email address,ID number,Full name,Homework\natest,,A01,\"Test, Ada\",1.25\n");
+    }
+
+    @Test
+    void canvasGetsItsOwnSpellingAndNoColumnThatItReserves() {
+        assign("");
+        change("", "{'title':'Override Score'}");
+        teacher.post(COURSE + "/roster", "Student,ID,SIS Login ID\nAda Test,1,ADA")
+                .expect(200);
+        Client.Response canvas = teacher.get(COURSE + "/gradebook.csv?layout=canvas");
+
+        assertThat(canvas.text()).contains("Section,hw\n", "Ada Test,1,,ADA,");
+        assertThat(canvas.header("Content-Disposition")).contains("algo-grades-canvas.csv");
+        assertThat(judge.signedIn("teacher").get("/courses/algo/export").text())
+                .contains("2 blank grades", "is blank for 2 students: ada, bo");
+    }
+
+    @Test
+    void theWorkbookAndTheLinksKeepAccentsAndZeros() {
+        assign("'points':2.5,");
+        teacher.post(COURSE + "/roster", "login,name\n007,Zo\u00eb").expect(200);
+        submit(judge.as("007"), "a", "3").expect(201);
+
+        assertThat(Document.read(InputFile.of(
+                                "g.xlsx",
+                                teacher.get(COURSE + "/gradebook.xlsx").bytes()))
+                        .get(0)
+                        .text())
+                .contains("007\tZo\u00eb\t\t1.25");
+        assertThat(teacher.post(COURSE + "/links.csv", "").text())
+                .startsWith("\ufefflogin,")
+                .contains("Zo\u00eb");
     }
 }

@@ -20,4 +20,13 @@ class BadRequestTest extends ServerTestBase {
     void aMethodThatThePathDoesNotTakeIsRefused() {
         anyone.put("/", "").expect(405);
     }
+
+    @Test
+    void aContentTypeMayHaveAnyLetterCase() {
+        String body =
+                "--Edge\r\nContent-Disposition: form-data; name=\"file\"; filename=\"a.txt\"\r\n\r\n[[1]]\r\n--Edge--\r\n";
+
+        admin.post("/api/v1/suites?name=s", body, "Content-Type", "Multipart/Form-Data; Boundary=Edge")
+                .expect(201);
+    }
 }

@@ -27,4 +27,9 @@ class OpenApiDocumentTest extends ServerTestBase {
                         .filter(route -> route.matches("\\w+ /(api/.*|healthz|metrics)"))
                         .toList());
     }
+
+    @Test
+    void itLetsLaterReleasesAddFields() {
+        assertThat(anyone.get("/api/v1/openapi.json").text()).doesNotContain("\"additionalProperties\":false");
+    }
 }

@@ -3,6 +3,7 @@ package stones.web.http;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URL;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,7 +19,7 @@ class ProxyTest extends CourseTestBase {
     private static final String URL = "https://cs.example.edu/stones";
     private static final String[] FORWARDED = {
         "X-Forwarded-For",
-        "203.0.113.9, 192.0.2.7",
+        "203.0.113.9, 192.0.2.7:51234",
         "X-Forwarded-Proto",
         "https",
         "X-Forwarded-Host",

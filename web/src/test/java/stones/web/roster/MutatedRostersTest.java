@@ -21,7 +21,8 @@ class MutatedRostersTest {
     @Test
     void anyBytesGivePeopleOrAReason() throws IOException {
         List<byte[]> samples = new ArrayList<>();
-        for (String name : List.of("canvas.csv", "excel.csv", "moodle.csv")) {
+        for (String name : List.of(
+                "canvas.csv", "excel.csv", "moodle.csv", "brightspace.csv", "from-a-mail.txt", "own-headings.csv")) {
             samples.add(Files.readAllBytes(Path.of("src/test/resources/rosters", name)));
         }
         samples.add("ada,Ada Test\nbo,\"Test, Bo\"\n".getBytes(UTF_8));
@@ -34,7 +35,8 @@ class MutatedRostersTest {
                         random.nextInt(5) == 0 ? (byte) random.nextInt(256) : TELLING[random.nextInt(TELLING.length)];
             }
             try {
-                assertThat(RosterReader.read(List.of(InputFile.of("list.csv", bytes))))
+                assertThat(RosterReader.read(List.of(InputFile.of("list.csv", bytes)), RosterOptions.NONE)
+                                .requirePeople())
                         .isNotEmpty()
                         .extracting(Person::login)
                         .doesNotHaveDuplicates()

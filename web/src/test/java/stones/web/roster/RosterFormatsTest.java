@@ -2,11 +2,16 @@ package stones.web.roster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import stones.testcases.Json;
 import stones.testcases.write.ZipWriter;
 import stones.web.testing.Client;
 import stones.web.testing.CourseTestBase;
@@ -101,5 +106,53 @@ class RosterFormatsTest extends CourseTestBase {
             zip.add("xl/_rels/workbook.xml.rels", "<Relationships>" + links + "</Relationships>");
         }
         return bytes.toByteArray();
+    }
+
+    @Test
+    void readsEachSampleAsItsPeople() throws IOException {
+        for (String line : Files.readAllLines(Path.of("src/test/resources/rosters.jsonl"))) {
+            JsonNode sample = Json.parse(line, JsonNode.class);
+            JsonNode read = importRoster(
+                            sample.get("file").asText(),
+                            ("?dryRun=true&" + sample.path("query").asText()).replaceFirst("&$", ""))
+                    .json();
+            assertThat(Json.text(read.get("people")
+                            .valueStream()
+                            .map(person -> List.of(person.get("login"), person.get("name")))
+                            .toList()))
+                    .isEqualTo(sample.get("people").toString());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Prénom,Nom,Adresse de courriel/Cy,Test,cy@example.org      | cy@example.org | Cy Test
+            Nombre,Apellido(s),Nombre de usuario/Cy,Test,cy            | cy             | Cy Test
+            To: Test, Cy <cy@example.org>;                             | cy@example.org | Test, Cy
+            cy,cy@example.org                                          | cy             | ''
+            Cy Test,cy@example.org                                     | cy@example.org | Cy Test
+            """)
+    void anAddressIsNeverAName(String lines, String login, String name) {
+        JsonNode read =
+                teacher.post(ROSTER, lines.replace('/', '\n')).expect(200).json();
+
+        assertThat(read.findValuesAsText("login")).containsExactly(login);
+        assertThat(read.findValuesAsText("name")).containsExactly(name);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Tunnus,Nimi/cy1,Cy Test       | login=1&header=true   | Tunnus
+            Nr,Kennung,Wer/1,cy1,Cy Test  | login=Kennung&name=3  | Nr
+            Cy Test,7,cy1                 | login=3&header=false  | Cy Test
+            """)
+    void whereColumnsCannotBeToldTheyCanBeChosen(String lines, String choice, String firstCell) {
+        assertThat(teacher.post(ROSTER, lines.replace('/', '\n')).expect(422).at("/columns/0"))
+                .isEqualTo(firstCell);
+        assertThat(teacher.post(ROSTER + "?" + choice, lines.replace('/', '\n'))
+                        .expect(200)
+                        .json()
+                        .findValuesAsText("login"))
+                .containsExactly("cy1");
     }
 }

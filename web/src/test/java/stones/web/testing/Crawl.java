@@ -24,7 +24,7 @@ public final class Crawl {
                             .replace("&amp;", "&")
                             .replaceAll("#.*", ""))
                     .filter(path -> !paths.contains(path)
-                            && !path.matches(".*(@\\w+/(?!one-spare).*|format=(icpc|gradescope).*)"))
+                            && !path.matches(".*(@\\w+/(?!one-spare).*|format=(icpc|gradescope|dmoj|prairielearn).*)"))
                     .forEach(paths::add);
         }
         return replies;

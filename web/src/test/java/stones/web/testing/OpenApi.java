@@ -62,7 +62,16 @@ final class OpenApi {
         ObjectNode whole = Json.MAPPER.createObjectNode();
         whole.setAll((ObjectNode) schema);
         whole.set("$defs", DOCUMENT.at("/components/schemas"));
-        return REGISTRY.getSchema(
-                Json.parse(whole.toString().replace("#/components/schemas/", "#/$defs/"), JsonNode.class));
+        JsonNode strict = Json.parse(whole.toString().replace("#/components/schemas/", "#/$defs/"), JsonNode.class);
+        forbidOtherFields(strict);
+        return REGISTRY.getSchema(strict);
+    }
+
+    /** The document allows new fields, as later releases may add them. Each field of this release must still be described. */
+    private static void forbidOtherFields(JsonNode schema) {
+        schema.forEach(OpenApi::forbidOtherFields);
+        if (schema instanceof ObjectNode object && object.has("properties") && !object.has("additionalProperties")) {
+            object.put("additionalProperties", false);
+        }
     }
 }

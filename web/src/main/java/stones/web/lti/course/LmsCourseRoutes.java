@@ -1,7 +1,7 @@
 package stones.web.lti.course;
 
 import gg.jte.generated.precompiled.lti.JteLmsCourseGenerated;
-import gg.jte.generated.precompiled.roster.JteImportPreviewGenerated;
+import gg.jte.generated.precompiled.lti.JteRosterSyncGenerated;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +24,6 @@ import stones.web.lti.link.LmsCourse;
 import stones.web.lti.platform.PlatformService;
 import stones.web.roster.MemberRoutes;
 import stones.web.roster.RosterImport;
-import stones.web.roster.RosterImportRoutes;
 
 /** A course's link to an LMS, its grades there, and its roster from there. */
 public record LmsCourseRoutes(
@@ -39,6 +38,8 @@ public record LmsCourseRoutes(
     /** The link is null, and the platform's name empty, for a course that has none. */
     public record LmsView(
             CourseAccess access, @Nullable LmsCourse link, String platform, List<ColumnService.Placed> assignments) {}
+
+    public record RosterView(Course course, RosterImport.Report report, String fingerprint) {}
 
     public void register(Routes routes) {
         routes.get(PAGE, roles.staff(), this::page);
@@ -81,8 +82,8 @@ public record LmsCourseRoutes(
     private Reply previewRoster(Request request, CourseAccess access) {
         RosterSyncService.Preview preview = rosterSync.preview(access.course(), request.permit());
         return Reply.page(
-                JteImportPreviewGenerated::render,
-                new RosterImportRoutes.PreviewView(access.course(), preview.report(), preview.fingerprint()));
+                JteRosterSyncGenerated::render,
+                new RosterView(access.course(), preview.report(), preview.fingerprint()));
     }
 
     private Reply importRoster(Request request, CourseAccess access) {

@@ -30,6 +30,6 @@ public record LmsUser(String subject, String name, String email, String studentN
     }
 
     public Person as(String login) {
-        return new Person(login, name, email, studentNumber, "", "");
+        return new Person(login, name, email, studentNumber, "", "", "");
     }
 }

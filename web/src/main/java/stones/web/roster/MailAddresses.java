@@ -1,0 +1,40 @@
+package stones.web.roster;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the recipients of a mail as they are pasted: {@code Ann Bell <ab@example.edu>; cd@example.edu}. */
+final class MailAddresses {
+    private static final String ADDRESS = "[^\\s@<>,;:\"]{1,128}+@[^\\s@<>,;:\"]{1,128}+";
+    private static final Pattern RECIPIENT =
+            Pattern.compile("<(?:mailto:)?(" + ADDRESS + ")>|(?<![^\\s,;:])(" + ADDRESS + ")");
+    private static final Pattern AROUND_A_NAME =
+            Pattern.compile("(?i)^[\\s,;]*+(?:(?:to|cc|bcc|from):)?[\\s\"']*+|(?<![\\s\"'])[\\s\"']++$");
+
+    private MailAddresses() {}
+
+    static boolean isAddress(String text) {
+        return text.matches(ADDRESS) && text.matches(".+@.+\\..+");
+    }
+
+    /** The same people as a table with a header. Empty if the text holds anything but recipients. */
+    static Optional<String> asTable(String text) {
+        StringBuilder table = new StringBuilder("email,name\n");
+        int end = 0;
+        for (Matcher recipient = RECIPIENT.matcher(text); recipient.find(); end = recipient.end()) {
+            String name = AROUND_A_NAME
+                    .matcher(text.substring(end, recipient.start()))
+                    .replaceAll("");
+            boolean bare = recipient.group(1) == null;
+            if (bare ? !name.isEmpty() : name.contains("\n")) {
+                return Optional.empty();
+            }
+            table.append(recipient.group(bare ? 2 : 1))
+                    .append(",\"")
+                    .append(name.replace("\"", "\"\""))
+                    .append("\"\n");
+        }
+        return end > 0 && text.substring(end).matches("[\\s,;]*+") ? Optional.of(table.toString()) : Optional.empty();
+    }
+}

@@ -1,0 +1,25 @@
+@import stones.web.gradebook.ExportFormat
+@param stones.web.http.Page page
+@param stones.web.gradebook.GradebookRoutes.ExportView view
+!{String file = view.course().path() + "/gradebook"; String query = "?" + view.filter().parameter();}
+@template.layout(page = page, title = "Export the grades", width = "narrow", content = @`
+  @template.course.breadcrumb(page, view.course())
+  <h1>Export the grades${view.filter().chosen().isEmpty() ? "" : " of " + view.filter().chosen()}</h1>
+  <section class="card">
+    <h2>For a spreadsheet</h2>
+    <p>The workbook opens rightly in every language. The CSV is for scripts, and always has a decimal point.</p>
+    <div class="actions"><a class="button primary" href="${page.url(file + ".xlsx" + query)}">Download xlsx</a><a class="button" href="${page.url(file + ".csv" + query)}">Download CSV</a></div>
+  </section>
+  <section class="card">
+    <h2>For Canvas</h2>
+    <p>Canvas matches each column to the assignment of the same title.</p>
+    @for(String warning : ExportFormat.CANVAS.warnings(view.book()))<p class="banner warn">${warning}</p>@endfor
+    <a class="button" href="${page.url(file + ".csv" + query + "&layout=canvas")}">Download for Canvas</a>
+  </section>
+  <section class="card">
+    <h2>For Moodle</h2>
+    <p>Moodle asks how to identify the students. ${ExportFormat.moodleMapping(view.book())}</p>
+    @for(String warning : ExportFormat.MOODLE.warnings(view.book()))<p class="banner warn">${warning}</p>@endfor
+    <a class="button" href="${page.url(file + ".csv" + query + "&layout=moodle")}">Download for Moodle</a>
+  </section>
+`)
