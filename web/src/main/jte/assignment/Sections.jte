@@ -3,10 +3,9 @@
 @import stones.web.grading.SectionWindow
 @param stones.web.http.Page page
 @param stones.web.assignment.SectionRoutes.SectionsView view
-!{Assignment assignment = view.assignment(); java.time.ZoneId zone = assignment.course().zone();}
+!{Assignment assignment = view.context().assignment(); java.time.ZoneId zone = assignment.course().zone();}
 @template.layout(page = page, title = "Sections", content = @`
-  @template.assignment.breadcrumb(page, assignment)
-  <h1>Times for each section</h1>
+  @template.assignment.tabs(page, view.context(), "Sections")
   <p class="lead">A section with times of its own sees the assignment only from its own opening, and results wait for the last section. Everyone else has the assignment's times. All times are in ${zone.getId()}.</p>
   @if(view.sizes().isEmpty())<p class="empty">No student has a section. Import a roster with a Section column, or set it for each student on the roster.</p>@endif
   <div class="cards">

@@ -1,9 +1,9 @@
 @param stones.web.http.Page page
-@param stones.web.assignment.Assignment assignment
-@template.layout(page = page, title = "Settings", width = "narrow", content = @`
-@template.assignment.breadcrumb(page, assignment)
-<h1>Settings</h1>
-<form method="post">
+@param stones.web.assignment.AssignmentContext context
+!{var assignment = context.assignment();}
+@template.layout(page = page, title = "Settings",  content = @`
+@template.assignment.tabs(page, context, "Settings")
+  <form method="post" class="measure">
   @template.part.csrf(page)
   @template.assignment.settingsFields(page = page, zone = assignment.course().zone(), settings = assignment.settings())
   @template.assignment.reasonAndPreview(page)

@@ -5,45 +5,37 @@
 @param stones.web.http.Page page
 @param stones.web.assignment.OverviewRoutes.StaffView view
 !{Assignment assignment = view.context().assignment(); var access = view.context().access(); Statistics statistics = view.statistics(); String path = assignment.path(); PersonalGrids variants = assignment.personalGrids();}
-!{int most = Math.max(1, java.util.Collections.max(statistics.scores())); int everyone = Math.max(1, statistics.students());}
+!{int most = Math.max(1, java.util.Collections.max(statistics.bars())); int everyone = Math.max(1, statistics.students());}
 @template.layout(page = page, title = assignment.settings().title(), content = @`
-@template.course.breadcrumb(page, access.course())
-<h1>${assignment.settings().title()}</h1>
-<p class="lead">@if(variants == null)Everyone has the cases of ${assignment.suite()}.@else Each student has ${Words.count(variants.count(), "grid")} of their own: ${variants.family().id()}, ${variants.size().toString()}, of about ${variants.lowest()} to ${variants.highest()} moves.@endif</p>
+@template.assignment.tabs(page, view.context(), "Overview")
+<p class="lead">@if(variants == null)Everyone has the cases of the suite ${stones.testcases.Names.title(assignment.suite().replaceFirst("^personal/", ""))}.@else Each student has ${Words.count(variants.count(), "grid")} of their own, from the family ${variants.family().id()}. They are ${variants.size().toString()}, and take about ${variants.lowest()} to ${variants.highest()} moves.@endif</p>
 @for(String warning : view.warnings())<p class="banner warn">${warning}</p>@endfor
-@template.assignment.facts(assignment, view.progress())
+@template.assignment.facts(assignment, view.progress(), true)
 @template.assignment.release(assignment, view.progress(), true)
-<nav class="actions" aria-label="Assignment">
-  <a class="button" href="${page.url(access.course().path() + "/gradebook?sort=-a:" + assignment.slug())}">Students' work</a>
-  <a class="button" href="${page.url(path + "?asStudent=true")}">View as a student</a>
-    @if(assignment.settings().asksForSource() || view.sourceSenders() > 0)<a class="button" href="${page.url(path + "/sources.zip")}">Download the source of ${Words.count(view.sourceSenders(), "student")}</a>@endif
-  @if(assignment.settings().scoreboard())<a class="button" href="${page.url(path + "/scoreboard")}">Scoreboard</a>@endif
-    @if(variants == null)<a class="button" href="${page.url(path + "/projector")}">Projector</a>@endif
-    <a class="button" href="${page.url(path + "/similarity")}">Similar work</a>
-    @if(access.isTrusted())<a class="button" href="${page.url(path + "/extensions")}">Extensions</a>@endif
-    @if(access.isInstructor())
-    <a class="button" href="${page.url(path + "/policy")}">Settings</a>
-    <a class="button" href="${page.url(path + "/sections")}">Sections</a>
-      <a class="button" href="${page.url(path + "/copy")}">Copy</a>
-    @if(!statistics.released() || view.progress().automaticRelease().isEmpty() || view.progress().isOpen())
-    <form method="post" action="${page.url(path + "/release")}" class="inline">
-      @template.part.csrf(page)
-      <button name="released" value="${String.valueOf(!statistics.released())}">${statistics.released() ? "Take back the release" : "Release the results"}</button>
-    </form>
+!{boolean awaitsRelease = access.isInstructor() && !statistics.released() && view.progress().status() == StudentProgress.Status.CLOSED && view.progress().automaticRelease().isEmpty();}
+  <div class="links">
+    <a class="button ${awaitsRelease ? "" : "primary"}" href="${page.url(access.course().path() + "/gradebook?sort=-a:" + assignment.slug())}">Students' work</a>
+    @if(access.isInstructor() && (!statistics.released() || view.progress().automaticRelease().isEmpty() || view.progress().takesWork()))
+      <form method="post" action="${page.url(path + "/release")}" class="inline">
+        @template.part.csrf(page)
+        <button class="${awaitsRelease ? "primary" : "quiet"}" name="released" value="${String.valueOf(!statistics.released())}">${statistics.released() ? "Take back the release" : "Release the results"}</button>
+      </form>
     @endif
-  @endif
-</nav>
+    <a href="${page.url(path + "?asStudent=true")}">View as a student</a>
+    @if(access.isInstructor())<a href="${page.url(path + "/copy")}">Copy</a>@endif
+    @if(assignment.settings().asksForSource() || view.sourceSenders() > 0)<a href="${page.url(path + "/sources.zip")}">Download the source of ${Words.count(view.sourceSenders(), "student")}</a>@endif
+  </div>
 @if(!view.filter().sections().isEmpty())<form class="search">@template.part.section(view.filter())<button>Show</button></form>@endif
   <div class="cards">
   <section class="card">
     <h2>Scores</h2>
     <ol class="columns" aria-label="Students by their share of the points">
-      @for(int bin = 0; bin < 10; bin++)
-      !{int height = 100 * statistics.scores().get(bin) / most;}
-      <li><strong>${statistics.scores().get(bin)}</strong><span class="unseen"> students from</span><svg aria-hidden="true"><rect width="100%" y="${100 - height}%" height="${height}%"></rect></svg>${10 * bin}<span class="unseen"> percent</span></li>
+      @for(int bin = 0; bin <= 10; bin++)
+      !{int height = 100 * statistics.bars().get(bin) / most;}
+      <li><strong>${statistics.bars().get(bin)}</strong><span class="unseen"> students from</span><svg aria-hidden="true"><rect width="100%" y="${100 - height}%" height="${height}%"></rect></svg>${10 * bin}<span class="unseen"> percent</span></li>
       @endfor
     </ol>
-    <small>Students, by percent of the points.</small>
+    <small>Students, by percent of the points. The last bar is full marks.</small>
   </section>
   <section class="card">
     <h2>Common wrong approaches</h2>
@@ -58,9 +50,9 @@
     <p class="muted"><small>${statistics.wrongApproaches().isEmpty() ? "No wrong count or length so far is one that a known approach gives." : "Judged by their wrong counts and their solutions' lengths, which can also be chance. Choose a bar to see its students."}</small></p>
   </section>
   <section class="card">
-    <h2>${statistics.notStarted().size()} of ${statistics.students()} not started</h2>
+    <h2>${statistics.notStarted().size()} of ${statistics.students()} have sent nothing</h2>
     <p class="actions">@for(String login : statistics.notStarted().stream().limit(40).toList())<a href="${page.url(path + "/students/" + login)}">${login}</a> @endfor</p>
-    <small>@if(statistics.notStarted().size() > 40)<a href="${page.url(access.course().path() + "/gradebook?sort=a:" + assignment.slug())}">See them all</a>@else They have submitted nothing.@endif</small>
+    <small>@if(statistics.notStarted().size() > 40)<a href="${page.url(access.course().path() + "/gradebook?sort=a:" + assignment.slug())}">See them all</a>@endif</small>
   </section>
 </div>
 <h2>Each student's best verdict, by case</h2>
@@ -68,7 +60,7 @@
 @template.part.table(label = "Cases", head = @`<th>Case</th><th>Chart</th><th>Students</th>@if(access.isInstructor())<th>Change</th>@endif`, body = @`
   @for(Statistics.CaseVerdicts each : statistics.cases())
   <tr>
-    <th scope="row">${each.name()} @if(each.voided())<span class="tag bad">voided</span>@endif</th>
+    <th scope="row">${each.title()} @if(each.voided())<span class="tag bad">voided</span>@endif</th>
     <td><svg class="bar" aria-hidden="true">
       !{double start = 0;}
       @for(var verdict : each.verdicts().entrySet())
@@ -77,7 +69,7 @@
       @endfor
     </svg></td>
     <td>${each.verdicts().isEmpty() ? "No answers yet" : each.verdicts().entrySet().stream().map(verdict -> verdict.getValue() + " " + verdict.getKey().title().toLowerCase(java.util.Locale.ROOT)).collect(java.util.stream.Collectors.joining(", "))}</td>
-    @if(access.isInstructor())<td><a href="${page.url(path + "/corrections/" + each.name())}">Correct<span class="unseen"> ${each.name()}</span></a></td>@endif
+    @if(access.isInstructor())<td><a href="${page.url(path + "/corrections/" + each.name())}">Fix or void<span class="unseen"> ${each.title()}</span></a></td>@endif
   </tr>
   @endfor
 `)

@@ -11,7 +11,7 @@
 <h1>${view.student().map(who -> who.login() + " " + who.name()).orElse(assignment.settings().title())}</h1>
 @if(view.asStudent() && access.isStaff())<p class="banner">This is what ${view.student().map(Member::login).orElse("a student who has not started")} sees.</p>@endif
 @if(view.student().isEmpty())@template.assignment.countdown(assignment, progress)@endif
-  @template.assignment.facts(assignment, progress)
+  @template.assignment.facts(assignment, progress, view.student().isPresent() && !view.asStudent())
 @template.assignment.release(assignment, progress, false)
 @if(view.student().isPresent())
   <div class="actions">
@@ -20,14 +20,15 @@
   </div>
 @else
   <div class="prose">$unsafe{Markdown.html(assignment.settings().instructions(), page::url)}</div>
-  @template.assignment.deadline(assignment, progress)
-  <div class="actions">
-    @if(progress.isOpen())<a class="button" href="${page.url(path + "/code")}">Answer with a function</a>@endif
-      @if(assignment.settings().scoreboard())<a class="button" href="${page.url(path + "/scoreboard")}">Scoreboard</a>@endif
-      <a class="button" href="${page.url(path + "/grids.zip")}">Download all grids</a>
-    <a class="button" href="${page.url("/starters.zip")}">Starter programs</a>
-    @if(progress.isOpen())<a class="button" href="${page.url(path + "/answers")}">Upload all answers</a>@endif
-  </div>
+  @template.assignment.deadline(assignment, progress, true)
+    !{AssignmentCase unanswered = progress.cases().stream().filter(each -> !each.voided() && progress.history(each).isEmpty()).findFirst().orElse(null);}
+    <div class="links">
+      @if(progress.isOpen() && unanswered != null)<a class="button primary" href="${page.url(path + "/cases/" + unanswered.name())}">Answer ${Titles.of(unanswered)}</a>@endif
+      @if(assignment.settings().scoreboard())<a href="${page.url(path + "/scoreboard")}">Scoreboard</a>@endif
+      @if(progress.isOpen())<a href="${page.url(path + "/code")}">Answer with a function</a><a href="${page.url(path + "/answers")}">Upload all answers</a>@endif
+      <a href="${page.url(path + "/grids.zip")}">Download all grids</a>
+      <a href="${page.url("/starters.zip")}">Starter programs</a>
+    </div>
 @endif
 @if(assignment.settings().asksForSource() && view.source().isEmpty())
     <p class="banner warn">This assignment asks for the source of a program, and none has been sent.@if(view.student().isEmpty() && progress.isOpen()) Answer with a function, or upload the file.@endif</p>
@@ -36,9 +37,9 @@
   <ul class="tiles">
   @for(int i = 0; i < view.cases().size(); i++)
   !{AssignmentCase shown = view.cases().get(i).assignmentCase(); Revision revision = view.cases().get(i).revision(); List<StudentProgress.Entry> sent = progress.history(shown);}
-  <li><a class="tile" href="${view.student().isEmpty() ? page.url(path + "/cases/" + shown.name()) : sent.isEmpty() ? null : page.url(path + "/submissions/" + sent.get(sent.size() - 1).id())}">
+  <li><a class="tile" href="${view.student().isEmpty() ? page.url(path + "/cases/" + shown.name()) : sent.isEmpty() ? page.url(path + "/students/" + view.student().get().login() + "/cases/" + shown.name()) : page.url(path + "/submissions/" + sent.get(sent.size() - 1).id())}">
     @template.part.thumbnail(revision.grid())
-    <strong>${shown.label()}</strong>
+    <strong>${Titles.of(shown)}</strong>
     @if(shown.voided())<span class="tag">Voided</span>
     @elseif(!sent.isEmpty() && sent.get(sent.size() - 1).revision() < revision.number())<span class="tag">Grid corrected</span>
     @elseif(!sent.isEmpty())@template.assignment.verdict(verdict = grade == null ? null : grade.cases().get(i).best().orElseThrow().verdict())@endif
@@ -56,7 +57,7 @@
   @template.part.table(label = "Score", head = @`<th>Case</th><th>Best attempt</th><th>Earns</th><th>Late</th><th>Points</th>`, body = @`
     @for(Grade.CaseScore part : grade.cases())
     <tr>
-      <th scope="row">${part.assignmentCase().name()}</th>
+      <th scope="row">${Titles.of(part.assignmentCase())}</th>
       <td>@if(part.best().isPresent())<a href="${page.url(path + "/submissions/" + part.best().get().id())}">#${part.best().get().id()}</a>@else None@endif</td>
       <td>${Points.percent(part.earned())}</td>
       <td>${part.daysLate() == 0 ? "No" : Words.count(part.daysLate(), "day") + ", keeps " + Points.percent(assignment.settings().shareKept(part.daysLate()))}</td>

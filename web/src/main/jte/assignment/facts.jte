@@ -1,19 +1,22 @@
+@import stones.testcases.Words
 @import stones.web.assignment.*
 @import stones.web.grading.*
 @param Assignment assignment
 @param StudentProgress progress
-!{AssignmentSettings settings = assignment.settings(); Window window = progress.window(); java.time.ZoneId zone = assignment.course().zone();}
+@param boolean forStaff = false
+!{AssignmentSettings settings = assignment.settings(); Window window = progress.window(); java.time.ZoneId zone = assignment.course().zone(); String who = forStaff ? "Students" : "You";}
 <dl class="facts">
-  <div><dt>Status</dt><dd>${progress.status().title()}</dd></div>
+  <div><dt>Status</dt><dd>${forStaff && progress.status() == StudentProgress.Status.NOT_STARTED ? "Open" : progress.status().title()}</dd></div>
   @if(progress.status() == StudentProgress.Status.NOT_OPEN)<div><dt>Opens</dt><dd>@template.part.time(window.opensAt(), zone)</dd></div>@endif
-  <div><dt>Due</dt><dd>@if(window.dueAt() == null)No deadline@else@template.part.time(window.dueAt(), zone)@endif</dd></div>
-  @if(window.closesAt() != null && !window.closesAt().equals(window.dueAt()))<div><dt>${window.start().isPresent() ? "Time ends" : "Closes"}</dt><dd>@template.part.time(window.closesAt(), zone)</dd></div>@endif
-  @if(window.timeLimit() != null)<div><dt>Time limit</dt><dd>${Times.length(window.timeLimit().length())}</dd></div>@endif
   @if(window.start().isPresent())<div><dt>Started</dt><dd>@template.part.time(window.start().get(), zone)</dd></div>@endif
+  <div><dt>Due</dt><dd>@if(progress.deadline().isEmpty())No deadline@else@template.part.time(progress.deadline().get(), zone)@endif</dd></div>
+  @if(window.closesAt() != null && window.closesAt().isAfter(progress.deadline().orElseThrow()))<div><dt>Closes</dt><dd>@template.part.time(window.closesAt(), zone)</dd></div>@endif
   <div><dt>Points</dt><dd>${Points.text(settings.points())}</dd></div>
-  <div><dt>Answer</dt><dd>${settings.expect().id()}</dd></div>
-  <div><dt>Attempts per case</dt><dd>${window.attempts() == 0 ? "No limit" : String.valueOf(window.attempts())}</dd></div>
-  @if(settings.latePenaltyPerDay() > 0)<div><dt>Late penalty</dt><dd>${Points.percent(settings.latePenaltyPerDay())} a day</dd></div>@endif
-  @if(settings.partialCredit() > 0)<div><dt>A longer solution earns</dt><dd>${Points.percent(settings.partialCredit())}</dd></div>@endif
-  <div><dt>Feedback</dt><dd>${settings.feedback().id()}</dd></div>
 </dl>
+<p class="terms">
+  ${who} send ${switch (settings.expect()) { case COUNT -> "the fewest number of moves"; case SEQUENCE -> "the moves"; case EITHER -> "the moves or just their number"; }}, with ${window.attempts() == 0 ? "any number of attempts" : Words.count(window.attempts(), "attempt")} for each case@if(window.timeLimit() != null), within ${Times.length(window.timeLimit().length())} of starting@endif.
+  @if(progress.status() != StudentProgress.Status.RELEASED)${switch (settings.feedback()) { case FULL -> "Each answer gets its verdict at once, with the move that went wrong or the likely mistake."; case VERDICT -> "Each answer is marked right or wrong at once."; case RECEIPT -> "An answer gets only a receipt until the results are out."; }}@endif
+  @if(settings.partialCredit() > 0)A solution that is longer than it need be earns ${Points.percent(settings.partialCredit())}.@endif
+  @if(settings.latePenaltyPerDay() > 0)A late answer loses ${Points.percent(settings.latePenaltyPerDay())} a day.@endif
+  @if(forStaff && !assignment.rules().sections().isEmpty())Some sections have times of their own.@endif
+</p>

@@ -9,7 +9,7 @@
   !{StudentProgress.Entry entry = entries.get(i);}
   <tr>
     <th scope="row"><a href="${page.url(assignment.path() + "/submissions/" + entry.id())}">Replay #${entry.id()}</a></th>
-    <td>${entry.caseName()}@if(entry.revision() > 1), revision ${entry.revision()}@endif</td>
+    <td>${stones.testcases.Names.title(entry.caseName())}@if(entry.revision() > 1), revision ${entry.revision()}@endif</td>
     <td>@template.part.time(entry.receivedAt(), assignment.course().zone())</td>
     <td>@template.assignment.verdict(entry.verdict(), entry.creditWithdrawn())</td>
   </tr>

@@ -11,9 +11,9 @@
   @template.part.field(page = page, name = "title", label = "Title", required = true, value = blank ? "" : settings.title())
   <label>Instructions, in Markdown<textarea name="instructions" rows="5">
 ${page.value("instructions", blank ? "" : settings.instructions())}</textarea></label>
-  @template.part.select(page = page, name = "expect", label = "Students send", value = blank ? "sequence" : settings.expect().id(), options = List.of(Choice.explained("sequence", "the moves"), Choice.explained("count", "the number of moves"), new Choice("either", "either")))
+  @template.part.select(page = page, name = "expect", label = "Students send", value = blank ? "sequence" : settings.expect().id(), options = List.of(new Choice("sequence", "The moves"), new Choice("count", "The number of moves"), new Choice("either", "Either of these")))
   @template.part.select(page = page, name = "asksForSource", label = "Their program's source", value = String.valueOf(!blank && settings.asksForSource()), options = List.of(new Choice("false", "Is not asked for"), new Choice("true", "Is asked for, with the answers")))
-    @template.part.select(page = page, name = "feedback", label = "Until results are released, they learn", value = blank ? "verdict" : settings.feedback().id(), options = List.of(Choice.explained("full", "also the wasted move and the likely mistake"), Choice.explained("verdict", "right or wrong, and an illegal move"), Choice.explained("receipt", "only that it arrived")))
+    @template.part.select(page = page, name = "feedback", label = "Until results are released, they learn", value = blank ? "verdict" : settings.feedback().id(), options = List.of(new Choice("full", "The verdict, the wasted move and the likely mistake"), new Choice("verdict", "Right or wrong, and any illegal move"), new Choice("receipt", "Only that the answer arrived")))
 </section>
 <section class="card">
   <h2>Times, in ${zone.getId()}</h2>

@@ -7,7 +7,7 @@
     <h1>How few moves give every cell one stone?</h1>
     <nav class="actions" aria-label="Cases">
       @if(place > 0)<a href="${page.url(path + "?case=" + view.cases().get(place - 1))}">Previous case</a>@endif
-      <strong>${view.shown().assignmentCase().label()}</strong>
+      <strong>${view.shown().title()}</strong>
       @if(place + 1 < view.cases().size())<a href="${page.url(path + "?case=" + view.cases().get(place + 1))}">Next case</a>@endif
     </nav>
   </div>

@@ -3,8 +3,7 @@
 @param stones.web.contest.ScoreboardRoutes.BoardView view
 !{var assignment = view.context().assignment(); var rows = view.rows(); String path = assignment.path() + "/scoreboard"; var freeze = assignment.settings().freezeAt();}
 @template.layout(page = page, title = "Scoreboard", content = @`
-  @template.assignment.breadcrumb(page, assignment)
-  <h1>Scoreboard</h1>
+  @template.assignment.tabs(page, view.context(), "Scoreboard")
   @template.assignment.countdown(assignment, view.progress())
   <p class="lead">
     @if(rows.standings().scoring() == Scoreboard.Scoring.BY_LENGTH)The shortest solution sent for a case scores 100, and a longer one less, in proportion. A tie goes to whoever was first.

@@ -1,9 +1,9 @@
 @import stones.web.http.Choice
 @param stones.web.http.Page page
 @param stones.web.correction.CorrectionRoutes.CaseView view
-@template.layout(page = page, title = "Correct " + view.shown().assignmentCase().name(), width = "narrow", content = @`
+@template.layout(page = page, title = "Fix or void " + view.shown().title(), width = "narrow", content = @`
 @template.assignment.breadcrumb(page, view.assignment())
-<h1>Correct ${view.shown().assignmentCase().name()}</h1>
+<h1>Fix or void ${view.shown().title()}</h1>
 @if(view.assignment().personalGrids() == null)
 <form method="post" enctype="multipart/form-data" class="card">
   <h2>Fix the grid</h2>

@@ -1,12 +1,11 @@
 @import stones.web.correction.CorrectionService.ListedExtension
 @param stones.web.http.Page page
 @param stones.web.correction.CorrectionRoutes.ExtensionsView view
-!{var assignment = view.assignment(); java.time.ZoneId zone = assignment.course().zone();}
-@template.layout(page = page, title = "Extensions", width = "narrow", content = @`
-@template.assignment.breadcrumb(page, assignment)
-<h1>Extensions</h1>
+!{var assignment = view.context().assignment(); java.time.ZoneId zone = assignment.course().zone();}
+@template.layout(page = page, title = "Extensions",  content = @`
+@template.assignment.tabs(page, view.context(), "Extensions")
 <p class="lead">More time or attempts for one student or many. Whoever already has more keeps it, and a blank field changes nothing.</p>
-<form method="post" class="card">
+<form method="post" class="card measure">
 <label>Logins, separated by spaces, commas or lines<textarea name="logins" rows="3" required spellcheck="false">${page.value("logins")}</textarea></label>
 @template.correction.extensionFields(page, assignment, stones.web.grading.Extension.NONE)
 </form>

@@ -3,7 +3,7 @@
 @param stones.web.gradebook.GradebookRoutes.ExportView view
 !{String file = view.course().path() + "/gradebook"; String query = "?" + view.filter().parameter();}
 @template.layout(page = page, title = "Export the grades", width = "narrow", content = @`
-  @template.course.breadcrumb(page, view.course())
+  @template.course.breadcrumb(page, view.course(), "Gradebook", "/gradebook")
   <h1>Export the grades${view.filter().chosen().isEmpty() ? "" : " of " + view.filter().chosen()}</h1>
   <section class="card">
     <h2>For a spreadsheet</h2>

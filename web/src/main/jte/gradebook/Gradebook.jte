@@ -1,35 +1,43 @@
-@import stones.web.course.*
+@import java.util.stream.Stream
 @import stones.web.assignment.AssignmentGrades
+@import stones.web.course.*
+@import stones.web.gradebook.GradeBand
+@import stones.web.http.Choice
 @param stones.web.http.Page page
 @param stones.web.gradebook.GradebookRoutes.GradebookView view
-
+!{String sort = view.query().text("sort"); boolean hasSections = !view.filter().sections().isEmpty();}
 @template.layout(page = page, title = "Gradebook", content = @`
-@template.course.breadcrumb(page, view.course())
-<div class="heading">
-  <h1>Gradebook</h1>
-  <a class="button primary" href="${page.url(view.course().path() + "/export?" + view.filter().parameter())}">Export</a>
-</div>
-@template.part.search(view.search(), @`@template.part.section(view.filter())`)
-@if(view.students().isEmpty())
-<p class="empty">${view.book().students().isEmpty() ? "The course has no students yet." : "Nobody matches."}</p>
-@else
-@template.part.table(label = "Grades", head = @`
-  @template.gradebook.heading(page, "Login", "login", view.sort(), view.sortPath())
-  @template.gradebook.heading(page, "Name", "name", view.sort(), view.sortPath())
-  @for(AssignmentGrades column : view.book().columns())@template.gradebook.heading(page, column.assignment().slug(), "a:" + column.assignment().slug(), view.sort(), view.sortPath())@endfor
-  @template.gradebook.heading(page, "Total", "total", view.sort(), view.sortPath())
-`, body = @`
-  @for(Member student : view.students())
-  <tr>
-    <th scope="row">${student.login()}</th>
-    <td>${student.name()}</td>
-    @for(AssignmentGrades column : view.book().columns())
-    <td><a href="${page.url(column.assignment().path() + "/students/" + student.login())}">@if(column.of(student).points().isEmpty())–<span class="unseen">nothing submitted</span>@else${column.of(student).text()}@endif</a>@if(column.of(student).setByHand()) <span class="tag">by hand</span>@endif</td>
-    @endfor
-    <td>${view.book().total(student).map(java.math.BigDecimal::toPlainString).orElse("")}</td>
-  </tr>
-  @endfor
-`)
-@endif
-@template.part.paging(page, view.paging())
+  @template.course.tabs(page, view.access(), "Gradebook")
+  @template.part.search(search = view.query().text("q"), filters = @`
+    @template.part.section(view.filter())
+    @template.part.select(page = page, name = "assignment", label = "Assignment", value = view.query().text("assignment"), options = Stream.concat(Stream.of(new Choice("", "All assignments")), view.whole().columns().stream().map(column -> new Choice(column.assignment().slug(), column.assignment().settings().title()))).toList())
+    @template.part.select(page = page, name = "grade", label = "Grade", value = view.query().text("grade"), options = Stream.concat(Stream.of(new Choice("", "Any grade")), Stream.of(GradeBand.values()).map(band -> new Choice(band.id(), band.title()))).toList())
+  `)
+  <div class="heading">
+    <p class="actions key">@for(GradeBand band : GradeBand.values())<span class="score ${band.id()}">${band == GradeBand.MISSING ? "– " : ""}${band.title()}</span>@endfor</p>
+    <a class="button primary" href="${page.url(view.access().course().path() + "/export?" + view.filter().parameter())}">Export</a>
+  </div>
+  @if(view.students().isEmpty())
+    <p class="empty">${view.whole().students().isEmpty() ? "The course has no students yet." : "Nobody matches."}</p>
+  @else
+    @template.part.table(label = "Grades", head = @`
+      @template.gradebook.heading(page, "Login", "login", sort, view.sortPath())
+      @template.gradebook.heading(page, "Name", "name", sort, view.sortPath())
+      @for(AssignmentGrades column : view.book().columns())@template.gradebook.heading(page, column.assignment().settings().title(), "a:" + column.assignment().slug(), sort, view.sortPath())@endfor
+      @template.gradebook.heading(page, "Total", "total", sort, view.sortPath())
+    `, body = @`
+      @for(Member student : view.students())
+        <tr>
+          <th scope="row">${student.login()}</th>
+          <td>${student.name()}@if(hasSections) <small>${student.section()}</small>@endif</td>
+          @for(AssignmentGrades column : view.book().columns())
+            !{GradeBand band = GradeBand.of(column, student);}
+            <td><a class="score ${band.id()}" href="${page.url(column.assignment().path() + "/students/" + student.login())}">${band == GradeBand.MISSING ? "–" : column.of(student).text()}<span class="unseen">, ${band.title()}</span></a>@if(column.of(student).setByHand()) <span class="tag">by hand</span>@endif</td>
+          @endfor
+          <td>${view.book().total(student).map(java.math.BigDecimal::toPlainString).orElse("")}</td>
+        </tr>
+      @endfor
+    `)
+  @endif
+  @template.part.paging(page, view.paging())
 `)

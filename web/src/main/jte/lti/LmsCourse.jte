@@ -4,16 +4,15 @@
 @param stones.web.lti.course.LmsCourseRoutes.LmsView view
 !{String path = view.access().course().path(); boolean mayChange = view.access().isInstructor();}
 @template.layout(page = page, title = "LMS", content = @`
-@template.course.breadcrumb(page, view.access().course())
-<h1>LMS</h1>
+@template.course.tabs(page, view.access(), "LMS")
 @if(view.link() == null)
 <p class="empty">This course is not linked to an LMS. Once an admin has registered your LMS, add Stones Judge to your course there as an external tool, and open it. You can then choose this course.</p>
 @else
 <p class="lead">Linked to ${view.link().title().isEmpty() ? "course " + view.link().contextId() : view.link().title()} in ${view.platform()}. Grades go there by themselves, as soon as a student may see them.</p>
-<div class="actions">
-  @if(mayChange)<a class="button primary" href="${page.url(path + "/lms/roster")}">Sync the roster</a>@endif
-  <a class="button" href="${page.url(path + "/duplicates")}">Students listed twice</a>
-  @if(mayChange)@template.part.button(page = page, action = path + "/lms/unlink", label = "Unlink the course")@endif
+<div class="links">
+      @if(mayChange)<a class="button primary" href="${page.url(path + "/lms/roster")}">Sync the roster</a>@endif
+  <a href="${page.url(path + "/duplicates")}">Students listed twice</a>
+  @if(mayChange)@template.part.button(page = page, action = path + "/lms/unlink", label = "Unlink the course", style = "quiet")@endif
 </div>
 @for(ColumnService.Placed each : view.assignments())
 <section class="card">

@@ -3,7 +3,7 @@
 @param stones.web.people.MergeRoutes.DuplicatesView view
 !{boolean mayChange = view.access().isInstructor();}
 @template.layout(page = page, title = "Students listed twice", width = "narrow", content = @`
-@template.course.breadcrumb(page, view.access().course())
+@template.course.breadcrumb(page, view.access().course(), "Roster", "/members")
 <h1>Students listed twice</h1>
 <p class="lead">A student who comes from the LMS gets a new account, even if your roster already has them. Names and addresses prove nothing, so the judge leaves the merging to you, or to the student under Account.</p>
 @if(view.duplicates().pairs().isEmpty())<p class="empty">No two students look alike.</p>@endif

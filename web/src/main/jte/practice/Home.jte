@@ -3,14 +3,14 @@
 @param stones.web.practice.PracticeRoutes.HomeView view
 @template.layout(page = page, title = "One stone in every cell", content = @`
 <h1>One stone in every cell</h1>
-<p class="lead">A move carries one stone to the cell above, below, left or right. Leave exactly one stone in every cell, in as few moves as you can.</p>
+
 @template.board.board(page = page, board = view.board(), next = view.next())
 <p>Have you written <code>minimumMoves(grid)</code>? <a href="${page.url("/code")}">Test it on every grid</a>. If not, <a href="${page.url("/learn")}">learn how</a>.</p>
   <h2 id="practice">Practice</h2>
 <ul class="cards">
   @for(PracticeSuite suite : view.suites())
   <li><a class="card" href="${page.url("/practice/" + suite.name())}">
-    <strong>${suite.name()}</strong>
+    <strong>${stones.testcases.Names.title(suite.name())}</strong>
     <span>${suite.description()}</span>
     <small data-progress="practice/${suite.name()}/" data-total="${suite.size()}">${stones.testcases.Words.count(suite.size(), "case")}</small>
   </a></li>

@@ -4,8 +4,7 @@
 @param stones.web.question.QuestionRoutes.QuestionsView view
 !{var course = view.access().course();}
 @template.layout(page = page, title = "Questions", content = @`
-  @template.course.breadcrumb(page, course)
-  <h1>Questions about grades</h1>
+  @template.course.tabs(page, view.access(), "Questions")
   @if(view.questions().isEmpty())<p class="empty">Nobody has asked anything. Students ask on the page of a submission.</p>@endif
   <ul class="rows">
     @for(Question question : view.questions())

@@ -19,7 +19,7 @@
   </form>
 `;}
 @template.layout(page = page, title = "Roster preview", content = @`
-  @template.course.breadcrumb(page, view.course())
+  @template.course.breadcrumb(page, view.course(), "Roster", "/members")
   @if(view.report().isEmpty())
     <h1>The roster cannot be read yet</h1>
     <div class="banner bad" role="alert">@for(var problem : view.reading().problems())<p>${problem.toString()}</p>@endfor</div>

@@ -2,7 +2,7 @@
 @param stones.web.roster.JoinRoutes.LinkView view
 !{var link = view.link().orElse(null);}
 @template.layout(page = page, title = "Join link", width = "narrow", content = @`
-  @template.course.breadcrumb(page, view.access().course())
+  @template.course.breadcrumb(page, view.access().course(), "Roster", "/members")
   <h1>Join link</h1>
   <p class="lead">Anyone who has the link can join as a student, with a name and a password. Staff can rename and drop them on the roster.</p>
   @if(link == null)

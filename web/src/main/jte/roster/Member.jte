@@ -4,7 +4,7 @@
 @param stones.web.roster.MemberRoutes.MemberView view
 !{Member member = view.member();}
 @template.layout(page = page, title = member.login(), width = "narrow", content = @`
-  @template.course.breadcrumb(page, view.access().course())
+  @template.course.breadcrumb(page, view.access().course(), "Roster", "/members")
   <h1>${member.login()}</h1>
   <form method="post" class="card">
     @template.part.csrf(page)

@@ -4,13 +4,12 @@
 @param stones.web.roster.MemberRoutes.MembersView view
 !{String path = view.access().course().path();}
 @template.layout(page = page, title = "Roster", content = @`
-@template.course.breadcrumb(page, view.access().course())
-<h1>Roster</h1>
-<div class="actions">
+@template.course.tabs(page, view.access(), "Roster")
+  <div class="links">
     @if(view.access().isInstructor())<a class="button primary" href="${page.url(path + "/roster")}">Import a roster</a>@endif
-    <a class="button" href="${page.url(path + "/join-link")}">Join link</a>
-    @if(view.access().isTrusted())@template.part.button(page = page, action = path + "/links.csv", label = "Download activation links")@endif
-    @if(view.access().isInstructor())<a class="button" href="${page.url(path + "/duplicates")}">Students listed twice</a>@endif
+    <a href="${page.url(path + "/join-link")}">Join link</a>
+    @if(view.access().isTrusted())@template.part.button(page = page, action = path + "/links.csv", label = "Download activation links", style = "quiet")@endif
+    @if(view.access().isInstructor())<a href="${page.url(path + "/duplicates")}">Students listed twice</a>@endif
   </div>
   @if(view.access().isTrusted())
     <p class="muted">The download holds a new one-time link for each student who has no way to sign in yet. Send each student only their own. Links from an earlier download keep working, while New link and Drop end a person's earlier ones.</p>
@@ -32,8 +31,8 @@
         </span>
         @if(!member.dropped() && member.id() != view.access().caller().id())
         <div class="actions">
-          @if(view.otherIssuers().containsKey(member.login()))<small>A link must come from ${view.otherIssuers().get(member.login())}</small>@elseif(view.access().isTrusted())@template.part.button(page = page, action = path + "/members/" + member.login() + "/link", label = "New link")@endif
-          @if(view.access().mayChange(member))@template.part.button(page = page, action = path + "/members/" + member.login() + "/drop", label = "Drop")@endif
+          @if(view.otherIssuers().containsKey(member.login()))<small>A link must come from ${view.otherIssuers().get(member.login())}</small>@elseif(view.access().isTrusted())@template.part.button(page = page, action = path + "/members/" + member.login() + "/link", label = "New link", style = "quiet")@endif
+          @if(view.access().mayChange(member))@template.part.button(page = page, action = path + "/members/" + member.login() + "/drop", label = "Drop", style = "quiet")@endif
         </div>
         @endif
       </li>

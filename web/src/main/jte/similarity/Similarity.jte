@@ -1,9 +1,8 @@
 @param stones.web.http.Page page
 @param stones.web.similarity.SimilarityRoutes.SimilarityView view
-!{String path = view.assignment().path();}
+!{String path = view.context().assignment().path();}
 @template.layout(page = page, title = "Similar work", content = @`
-  @template.assignment.breadcrumb(page, view.assignment())
-  <h1>Similar work</h1>
+  @template.assignment.tabs(page, view.context(), "Similar work")
   <p class="lead">This is evidence to look at, and no finding. It does not say who wrote what, or whether the other student knew. Answers to a grid that everyone shares are never compared.</p>
   @if(view.pairs().isEmpty())
     <p class="empty">No answer fits a classmate's own grid, and no two source files are identical.</p>
@@ -12,7 +11,7 @@
       @for(var pair : view.pairs())
         <tr>
           @for(String login : pair.logins())<td><a href="${page.url(path + "/students/" + login)}">${login}</a></td>@endfor
-          <td>${pair.caseName()}</td>
+          <td>${pair.caseName().isEmpty() ? "Source" : stones.testcases.Names.title(pair.caseName())}</td>
           <td>${pair.reason()} @if(pair.submission() != null)<a href="${page.url(path + "/submissions/" + pair.submission())}">Replay #${pair.submission()}</a>@endif</td>
         </tr>
       @endfor

@@ -6,13 +6,19 @@
 @template.assignment.breadcrumb(page, assignment)
 <div class="heading">
   <h1>Submission #${submission.receipt().id()}</h1>
-  <div class="actions">
-    @if(view.context().access().isStaff())<a class="button" href="${page.url(path + "/students/" + submission.login())}">This student's work</a>
-    @else<a class="button" href="${page.url(path + "/cases/" + caseName)}">Back to the case</a><a class="button" href="${page.url(path)}">All cases</a>@if(assignment.settings().scoreboard())<a class="button" href="${page.url(path + "/scoreboard")}">Scoreboard</a>@endif@endif
-  </div>
+  <div class="links">
+      @if(view.context().access().isStaff())
+        <a class="button" href="${page.url(path + "/students/" + submission.login())}">This student's work</a>
+      @else
+        !{var next = view.progress().caseAfter(submission.against().assignmentCase());}
+        @if(assignment.settings().scoreboard())<a href="${page.url(path + "/scoreboard")}">Scoreboard</a>@endif
+        <a href="${page.url(path + "/cases/" + caseName)}">Back to the case</a>
+        <a class="button primary" href="${page.url(path + next.map(each -> "/cases/" + each.name()).orElse(""))}">${next.isPresent() ? "Next case" : "All cases"}</a>
+      @endif
+    </div>
 </div>
 @if(!view.context().access().isStaff())@template.assignment.countdown(assignment, view.progress())@endif
-  <p class="lead">From ${submission.login()}, for ${caseName}@if(revision > 1) (revision ${revision})@endif, received @template.part.time(submission.receipt().receivedAt(), assignment.course().zone()).</p>
+  <p class="lead">From ${submission.login()}, for ${submission.against().title()}@if(revision > 1) (revision ${revision})@endif, received @template.part.time(submission.receipt().receivedAt(), assignment.course().zone()).</p>
 !{long daysLate = submission.receipt().daysLate(); double penalty = 1 - assignment.settings().shareKept(daysLate);}
 @if(daysLate > 0)<p class="banner warn">This answer came ${stones.testcases.Words.count(daysLate, "day")} late@if(penalty > 0), and loses ${stones.web.grading.Points.percent(penalty)} of its score@endif.</p>@endif
 @if(submission.receipt().creditWithdrawn())<p class="banner warn">Credit withdrawn: the grid was corrected after this answer, and answers to the old grid earn nothing. Any verdict below is for the old grid.</p>@endif

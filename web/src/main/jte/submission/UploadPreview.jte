@@ -13,7 +13,7 @@
   <p><a href="${page.url(view.assignment().path() + "/answers")}">Upload again</a></p>
 </section>
 @endif
-<ul class="rows">@for(BulkSubmission.Line line : view.report().answers())<li><strong>${line.caseName()}</strong><span>${line.unchanged() ? "Unchanged, so it uses no attempt" : "A new attempt"}</span></li>@endfor</ul>
+<ul class="rows">@for(BulkSubmission.Line line : view.report().answers())<li><strong>${Names.title(line.caseName())}</strong><span>${line.unchanged() ? "Unchanged, so it uses no attempt" : "A new attempt"}</span></li>@endfor</ul>
   @if(view.report().source() != null)<p>Source: ${String.join(", ", view.report().source().files())}${view.report().changesSource() ? "" : " (unchanged)"}</p>@endif
   @if(view.lacksSource())<p class="banner warn">This assignment asks for the source of your program, and there is none here. You can also upload it later, by itself.</p>@endif
   @if(view.report().problems().isEmpty() && view.report().changed() == 0 && !view.report().changesSource())

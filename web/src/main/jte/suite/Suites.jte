@@ -4,13 +4,13 @@
 @param stones.web.http.Page page
 @param stones.web.suite.NewSuiteRoutes.SuitesView view
 @template.layout(page = page, title = view.owner().title(), content = @`
-<h1>${view.owner().title()}</h1>
+@if(view.owner().course().isPresent())@template.course.tabs(page, view.owner().course().get(), "Course suites")@else<h1>${view.owner().title()}</h1>@endif
 @if(view.suites().isEmpty())
   <p class="empty">There are no suites here yet. Whatever you send is solved and shown to you before anything is stored.</p>
 @else
   <ul class="cards">
     @for(StoredSuite suite : view.suites())
-    <li><a class="card" href="${page.url(view.owner().path("/suites/" + suite.name()))}"><strong>${suite.name()}</strong><small>${Words.count(suite.size(), "case")} · ${suite.practice() ? "open for practice" : "private"}</small></a></li>
+    <li><a class="card" href="${page.url(view.owner().path("/suites/" + suite.name()))}"><strong>${stones.testcases.Names.title(suite.name())}</strong><small>${suite.name()} · ${Words.count(suite.size(), "case")} · ${suite.practice() ? "open for practice" : "private"}</small></a></li>
     @endfor
   </ul>
 @endif
@@ -30,7 +30,7 @@
     @template.part.csrf(page)
     <label>Choose files, or drop them here
       <input type="file" name="file" multiple required>
-      <small>.in and .ans files, zips, JSON, CSV, xlsx, or a test file with asserts. Up to 64 MiB.</small>
+      <small>.in and .ans files, zips or tar files, JSON, CSV, xlsx, or a test file with asserts. Up to 64 MiB.</small>
     </label>
     <button class="primary">Preview the files</button>
   </form>
@@ -41,7 +41,7 @@
       <textarea name="text" rows="6" required spellcheck="false" data-keep placeholder="Input: grid = [[1,1,0],[1,1,1],[1,2,1]]&#10;Output: 3">
 ${page.value("text")}</textarea>
     </label>
-    <button class="primary">Preview the text</button>
+    <button>Preview the text</button>
   </form>
   <form method="post" action="${page.url(view.owner().path("/generate"))}" class="card" data-busy="Generating…">
     <h3>Generated</h3>
@@ -53,7 +53,7 @@ ${page.value("text")}</textarea>
       @template.part.field(page = page, name = "count", label = "Cases", type = "number", value = 10)
       @template.part.field(page = page, name = "seed", label = "Seed", type = "number", value = 1)
     </div>
-    <button class="primary">Preview the grids</button>
+    <button>Preview the grids</button>
   </form>
 </div>
 `)

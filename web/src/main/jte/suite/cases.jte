@@ -9,7 +9,7 @@
   @for(Case each : cases)
   <li class="tile ${each.misstated() ? "wrong" : ""}">
     @template.part.thumbnail(each.grid())
-    <strong>${each.label()}</strong>
+    <strong>${each.title()}</strong>
     <span>@if(each.misstated())States ${each.stated()}, but takes @endif${Words.count(each.optimum(), "move")}</span>
     @if(!suitePath.isEmpty())
     <span class="links">

@@ -1560,6 +1560,7 @@ components:
         students: { type: integer }
         released: { type: boolean }
         scores: { type: array, items: { type: integer } }
+        fullMarks: { type: integer, description: How many of those in the last tenth have all the points. }
         cases: { type: array, items: { $ref: "#/components/schemas/CaseVerdicts" } }
         wrongApproaches: { type: array, items: { $ref: "#/components/schemas/Suspect" } }
         notStarted: { type: array, items: { type: string } }

@@ -23,4 +23,8 @@ public record Case(
     public boolean misstated() {
         return stated != null && stated != optimum;
     }
+
+    public String title() {
+        return Names.title(name, label);
+    }
 }

@@ -38,6 +38,17 @@ public final class Names {
         return slug.isEmpty() ? fallback : cut(slug, MAX_LENGTH);
     }
 
+    /** A name as a heading: "Grid 1" for grid-1, "Classic" for @classic, and "Case 7" for 7. */
+    public static String title(String name) {
+        String words = name.replaceFirst("^@", "").replaceAll("[-_]+", " ").replaceAll("(?<=\\d)x(?=\\d)", " x ");
+        return words.matches("\\d*") ? "Case " + words : Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    }
+
+    /** A label that its author wrote is a title already. */
+    public static String title(String name, String label) {
+        return label.equals(name) ? title(name) : label;
+    }
+
     /** Takes a name, with a number added if it was taken before. */
     public String unique(String name) {
         String candidate = name;

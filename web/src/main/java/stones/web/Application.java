@@ -13,6 +13,8 @@ import stones.web.account.Passwords;
 import stones.web.account.PeopleRoutes;
 import stones.web.account.SignInRoutes;
 import stones.web.account.SignInService;
+import stones.web.agenda.AgendaRoutes;
+import stones.web.agenda.AgendaService;
 import stones.web.assignment.AssignmentContext;
 import stones.web.assignment.AssignmentRoles;
 import stones.web.assignment.AssignmentRoutes;
@@ -104,6 +106,7 @@ import stones.web.submission.CaseRoutes;
 import stones.web.submission.MeasureService;
 import stones.web.submission.ReceiptRoutes;
 import stones.web.submission.StorageLimit;
+import stones.web.submission.StudentGridRoutes;
 import stones.web.submission.SubmissionService;
 import stones.web.suite.NewSuiteRoutes;
 import stones.web.suite.PreviewService;
@@ -189,7 +192,8 @@ public final class Application implements AutoCloseable {
         new SuiteBoardRoutes(suites, overSuites).register(routes);
         new SuiteMoveRoutes(suites, new SuiteMoveService(database), overSuites).register(routes);
         new PracticeRoutes(new PracticeService(database, suites)).register(routes);
-        new CourseRoutes(courses, deletions, inCourse).register(routes);
+        CourseRoutes courseRoutes = new CourseRoutes(courses, deletions, inCourse);
+        courseRoutes.register(routes);
         new MemberRoutes(roster, new MemberLinkService(database, accounts, clock), courses, inCourse).register(routes);
         new RosterImportRoutes(roster, inCourse).register(routes);
         new MergeRoutes(new MergeService(database, clock), inCourse).register(routes);
@@ -199,6 +203,12 @@ public final class Application implements AutoCloseable {
         StatisticsService statistics = new StatisticsService(database, grids, clock);
         SourceService sources = new SourceService(database);
         QuestionService questions = new QuestionService(database, clock);
+        new AgendaRoutes(
+                        new AgendaService(
+                                database, assignments, progress, questions, new ColumnService(database), clock),
+                        courses,
+                        courseRoutes)
+                .register(routes);
         new QuestionRoutes(questions, inCourse).register(routes);
         new OverviewRoutes(assignments, progress, grids, statistics, sources, courses, questions, inCourse, beforeStart)
                 .register(routes);
@@ -212,6 +222,7 @@ public final class Application implements AutoCloseable {
         new SimilarityRoutes(new SimilarityService(database, grids, submissions, sources), inAssignment)
                 .register(routes);
         new CaseRoutes(submissions, grids, progress, inAssignment).register(routes);
+        new StudentGridRoutes(grids, progress, inAssignment).register(routes);
         new ReceiptRoutes(submissions, sources, progress, questions, inAssignment).register(routes);
         BulkSubmissionService bulk = new BulkSubmissionService(database, submissions, grids, progress, sources);
         new BulkRoutes(bulk, grids, progress, inAssignment).register(routes);

@@ -109,7 +109,7 @@ public final class Demo {
         ago.set(Duration.ofHours(2));
         Assignment quiz = assign(instructor, 2, QUIZ);
         students.subList(1, STUDENTS / 2).forEach(student -> work(student, quiz));
-        application.suites.add(instructor, "contest", Family.TRAPS.generate(new Size(4, 4), 3, 1));
+        application.suites.add(instructor, "contest", Family.TRAPS.generate(new Size(4, 4), 6, 1));
         Assignment contest = assign(instructor, 3, CONTEST);
         students.subList(1, STUDENTS - 4).forEach(student -> work(student, contest));
         ago.set(Duration.ZERO);

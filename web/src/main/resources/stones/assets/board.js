@@ -1,3 +1,5 @@
+import { AnswerBox } from "./answer-box.js";
+import { fileActions } from "./board-files.js";
 import { all, button, copy, count, make, one, onFileDrop } from "./dom.js";
 import { Draft } from "./draft.js";
 import { Game } from "./game.js";
@@ -5,7 +7,7 @@ import { Hand } from "./hand.js";
 import { LessonPanel, viewOn } from "./lesson.js";
 import { Player } from "./player.js";
 import { decode, press } from "./server.js";
-import { keep } from "./storage.js";
+import { keep, recall } from "./storage.js";
 import { TableView } from "./table-view.js";
 
 /**
@@ -25,7 +27,7 @@ export class Board {
     this.grid = JSON.parse(grid);
     this.game = new Game(this.grid);
     this.form = one(root, "form", HTMLFormElement);
-    this.box = one(root, "[name=answer]", HTMLTextAreaElement);
+    this.box = new AnswerBox(root);
     this.result = one(root, ".result", HTMLElement);
     this.said = one(root, ".said", HTMLElement);
 
@@ -63,21 +65,24 @@ export class Board {
     this.#changed();
     this.result.replaceChildren(...sent);
     if (feedback) this.#point(feedback);
+    this.#drawNotices();
     this.root.dataset.ready = "true";
   }
 
   #wireButtons() {
-    const text = () =>
-      `${this.grid.length} ${this.grid[0].length}\n${this.grid.map((row) => row.join(" ")).join("\n")}\n`;
     /** @type {Record<string, (trigger: HTMLElement) => void>} */
     const actions = {
       undo: () => this.#attempt(() => this.draft.sync().then(() => this.draft.undo())),
       redo: () => this.draft.inStep && this.draft.redo(),
       reset: () => this.#attempt(() => this.draft.sync().then(() => this.draft.setMoves([]))),
-      "copy-text": (trigger) => copy(text(), trigger),
-      "copy-json": (trigger) => copy(JSON.stringify(this.grid), trigger),
-      "save-text": () => save("grid.in", text()),
-      "save-json": () => save("grid.json", `${JSON.stringify(this.grid)}\n`),
+      remove: () => this.#remove(this.player.current, this.player.current + 1),
+      cut: () => this.#remove(this.player.current + 1, this.game.length),
+      "own-draft": () => location.assign(location.pathname),
+      adopt: () => {
+        this.draft.adopt();
+        this.#drawNotices();
+      },
+      ...fileActions(this.grid, () => this.box.text),
       share: (trigger) => {
         const moves = Array.from({ length: this.game.at }, (_, index) => this.game.move(index)).join(";");
         copy(`${this.form.action}#moves=${moves}`, trigger);
@@ -102,7 +107,7 @@ export class Board {
 
   #takeFiles() {
     /** @param {File} file */
-    const take = (file) => this.#attempt(async () => this.draft.type(await decode(file)));
+    const take = (file) => this.#attempt(async () => this.draft.load(await decode(file)));
     const chooser = one(this.root, "[type=file]", HTMLInputElement);
     chooser.addEventListener("change", () => {
       if (chooser.files?.length) take(chooser.files[0]);
@@ -111,21 +116,52 @@ export class Board {
     onFileDrop(this.root, (files) => take(files[0]));
   }
 
-  /** @param {Move} move */
+  /** Playing rewrites the text, and must not wipe out what has not been understood. */
+  #mayRewrite() {
+    const { draft } = this;
+    if (draft.inStep && !draft.now.unreadable && !draft.now.cut) return true;
+    this.said.textContent = draft.inStep
+      ? "Fix or clear the text first: not all of it can be read."
+      : "The text is still being read. Try again.";
+    this.#attempt(() => draft.sync());
+    return false;
+  }
+
+  /**
+   * A move that is played in the middle is put in there, and the later ones stay.
+   * @param {Move} move
+   */
   #play(move) {
+    if (!this.#mayRewrite()) return false;
     const { draft, game } = this;
-    if (!draft.inStep || draft.now.unreadable) {
-      // Playing rewrites the text, and must not wipe out what has not been understood.
-      this.said.textContent = draft.inStep
-        ? "Fix or clear the text first: it cannot be read."
-        : "The text is still being read. Try again.";
-      this.#attempt(() => draft.sync());
-      return false;
+    const { at } = game;
+    const later = game.length - at;
+    draft.setMoves(game.moves.slice(0, 4 * at).concat(move, game.moves.slice(4 * at)));
+    if (later) {
+      this.player.seek(at + 1);
+      this.said.textContent = `Put in as move ${at + 1}, before the other ${count(later, "move")}.`;
     }
-    draft.setMoves([...game.moves.slice(0, 4 * game.at), ...move]);
     this.view.glide(move);
-    if (this.practice && game.solved && !draft.countOnly) this.#press("check");
+    if (this.practice && !later && game.solved && !draft.countOnly) this.#press("check");
     return true;
+  }
+
+  /**
+   * The board then stands where the moves were, ready for others to be played there.
+   * @param {number} from the first index to go
+   * @param {number} to the first to stay
+   */
+  #remove(from, to) {
+    if (from < 0 || from >= to || !this.#mayRewrite()) return;
+    const { moves } = this.game;
+    this.draft.setMoves(moves.slice(0, 4 * from).concat(moves.slice(4 * to)));
+    this.player.seek(from);
+    this.said.textContent = `Removed ${to - from > 1 ? `moves ${from + 1} to ${to}` : `move ${to}`}.`;
+  }
+
+  #drawNotices() {
+    all(this.root, ".visiting", HTMLElement).forEach((notice) => (notice.hidden = !this.draft.visiting));
+    all(this.root, ".solved-before", HTMLElement).forEach((notice) => (notice.hidden = !recall(`solved/${this.key}`)));
   }
 
   #changed() {
@@ -133,7 +169,9 @@ export class Board {
     this.hand?.release();
     this.game.load(moves);
     this.#clearMarks();
-    this.player.seek(this.game.playable);
+    this.player.pause();
+    this.player.draw();
+one(this.root, ".controls", HTMLElement).classList.remove("replaying");
     this.result.replaceChildren();
     const reading = unreadable
       ? `Line ${unreadable.line}: ${unreadable.message}`
@@ -156,6 +194,8 @@ export class Board {
       undo: !draft.past.length && !game.length,
       redo: !draft.future.length,
       reset: !draft.now.text && !game.length,
+      remove: this.player.current < 0,
+      cut: this.player.current + 1 >= game.length,
     };
     Object.entries(idle).forEach(([act, off]) =>
       this.root.querySelector(`[data-act=${act}]`)?.setAttribute("aria-disabled", String(off)),
@@ -163,19 +203,26 @@ export class Board {
   }
 
   /** @param {string} which */
-  #press(which) {
-    return this.#attempt(async () => {
+  async #press(which) {
+    const busy = make("progress", { "aria-hidden": "true" });
+    const trigger = one(this.form, `[name=do][value=${which}]`, HTMLElement);
+
+    trigger.append(busy);
+    trigger.setAttribute("aria-busy", "true");
+    await this.#attempt(async () => {
       await this.draft.sync();
-      const asked = this.box.value;
+      const asked = this.box.text;
       const { feedback, hint, lesson, remark } = await press(this.form, which);
       if (lesson) return which === "proof" ? this.lessons.showProof(lesson) : this.lessons.showSolution(lesson);
       // The reply is about a text that has since changed.
-      if (asked !== this.box.value) return;
+      if (asked !== this.box.text) return;
       this.#clearMarks();
       if (feedback) this.#showVerdict(feedback);
       if (hint) this.#showHint(hint);
       if (remark) this.#tell("", "", remark);
     });
+    busy.remove();
+    trigger.removeAttribute("aria-busy");
   }
 
   /** @param {Feedback} feedback */
@@ -199,12 +246,8 @@ export class Board {
     this.player.markUnsettled = verdict === "UNFINISHED";
     this.player.seek(this.player.flaw?.index ?? this.game.playable);
     if (line && column) {
-      const lines = this.box.value.split("\n");
-      const caret = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, column - 1);
       one(this.root, ".reading", HTMLElement).textContent = "";
-      this.box.focus();
-      this.box.setSelectionRange(caret, caret + 1);
-      this.box.scrollTop = ((line - 1) / lines.length) * this.box.scrollHeight - this.box.clientHeight / 2;
+      this.box.pointAt(line, column);
     }
   }
 
@@ -258,14 +301,4 @@ export class Board {
   #fail(error) {
     this.#tell("warn", "That did not go through", error.message);
   }
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-function save(name, text) {
-  const link = make("a", { download: name, href: URL.createObjectURL(new Blob([text], { type: "text/plain" })) });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -61,6 +61,8 @@ export class Hand {
    * @param {PointerEvent} start
    */
   #drag(index, start) {
+    // A finger drags only the stone that it has picked, so that a swipe from any other scrolls the page.
+    if (start.pointerType === "touch" && index !== this.#held) return;
     if (start.button !== 0 || this.view.game.stones[index] === 0) return;
     const stone = make("i", { class: "carried" });
     const size = this.view.cells[index].offsetWidth;
@@ -111,7 +113,7 @@ export class Hand {
         this.#focus(target);
       } else if (target !== this.#held && this.play(this.#move(this.#held, target))) {
         this.#focus(target);
-        this.#hold(target);
+        this.#hold(this.view.game.solved ? -1 : target);
       }
     } else if (event.key === "Enter" || event.key === " ") {
       this.#choose(this.#focused);
@@ -120,7 +122,7 @@ export class Hand {
       const [first, last] = event.ctrlKey ? [0, rows * columns - 1] : [row * columns, (row + 1) * columns - 1];
       this.#focus(event.key === "Home" ? first : last);
     } else if (event.key === "Escape") {
-      this.release();
+      if (this.#held >= 0) this.#choose(this.#held);
     } else {
       return;
     }

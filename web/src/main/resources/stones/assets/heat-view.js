@@ -1,5 +1,4 @@
 import { count, make } from "./dom.js";
-import { clamp } from "./table-view.js";
 
 /**
  * @import {Game} from "./game.js"
@@ -9,6 +8,8 @@ import { clamp } from "./table-view.js";
 
 const SIDE = 1000;
 const MARGIN = 70;
+/** A few wrong cells among many would be too small to find, so up to so many get a frame too. */
+const MOST_FRAMED = 60;
 
 /** Draws a game that is too large for a table as a heat map, a pixel a cell. */
 export class HeatView {
@@ -28,29 +29,32 @@ export class HeatView {
       width: `${SIDE + MARGIN}`,
       height: `${Math.ceil(this.height) + MARGIN}`,
     });
-    this.legend = make(
-      "p",
-      { class: "legend" },
-      "Dark cells are empty and grey ones hold one stone. The brighter the gold, the higher the pile.",
-    );
-    const probe = make("p", { class: "legend" }, "Point at a cell to see its stones.");
+    this.legend = make("p", { class: "legend" });
+    const probe = make("p", { class: "legend" }, "Point at a cell, or tap it, to see its stones.");
     // Browsers limit a canvas's side, so a longer grid shares pixels between cells.
     this.pixels = make("canvas", { width: `${Math.min(game.columns, 4096)}`, height: `${Math.min(game.rows, 4096)}` });
-    this.canvas.addEventListener("pointermove", ({ offsetX, offsetY }) => {
+    /** @param {PointerEvent} event */
+    const tell = ({ offsetX, offsetY }) => {
       const scale = this.canvas.width / this.canvas.clientWidth;
       const row = Math.floor(((offsetY * scale - MARGIN) / this.height) * game.rows);
       const column = Math.floor(((offsetX * scale - MARGIN) / this.width) * game.columns);
       if (game.has(row, column))
         probe.textContent = `(${row},${column}): ${count(game.stones[row * game.columns + column], "stone")}`;
-    });
+    };
+    this.canvas.addEventListener("pointermove", tell);
+    this.canvas.addEventListener("pointerdown", tell);
     this.probe = probe;
     surface.replaceChildren(this.canvas, this.legend, probe);
   }
 
   /** @param {Marks} marks */
-  draw({ arrow }) {
+  draw({ arrow, markUnsettled }) {
+    this.legend.textContent = markUnsettled
+      ? "The red cells do not hold exactly one stone."
+      : "Dark cells are empty and grey ones hold one stone. The brighter the gold, the higher the pile.";
     const { stones, rows, columns } = this.game;
     const pen = this.#paint((index) => {
+      if (markUnsettled && stones[index] !== 1) return [255, 59, 48];
       if (stones[index] <= 1) return stones[index] ? [132, 140, 140] : [24, 34, 48];
       const heat = Math.min(1, Math.log2(stones[index] - 1) / 4);
       return [240 + 15 * heat, 170 + 80 * heat, 60 + 150 * heat];
@@ -60,13 +64,32 @@ export class HeatView {
       "aria-label",
       `Heat map of ${rows} x ${columns}, with ${count(unsettled, "cell")} still wrong`,
     );
-    if (arrow) {
-      const x = MARGIN + ((clamp(arrow.move[1], 0, columns - 1) + 0.5) * this.width) / columns;
-      const y = MARGIN + ((clamp(arrow.move[0], 0, rows - 1) + 0.5) * this.height) / rows;
-      pen.lineWidth = 7;
-      pen.strokeStyle = arrow.kind === "plain" ? "#3ff0dc" : "#ff3b30";
-      pen.strokeRect(x - 24, y - 24, 48, 48);
+    if (markUnsettled && unsettled <= MOST_FRAMED) {
+      stones.forEach(
+        (each, index) => each !== 1 && this.#frame(pen, Math.floor(index / columns), index % columns, true),
+      );
+    } else if (arrow && !markUnsettled && this.game.has(arrow.move[0], arrow.move[1])) {
+      this.#frame(pen, arrow.move[0], arrow.move[1], arrow.kind !== "plain");
     }
+    this.marked = Boolean(arrow || markUnsettled);
+  }
+
+  reveal() {
+    if (this.marked) this.canvas.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {number} row
+   * @param {number} column
+   * @param {boolean} wrong
+   */
+  #frame(pen, row, column, wrong) {
+    const x = MARGIN + ((column + 0.5) * this.width) / this.game.columns;
+    const y = MARGIN + ((row + 0.5) * this.height) / this.game.rows;
+    pen.lineWidth = 7;
+    pen.strokeStyle = wrong ? "#ff3b30" : "#3ff0dc";
+    pen.strokeRect(x - 24, y - 24, 48, 48);
   }
 
   glide() {}

@@ -21,7 +21,11 @@ export class Player {
   /** @type {Arrow | undefined} shown in place of the last move, at the sequence's end */
   suggestion;
   markUnsettled = false;
+  /** The index of the move that the list marks, or -1. */
+  current = -1;
   #timer = 0;
+  /** @type {{index: number, moves: number[]} | undefined} a move that was chosen in the list, which the board may not be able to reach */
+  #picked;
 
   /**
    * @param {Game} game
@@ -44,6 +48,7 @@ export class Player {
     );
     this.speed.value = "2";
     this.speed.addEventListener("change", () => this.#timer && this.#play());
+    parts.list.addEventListener("keydown", (event) => this.#walk(event));
     parts.controls.replaceChildren(
       button("‹", () => this.seek(game.at - 1), { "aria-label": "Step back" }),
       this.toggle,
@@ -56,6 +61,7 @@ export class Player {
   /** @param {number} target */
   seek(target) {
     this.pause();
+    this.#picked = undefined;
     this.#go(target);
   }
 
@@ -87,7 +93,8 @@ export class Player {
     parts.controls.hidden = game.length === 0;
     this.scrubber.max = `${game.playable}`;
     this.scrubber.value = `${game.at}`;
-    this.#list(atFlaw || stuck ? game.at : game.at - 1);
+    this.current = this.#picked?.moves === game.moves ? this.#picked.index : atFlaw || stuck ? game.at : game.at - 1;
+    this.#list(this.current);
     this.onDraw();
   }
 
@@ -96,7 +103,29 @@ export class Player {
     const before = this.game.at;
     this.game.seek(target);
     this.draw();
+    this.parts.controls.parentElement?.classList.add("replaying");
+this.view.reveal();
     if (this.game.at === before + 1) this.view.glide(this.game.move(before));
+  }
+
+  /**
+   * A faulty move is shown before it is made, and any other after.
+   * @param {number} index
+   */
+  #pick(index) {
+    this.pause();
+    this.#picked = { index, moves: this.game.moves };
+    this.#go(this.flaw?.index === index ? index : index + 1);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #walk(event) {
+    const last = this.game.length - 1;
+    /** @type {Record<string, number>} */
+    const targets = { ArrowUp: this.current - 1, ArrowDown: this.current + 1, Home: 0, End: last };
+    if (!(event.key in targets)) return;
+    event.preventDefault();
+    this.#pick(Math.max(0, Math.min(last, targets[event.key])));
   }
 
   #play() {
@@ -124,7 +153,7 @@ export class Player {
       const index = first + offset;
       const kind = flaw?.index === index ? flaw.kind : index === game.playable ? "bad" : "";
       const label = `${index + 1}. ${describe(game.move(index))}${{ bad: " · illegal", wasted: " · wasted", "": "" }[kind]}`;
-      return button(label, () => this.seek(kind ? index : index + 1), {
+      return button(label, () => this.#pick(index), {
         class: kind,
         tabindex: index === Math.max(0, current) ? "0" : "-1",
       });

@@ -44,8 +44,6 @@ function keepTypedText() {
   }
 }
 
-
-
 /** A page that shows a new secret came from a form. After this, reloading it or going back to it does not send that form. */
 function forgetSentForm() {
   for (const marker of all(document, "[data-reload-as]", HTMLElement)) {

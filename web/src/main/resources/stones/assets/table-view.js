@@ -29,7 +29,14 @@ export class TableView {
       if (this.drawn[index] !== stones) this.#fill(index, stones);
       this.cells[index].classList.toggle("marked", Boolean(markUnsettled) && stones !== 1);
     });
-    if (arrow) this.#arrow(arrow.move, arrow.kind);
+    // A move from outside the grid has no cell of its own, and must not put the blame on the nearest.
+    if (arrow && this.game.has(arrow.move[0], arrow.move[1])) this.#arrow(arrow.move, arrow.kind);
+  }
+
+  /** Scrolls to the marked cell, or else to the last move. */
+  reveal() {
+    const cell = this.table.querySelector("td.marked") ?? this.table.querySelector(".arrow")?.parentElement;
+    cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /** @param {Move} move the move that was just drawn as made */
@@ -90,14 +97,13 @@ export class TableView {
   }
 
   /**
-   * An end that is off the grid is drawn at its edge.
+   * A target that is off the grid is drawn at its edge.
    * @param {Move} move
    * @param {string} kind
    */
-  #arrow([fromRow, fromColumn, toRow, toColumn], kind) {
+  #arrow([row, column, toRow, toColumn], kind) {
     const { rows, columns } = this.game;
-    const row = clamp(fromRow, 0, rows - 1);
-    const column = clamp(fromColumn, 0, columns - 1);
+
     const down = clamp(toRow, -0.75, rows - 0.25) - row;
     const across = clamp(toColumn, -0.75, columns - 0.25) - column;
     const arrow = make("span", { class: `arrow ${kind}`, "aria-hidden": "true" });

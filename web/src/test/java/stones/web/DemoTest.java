@@ -16,7 +16,7 @@ class DemoTest {
             Client client = new Client(server::address, "");
             assertThat(client.follow(client.get(server.links.get(0))).text()).contains("Gradebook");
             assertThat(client.get("/courses/demo/assignments/counting").text())
-                    .contains("2 of 24 not started", "wrong count");
+                    .contains("2 of 24 have sent nothing", "wrong count");
             assertThat(client.follow(client.get(server.links.get(1))).text())
                     .contains("Results are out", "0 of 3 cases answered")
                     .doesNotContain("Gradebook");

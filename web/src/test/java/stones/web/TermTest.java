@@ -139,7 +139,8 @@ class TermTest extends BrowserTestBase {
             open(path);
             inspect(path.replaceAll(".*/", ""));
         }
-        assertThat(page.waitForDownload(() -> click("Export CSV")).path())
+        click("Export");
+        assertThat(page.waitForDownload(() -> click("Download CSV")).path())
                 .hasContent("login,name,hw\natest,\"Test, Ada\",20\nbtest,\"Test, Bo\",\n");
 
         page = student;

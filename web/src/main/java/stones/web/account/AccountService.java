@@ -27,7 +27,7 @@ public record AccountService(
     List<Account> search(String text, WorkPermit permit) {
         permit.reserve(8 * database.read(AccountStore::count));
         return database.read(AccountStore::all).stream()
-                .filter(account -> Logins.matchesSearch(account.login(), account.name(), text))
+                .filter(account -> Logins.matchesSearch(text, account.login(), account.name()))
                 .toList();
     }
 

@@ -3,6 +3,7 @@ package stones.web.account;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
 import stones.testcases.Words;
 import stones.testcases.file.TextReader;
 import stones.web.common.Refusal;
@@ -32,8 +33,12 @@ public final class Logins {
         return Words.count(logins.size(), "student") + ": " + Words.line(String.join(", ", logins), 200);
     }
 
-    /** Whether a search box's text occurs in this login or name. */
-    public static boolean matchesSearch(String login, String name, String search) {
-        return search.isEmpty() || normalize(login + " " + name).contains(normalize(search));
+    /** Whether a search box's text occurs in any of these details, whatever their letter case and accents. */
+    public static boolean matchesSearch(String search, String... details) {
+        return search.isEmpty() || folded(String.join(" ", details)).contains(folded(search));
+    }
+
+    private static String folded(String text) {
+        return StringUtils.stripAccents(normalize(text)).replace('\u00f8', 'o').replace("\u00df", "ss");
     }
 }

@@ -68,7 +68,7 @@ public record AssignmentRoutes(
     }
 
     private Reply settingsPage(Request request, AssignmentContext context) {
-        return Reply.page(JteSettingsGenerated::render, context.assignment());
+        return Reply.page(JteSettingsGenerated::render, context);
     }
 
     private ChangeEffect change(Request request, Fields fields, ChangeRequest change) {

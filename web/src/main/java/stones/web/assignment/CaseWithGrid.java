@@ -12,4 +12,8 @@ public record CaseWithGrid(AssignmentCase assignmentCase, Revision revision) {
     public Case asCase() {
         return new Case(name(), assignmentCase.label(), revision.grid(), revision.optimum());
     }
+
+    public String title() {
+        return Titles.of(assignmentCase);
+    }
 }

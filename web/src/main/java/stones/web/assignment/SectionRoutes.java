@@ -12,7 +12,7 @@ import stones.web.http.Routes;
 
 /** The page and the API route for the sections' own windows. */
 public record SectionRoutes(SectionService sections, CourseRoles<AssignmentContext> roles) {
-    public record SectionsView(Assignment assignment, SortedMap<String, Integer> sizes) {}
+    public record SectionsView(AssignmentContext context, SortedMap<String, Integer> sizes) {}
 
     public void register(Routes routes) {
         Route.Handler<AssignmentContext> set =
@@ -23,8 +23,7 @@ public record SectionRoutes(SectionService sections, CourseRoles<AssignmentConte
 
     private Reply page(Request request, AssignmentContext context) {
         return Reply.page(
-                JteSectionsGenerated::render,
-                new SectionsView(context.assignment(), sections.sizes(context.assignment())));
+                JteSectionsGenerated::render, new SectionsView(context, sections.sizes(context.assignment())));
     }
 
     private ChangeEffect set(Request request, Fields fields, ChangeRequest change) {

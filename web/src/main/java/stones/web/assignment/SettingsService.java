@@ -66,7 +66,13 @@ public record SettingsService(ChangeService changes) {
         words.put("the daily penalty", Points.percent(settings.latePenaltyPerDay()));
         words.put("the attempts", settings.attempts() == 0 ? "unlimited" : String.valueOf(settings.attempts()));
         words.put("the partial credit", Points.percent(settings.partialCredit()));
-        words.put("the feedback", settings.feedback().id());
+        words.put(
+                "the feedback",
+                switch (settings.feedback()) {
+                    case FULL -> "full";
+                    case VERDICT -> "verdicts only";
+                    case RECEIPT -> "receipts only";
+                });
         words.put("the release", settings.release() == ReleaseMode.AUTO ? "automatic" : "by hand");
         words.put("the source", settings.asksForSource() ? "asked for" : "not asked for");
         words.put("the time limit", settings.minutes() == null ? "none" : Words.count(settings.minutes(), "minute"));

@@ -42,9 +42,10 @@ public record StatisticsService(Database database, GridService grids, Clock cloc
         List<Statistics.Approach> approaches = wrongApproaches(assignment, students, permit);
         return database.read(db -> {
             List<Statistics.CaseVerdicts> cases = CaseStore.all(db, assignment).stream()
-                    .map(each -> new Statistics.CaseVerdicts(each.name(), each.voided(), new EnumMap<>(Outcome.class)))
+                    .map(each -> new Statistics.CaseVerdicts(
+                            each.name(), Titles.of(each), each.voided(), new EnumMap<>(Outcome.class)))
                     .toList();
-            int[] scores = new int[BINS];
+            int[] scores = new int[BINS + 1];
             AssignmentGrades grades = ClassGradeService.grade(db, assignment, students, grade -> {
                 grade.points().ifPresent(points -> scores[binOf(points, assignment)]++);
                 for (int i = 0; i < cases.size(); i++) {
@@ -61,14 +62,16 @@ public record StatisticsService(Database database, GridService grids, Clock cloc
                     .map(Member::login)
                     .toList();
             boolean released = ClassGradeService.isReleased(db, assignment, clock.instant());
-            List<Integer> histogram = Arrays.stream(scores).boxed().toList();
-            return new Statistics(students.size(), released, histogram, cases, approaches, notStarted);
+            scores[BINS - 1] += scores[BINS];
+            List<Integer> histogram = Arrays.stream(scores, 0, BINS).boxed().toList();
+            return new Statistics(students.size(), released, histogram, scores[BINS], cases, approaches, notStarted);
         });
     }
 
+    /** Full marks are one past the last tenth. */
     private static int binOf(BigDecimal points, Assignment assignment) {
         double most = Math.max(1e-9, assignment.settings().points());
-        return (int) Math.min(BINS - 1, BINS * points.doubleValue() / most);
+        return (int) Math.min(BINS, BINS * points.doubleValue() / most);
     }
 
     private List<Statistics.Approach> wrongApproaches(Assignment assignment, List<Member> shown, WorkPermit permit) {

@@ -30,6 +30,9 @@ public record Board(
     /** A larger grid is shown as a heat map. */
     private static final int MAX_DRAWN_SIDE = 30;
 
+    /** A browser takes seconds to lay out a much longer text in a box. The script's draft.js has the same limit. */
+    private static final int MAX_CHARACTERS_IN_BOX = 100_000;
+
     public enum Mode {
         /** A public case. It is checked at once, as often as one likes, and a position can be shared. */
         PRACTICE,
@@ -74,6 +77,10 @@ public record Board(
 
     public Board showing(RawAnswer newAnswer, Result newResult) {
         return new Board(mode, grid, expect, action, key, aids, hidden, newAnswer.text(), newResult);
+    }
+
+    public static boolean fitsInBox(String text) {
+        return text.length() <= MAX_CHARACTERS_IN_BOX;
     }
 
     public boolean isDrawn() {

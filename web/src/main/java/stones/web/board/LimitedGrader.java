@@ -69,7 +69,7 @@ public record LimitedGrader(WorkPermit permit) {
     public Board.Result respond(Board.Button button, Case shown, Expect expect, RawAnswer answer) {
         permit.reserveForSolving(shown.grid().cells());
         return switch (button) {
-            case CHECK -> Board.Result.of(grade(shown, expect, FeedbackPolicy.EVERYTHING, answer));
+            case CHECK -> Board.Result.of(grade(shown, expect, FeedbackPolicy.EVERYTHING, answer.onBoard(shown::grid)));
             case HINT -> new Board.Result(null, Hint.after(shown, answer.text(), MAX_MOVES), null, null);
             case SOLUTION, PROOF -> new Board.Result(null, null, Lesson.of(solve(shown.grid()), MAX_MOVES), null);
         };

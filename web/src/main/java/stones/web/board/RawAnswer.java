@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.io.UnsupportedEncodingException;
+import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
+import stones.reference.Grid;
 import stones.testcases.file.TextReader;
 
 /** An answer exactly as it was received. */
@@ -38,5 +40,10 @@ public final class RawAnswer {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** On a board that is solved from the start, playing no move is the answer. The grid is loaded only for a blank one. */
+    public RawAnswer onBoard(Supplier<Grid> grid) {
+        return bytes.length == 0 && grid.get().emptyCount() == 0 ? typed("0") : this;
     }
 }

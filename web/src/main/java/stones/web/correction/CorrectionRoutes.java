@@ -43,7 +43,7 @@ public record CorrectionRoutes(
 
     public record CaseView(Assignment assignment, CaseWithGrid shown) {}
 
-    public record ExtensionsView(Assignment assignment, List<CorrectionService.ListedExtension> extensions) {}
+    public record ExtensionsView(AssignmentContext context, List<CorrectionService.ListedExtension> extensions) {}
 
     public record StudentView(AssignmentContext context, Member student, StudentProgress progress) {}
 
@@ -83,7 +83,7 @@ public record CorrectionRoutes(
         Assignment assignment = context.assignment();
         return Reply.page(
                 JteExtensionsGenerated::render,
-                new ExtensionsView(assignment, corrections.extensions(assignment, request.permit())));
+                new ExtensionsView(context, corrections.extensions(assignment, request.permit())));
     }
 
     private Reply studentPage(Request request, AssignmentContext context) {

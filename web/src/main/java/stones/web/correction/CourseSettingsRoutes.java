@@ -17,7 +17,7 @@ import stones.web.http.Routes;
 
 /** The form and the API route for a course's settings. */
 public record CourseSettingsRoutes(CourseSettingsService settings, CourseRoles<CourseAccess> roles) {
-    public record SettingsView(Course course, List<Choice> zones) {}
+    public record SettingsView(CourseAccess access, List<Choice> zones) {}
 
     public record PreviewView(Course course, ChangeEffect effect, Fields fields) {}
 
@@ -37,7 +37,7 @@ public record CourseSettingsRoutes(CourseSettingsService settings, CourseRoles<C
         Course course = access.course();
         return Reply.page(
                 JteCourseSettingsGenerated::render,
-                new SettingsView(course, CourseRoutes.zoneChoices(course.timeZone())));
+                new SettingsView(access, CourseRoutes.zoneChoices(course.timeZone())));
     }
 
     private Reply change(Request request, CourseAccess access) {

@@ -2,7 +2,6 @@ package stones.web.course;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import gg.jte.generated.precompiled.course.JteAuditGenerated;
-import gg.jte.generated.precompiled.course.JteCoursesGenerated;
 import gg.jte.generated.precompiled.course.JteDeleteCourseGenerated;
 import java.time.ZoneId;
 import java.util.List;
@@ -18,14 +17,12 @@ import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
 
-/** The list of courses, a new course, and a course's audit log and deletion. */
+/** The API's list of courses, a new course, and a course's audit log and deletion. */
 public record CourseRoutes(CourseService courses, CourseDeletionService deletions, CourseRoles<CourseAccess> roles) {
     public static final String PAGE = "/courses/{course}";
     public static final String API = "/api/v1" + PAGE;
 
-    public record CoursesView(List<CourseAccess> courses, List<Choice> zones) {}
-
-    public record AuditView(Course course, List<AuditEntry> entries, Paging paging) {}
+    public record AuditView(CourseAccess access, List<AuditEntry> entries, Paging paging) {}
 
     public record DeletionView(Course course, CourseContents contents) {}
 
@@ -36,8 +33,7 @@ public record CourseRoutes(CourseService courses, CourseDeletionService deletion
     }
 
     public void register(Routes routes) {
-        routes.get("/courses", Access.SIGNED_IN, this::list);
-        routes.post("/courses", Access.ADMIN, this::create).postedFrom(this::list);
+
         routes.get(PAGE + "/audit", roles.staff(), this::auditLog);
         routes.form(PAGE + "/delete", roles.admin(), this::deletionPage, this::deleteByForm);
 
@@ -48,16 +44,11 @@ public record CourseRoutes(CourseService courses, CourseDeletionService deletion
     }
 
     private Reply list(Request request, Caller caller) {
-        List<CourseAccess> visible = courses.list(caller);
-        if (request.isApi()) {
-            return Reply.json(
-                    Map.of("courses", visible.stream().map(CourseJson::of).toList()));
-        }
-
-        return Reply.page(JteCoursesGenerated::render, new CoursesView(visible, zoneChoices("UTC")));
+        return Reply.json(Map.of(
+                "courses", courses.list(caller).stream().map(CourseJson::of).toList()));
     }
 
-    private Reply create(Request request, Caller admin) {
+    public Reply create(Request request, Caller admin) {
         Fields fields = request.fields("slug", "title", "timeZone");
         CourseAccess created =
                 courses.create(admin, fields.slug("slug"), fields.required("title", 200), zone(fields, "UTC"));
@@ -87,7 +78,7 @@ public record CourseRoutes(CourseService courses, CourseDeletionService deletion
             return Reply.json(Map.of("entries", entries));
         }
         Paging paging = Paging.of(request, entries.size(), 100, access.course().path() + "/audit");
-        return Reply.page(JteAuditGenerated::render, new AuditView(access.course(), paging.slice(entries), paging));
+        return Reply.page(JteAuditGenerated::render, new AuditView(access, paging.slice(entries), paging));
     }
 
     private Reply deletionPage(Request request, CourseAccess access) {

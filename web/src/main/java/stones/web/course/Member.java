@@ -28,7 +28,7 @@ public record Member(
     }
 
     public boolean matches(String search) {
-        return Logins.matchesSearch(login, name, search);
+        return Logins.matchesSearch(search, login, name, alias, email, studentNumber, canvasId, section);
     }
 
     public Person person() {

@@ -21,6 +21,25 @@ public record Gradebook(List<Member> students, List<AssignmentGrades> columns) {
                 .map(BigDecimal::stripTrailingZeros);
     }
 
+    /** Only one assignment's column, or all of them if the slug is empty. */
+    Gradebook only(String slug) {
+        return new Gradebook(
+                students,
+                columns.stream()
+                        .filter(column ->
+                                slug.isEmpty() || column.assignment().slug().equals(slug))
+                        .toList());
+    }
+
+    /** Only the students who have some grade in this band. */
+    Gradebook with(GradeBand band) {
+        return new Gradebook(
+                students.stream()
+                        .filter(student -> columns.stream().anyMatch(column -> GradeBand.of(column, student) == band))
+                        .toList(),
+                columns);
+    }
+
     /** The sort is "login", "name", "total" or "a:SLUG", with a leading minus for the reverse. Blanks count as lowest. */
     List<Member> search(String search, String sort) {
         String key = sort.replaceFirst("^-", "");

@@ -1,9 +1,12 @@
 package stones.web.gradebook;
 
+import static java.util.stream.Collectors.joining;
+
 import gg.jte.generated.precompiled.gradebook.JteExportGenerated;
 import gg.jte.generated.precompiled.gradebook.JteGradebookGenerated;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.eclipse.jetty.util.UrlEncoded;
 import stones.testcases.Names;
 import stones.web.course.Course;
@@ -13,6 +16,7 @@ import stones.web.course.CourseRoutes;
 import stones.web.course.CourseService;
 import stones.web.course.Member;
 import stones.web.course.SectionFilter;
+import stones.web.http.Fields;
 import stones.web.http.Paging;
 import stones.web.http.Reply;
 import stones.web.http.Request;
@@ -20,14 +24,14 @@ import stones.web.http.Routes;
 
 /** The gradebook's page and its exports. */
 public record GradebookRoutes(GradebookService gradebooks, CourseService courses, CourseRoles<CourseAccess> roles) {
-    /** The sort path is ready for a column's key to be appended. */
+    /** The book has only what the filters let through, and the whole is for offering them. The sort path is ready for a column's key. */
     public record GradebookView(
-            Course course,
+            CourseAccess access,
+            Gradebook whole,
             Gradebook book,
             List<Member> students,
             Paging paging,
-            String search,
-            String sort,
+            Fields query,
             String sortPath,
             SectionFilter filter) {}
 
@@ -45,15 +49,19 @@ public record GradebookRoutes(GradebookService gradebooks, CourseService courses
     private Reply page(Request request, CourseAccess access) {
         Course course = access.course();
         SectionFilter filter = filter(request, course);
-        Gradebook book = gradebooks.of(course, filter, request.permit());
-        String search = request.query().line("q", 200);
-        String sort = request.query().line("sort", 100);
-        String sortPath =
-                course.path() + "/gradebook?" + filter.parameter() + "&q=" + UrlEncoded.encodeString(search) + "&sort=";
-        List<Member> found = book.search(search, sort);
-        Paging paging = Paging.of(request, found.size(), 100, sortPath + UrlEncoded.encodeString(sort));
+        Gradebook whole = gradebooks.of(course, filter, request.permit());
+        Fields query = request.query();
+        Gradebook narrowed = whole.only(query.text("assignment"));
+        Gradebook book =
+                query.choice("grade", GradeBand.class).map(narrowed::with).orElse(narrowed);
+        String sortPath = Stream.of("section", "assignment", "grade", "q")
+                .filter(name -> !query.text(name).isEmpty())
+                .map(name -> name + "=" + UrlEncoded.encodeString(query.line(name, 200)) + "&")
+                .collect(joining("", course.path() + "/gradebook?", "sort="));
+        List<Member> found = book.search(query.line("q", 200), query.line("sort", 100));
+        Paging paging = Paging.of(request, found.size(), 100, sortPath + UrlEncoded.encodeString(query.text("sort")));
         GradebookView view =
-                new GradebookView(course, book, paging.slice(found), paging, search, sort, sortPath, filter);
+                new GradebookView(access, whole, book, paging.slice(found), paging, query, sortPath, filter);
         return Reply.page(JteGradebookGenerated::render, view);
     }
 

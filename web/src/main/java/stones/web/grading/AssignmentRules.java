@@ -115,6 +115,11 @@ public record AssignmentRules(
                 || automaticRelease(students).filter(now::isAfter).isPresent();
     }
 
+    /** Whether every window has closed, and the results wait only for an instructor. */
+    public boolean awaitsRelease(Collection<StudentTerms> students, Instant now) {
+        return !isReleased(students, now) && windows(students).stream().allMatch(window -> window.hasClosed(now));
+    }
+
     public AssignmentRules withRelease(@Nullable Instant time) {
         return new AssignmentRules(settings, sections, zone, time);
     }

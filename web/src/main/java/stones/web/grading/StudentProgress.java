@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -106,11 +107,23 @@ public final class StudentProgress {
         return window.needsStart() && !showsEverything;
     }
 
+    /** Whether it is open, or will be once the student presses Start. */
+    public boolean takesWork() {
+        return window.isOpen(now);
+    }
+
+    /** When it is due, or when it closes or the student's own clock ends, if that is sooner. */
+    public Optional<Instant> deadline() {
+        return Stream.of(window.dueAt(), window.closesAt())
+                .filter(Objects::nonNull)
+                .min(Comparator.naturalOrder());
+    }
+
     public Status status() {
         if (isOpen()) {
             return daysLateNow() > 0 ? Status.LATE : Status.OPEN;
         }
-        if (window.isOpen(now)) {
+        if (takesWork()) {
             return Status.NOT_STARTED;
         }
         return released ? Status.RELEASED : window.hasOpened(now) ? Status.CLOSED : Status.NOT_OPEN;
@@ -171,6 +184,19 @@ public final class StudentProgress {
 
     public List<Entry> history(AssignmentCase each) {
         return attemptsOn(each).stream().map(this::entry).toList();
+    }
+
+    /** The next case that counts. Empty after the last. */
+    public Optional<AssignmentCase> caseAfter(AssignmentCase present) {
+        return cases.values().stream()
+                .filter(each -> each.id() > present.id() && !each.voided())
+                .findFirst();
+    }
+
+    /** False while that is withheld. */
+    public boolean hasSolved(AssignmentCase each, int revision) {
+        return history(each).stream()
+                .anyMatch(entry -> entry.revision() == revision && entry.verdict() == Outcome.ACCEPTED);
     }
 
     public int answeredCases() {

@@ -23,6 +23,10 @@ public record QuestionService(Database database, Clock clock) {
                 .toList();
     }
 
+    public long countOpen(Course course) {
+        return database.read(db -> QuestionStore.countOpen(db, course));
+    }
+
     public List<Question> ofStudent(long assignment, long student) {
         return database.read(db -> QuestionStore.ofStudent(db, assignment, student));
     }

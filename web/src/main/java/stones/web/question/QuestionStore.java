@@ -22,6 +22,13 @@ final class QuestionStore {
                 .list();
     }
 
+    static long countOpen(Handle db, Course course) {
+        return db.select(LAST_MESSAGES + "and t.course_id = ?", course.id())
+                .mapTo(Question.class)
+                .withStream(all ->
+                        all.filter(each -> each.state() == Question.State.OPEN).count());
+    }
+
     static List<Question> ofStudent(Handle db, long assignment, long student) {
         return db.select(LAST_MESSAGES + "and t.id = ? and s.account_id = ? order by q.id", assignment, student)
                 .mapTo(Question.class)

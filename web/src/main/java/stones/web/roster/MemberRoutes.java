@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.jetty.util.UrlEncoded;
+import stones.testcases.Names;
 import stones.web.account.Logins;
 import stones.web.account.PeopleRoutes;
 import stones.web.common.Refusal;
@@ -86,7 +87,9 @@ public record MemberRoutes(
         String search = request.query().line("q", 200);
         List<Member> found = members.stream()
                 .filter(member -> member.matches(search))
-                .sorted(Comparator.comparing(Member::dropped).thenComparing(Member::role))
+                .sorted(Comparator.comparing(Member::dropped)
+                        .thenComparing(Member::role)
+                        .thenComparing(Member::login, Names.NATURAL_ORDER))
                 .toList();
         Paging paging = Paging.of(
                 request,

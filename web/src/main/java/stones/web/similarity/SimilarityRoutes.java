@@ -14,7 +14,7 @@ import stones.web.http.Routes;
 
 /** The staff's list of similar work. */
 public record SimilarityRoutes(SimilarityService similarity, CourseRoles<AssignmentContext> roles) {
-    public record SimilarityView(Assignment assignment, List<SimilarityService.Pair> pairs, Paging paging) {}
+    public record SimilarityView(AssignmentContext context, List<SimilarityService.Pair> pairs, Paging paging) {}
 
     public void register(Routes routes) {
         routes.get(AssignmentRoutes.PAGE + "/similarity", roles.staff(), this::list);
@@ -28,6 +28,6 @@ public record SimilarityRoutes(SimilarityService similarity, CourseRoles<Assignm
             return Reply.json(Map.of("pairs", pairs));
         }
         Paging paging = Paging.of(request, pairs.size(), 100, assignment.path() + "/similarity");
-        return Reply.page(JteSimilarityGenerated::render, new SimilarityView(assignment, paging.slice(pairs), paging));
+        return Reply.page(JteSimilarityGenerated::render, new SimilarityView(context, paging.slice(pairs), paging));
     }
 }

@@ -107,7 +107,9 @@ public record CaseRoutes(
     }
 
     private Reply submitByForm(Request request, AssignmentContext sender) throws IOException {
-        RawAnswer answer = BoardForm.parse(request).answer();
+        RawAnswer answer = BoardForm.parse(request)
+                .answer()
+                .onBoard(() -> load(request, sender).board.grid());
         // A double click repeats the page's key and the answer. Going back to change the answer repeats only the key.
         String key = request.form().text("key") + Secrets.hash(answer.bytes());
         Receipt receipt = submit(request, sender, request.form(), key, answer);
@@ -134,7 +136,10 @@ public record CaseRoutes(
         if (form.button() == Board.Button.CHECK) {
             String fine =
                     "This can be read, and breaks no rule. It is not submitted, and this says nothing of whether it is the fewest.";
-            result = grader.checkWithoutSolving(view.against.asCase(), view.board.expect(), form.answer())
+            result = grader.checkWithoutSolving(
+                            view.against.asCase(),
+                            view.board.expect(),
+                            form.answer().onBoard(view.board::grid))
                     .map(Board.Result::of)
                     .orElse(Board.Result.remark(fine));
         } else {

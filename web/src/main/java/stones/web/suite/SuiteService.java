@@ -14,6 +14,7 @@ import org.jdbi.v3.core.Handle;
 import stones.testcases.Case;
 import stones.testcases.LimitException;
 import stones.testcases.Limits;
+import stones.testcases.Names;
 import stones.testcases.Suite;
 import stones.testcases.Words;
 import stones.testcases.read.BundledSuite;
@@ -162,7 +163,7 @@ public record SuiteService(Database database, Clock clock) {
         Stream<UsableSuite> own = list(SuiteOwner.of(access.caller())).stream()
                 .map(suite -> new UsableSuite(PERSONAL + suite.name(), suite.name() + " (your own)"));
         Stream<UsableSuite> bundled = Arrays.stream(BundledSuite.values())
-                .map(suite -> new UsableSuite(suite.id(), suite.id() + " (comes with the judge)"));
+                .map(suite -> new UsableSuite(suite.id(), Names.title(suite.id()) + " (comes with the judge)"));
         return Stream.of(ofCourse, own, bundled).flatMap(each -> each).toList();
     }
 

@@ -2,7 +2,9 @@ package stones.web.assignment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import stones.web.testing.Client;
 import stones.web.testing.CourseTestBase;
 import stones.web.testing.OnBothEngines;
 
@@ -29,5 +31,16 @@ class StatisticsTest extends CourseTestBase {
         assertThat(teacher.get(HW + "/statistics").json().get("wrongApproaches"))
                 .anyMatch(approach -> approach.get("id").asText().equals("nearest-empty-cell")
                         && approach.get("logins").toString().equals(json("['ada']")));
+    }
+
+    @Test
+    void fullMarksAreCountedApart() {
+        assign("");
+        change("/overrides/ada", "{'points':100,'reason':'x'}");
+        change("/overrides/bo", "{'points':99,'reason':'x'}");
+        Client.Response statistics = teacher.get(HW + "/statistics");
+
+        assertThat(List.of(statistics.at("/scores/9"), statistics.at("/fullMarks")))
+                .containsExactly("2", "1");
     }
 }

@@ -2,7 +2,10 @@ package stones.web.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonParser;
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.options.BoundingBox;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import stones.web.testing.BrowserTestBase;
@@ -37,11 +40,13 @@ class BoardTest extends BrowserTestBase {
         shows(".result", "Accepted");
         assertThat(answer()).isEqualTo("(2,1) -> (2,2)\n(2,2) -> (1,2)\n(1,2) -> (0,2)\n");
 
+        page.reload();
+        shows(".solved-before:visible", "You have solved");
         open("/practice/@classic");
         shows(".lead", "1 of 25 solved");
         inspect("practice-suite");
         click("Next unsolved case");
-        shows("h1", "two-piles");
+        shows("h1", "Two piles");
     }
 
     @Test
@@ -54,6 +59,14 @@ class BoardTest extends BrowserTestBase {
                 .forEach(page.keyboard()::press);
         shows(".said", "Move 3: (0,1) \u2192 (0,2)");
         shows(".result", "Accepted");
+        assertThat(page.locator("td.held").count()).isZero();
+
+        page.locator(".moves [aria-current]").press("ArrowUp");
+        page.keyboard().press("ArrowUp");
+        shows(".counter", "1 of 3 moves");
+        cell(0, 0).press("Enter");
+        page.keyboard().press("Escape");
+        shows(".said", "Put the stone down");
     }
 
     @Test
@@ -66,6 +79,85 @@ class BoardTest extends BrowserTestBase {
         cell(11, 10).tap();
         assertThat(answer()).isEqualTo("(11,9) -> (11,10)\n");
         inspect("twelve");
+    }
+
+    @Test
+    void onAPhoneASwipeScrollsAndTheMarkedMoveComesIntoView() {
+        newBrowser(new Browser.NewContextOptions()
+                .setHasTouch(true)
+                .setIsMobile(true)
+                .setViewportSize(360, 640));
+        open("/practice/@scale/scatter-20x20");
+        BoundingBox stone =
+                page.locator("tr:nth-child(5) td:not(.vacant)").nth(3).boundingBox();
+        CDPSession finger = page.context().newCDPSession(page);
+        for (int step = 0; step <= 4; step++) {
+            String touch = step == 4
+                    ? "{'type':'touchEnd','touchPoints':[]}"
+                    : "{'type':'%s','touchPoints':[{'x':%d,'y':%d}]}"
+                            .formatted(
+                                    step == 0 ? "touchStart" : "touchMove",
+                                    (int) stone.x + 12,
+                                    (int) stone.y + 12 - 10 * step);
+            finger.send(
+                    "Input.dispatchTouchEvent", JsonParser.parseString(touch).getAsJsonObject());
+        }
+        await(() -> page.evaluate("scrollY > 0").equals(true));
+        assertThat(answer()).isEmpty();
+
+        check("1 19 3 19", "Illegal move");
+        assertThat(
+                        page.locator("td.marked")
+                                .evaluate(
+                                        "cell => { const box = cell.getBoundingClientRect(); return cell.contains(document.elementFromPoint(box.x + 12, box.y + 12)); }"))
+                .isEqualTo(true);
+        assertThat(page.locator(".said.bad").evaluate("said => said.getBoundingClientRect().bottom <= innerHeight"))
+                .isEqualTo(true);
+    }
+
+    @Test
+    void thirtyColumnsFitADesktop() {
+        open("/practice/@scale/corner-30x30");
+        assertThat(page.locator(".surface").evaluate("box => box.scrollWidth <= box.clientWidth"))
+                .isEqualTo(true);
+    }
+
+    @Test
+    void oneMoveIsMendedAndTheRestIsKept() {
+        open(FIRST);
+        check("2 1 2 2\n2 2 0 2\n1 2 0 2", "Illegal move");
+        click("Remove this move");
+        cell(2, 2).click();
+        cell(1, 2).click();
+        shows(".said", "Put in as move 2");
+        click("Check");
+        shows(".result", "Accepted");
+
+        fill("answer", DETOUR);
+        shows(".counter", "5 moves");
+        click("Undo");
+        shows(".counter", "4 moves");
+    }
+
+    @Test
+    void noInnocentCellIsMarkedAndASolvedGridNeedsNoMove() {
+        open("/practice/@classic/solved");
+        check("7 7 7 8", "Illegal move");
+        assertThat(page.locator("td.marked").count()).isZero();
+        check("", "Accepted");
+    }
+
+    @Test
+    void aLongAnswerStaysOutOfTheBoxAndSurvivesAReload() {
+        open(FIRST);
+        choose("moves.txt", "2 1 2 2\n2 2 2 1\n".repeat(10_000) + "2 1 2 2\n2 2 1 2\n1 2 0 2");
+        shows(".counter", "20,003 moves");
+        page.reload();
+        shows(".counter", "20,003 moves");
+        assertThat(page.locator(".answer textarea").inputValue()).isEmpty();
+        click("Check");
+        shows(".result", "Not optimal");
+        inspect("long-answer");
     }
 
     @Test
@@ -101,7 +193,7 @@ class BoardTest extends BrowserTestBase {
         page.reload();
         shows(".counter", "1 move");
         click("Next case");
-        shows("h1", "two-piles");
+        shows("h1", "Two piles");
         page.goBack();
         shows(".counter", "1 move");
     }
@@ -120,7 +212,7 @@ class BoardTest extends BrowserTestBase {
     @Test
     void downloadsTheGrid() {
         open(FIRST);
-        page.locator("summary").click();
+
         assertThat(page.waitForDownload(() -> click("Download .in")).path()).hasContent("3 3\n1 1 0\n1 1 1\n1 2 1\n");
     }
 
@@ -128,16 +220,23 @@ class BoardTest extends BrowserTestBase {
     void sharesAPositionThatWasReadFromAFile() {
         open(FIRST);
         page.context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
-        page.locator("summary").click();
+
         choose("moves.txt", "[[2,1,2,2],[2,2,1,2]]");
         shows(".counter", "2 moves");
         click("Copy a link to this position");
         shows("button", "Copied");
         String link = (String) page.evaluate("navigator.clipboard.readText()");
 
-        newBrowser(new Browser.NewContextOptions());
+        click("Reset");
+        fill("answer", "0 0 1 0");
+        open("/");
         open(link);
         assertThat(cell(1, 2).getAttribute("aria-label")).isEqualTo("(1,2): 2 stones");
+        cell(1, 2).click();
+        cell(1, 1).click();
+        click("Back to my draft");
+        shows(".counter", "1 move");
+        assertThat(answer()).isEqualTo("0 0 1 0");
     }
 
     @Test
@@ -165,6 +264,15 @@ class BoardTest extends BrowserTestBase {
     @Test
     void showsTheProofForALargeGrid() {
         open("/practice/@scale/blobs-100x100");
+        check("[]", "Unfinished");
+        shows(".legend", "The red cells");
+        page.locator(".heat")
+                .dispatchEvent(
+                        "pointerdown",
+                        page.locator(".heat")
+                                .evaluate(
+                                        "map => ({clientX: map.getBoundingClientRect().x + 100, clientY: map.getBoundingClientRect().y + 100})"));
+        shows(".legend", "): ");
         click("Why can't it be shorter?");
         shows(".lesson", "Heights run from 0");
         inspect("heat");

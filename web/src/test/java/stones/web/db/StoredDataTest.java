@@ -32,12 +32,13 @@ import stones.web.testing.TestJudge;
 @OnBothEngines
 class StoredDataTest extends CourseTestBase {
     private static final Path RELEASES = Path.of("src/test/resources/releases");
+    private static final String QUIZ = COURSE + "/assignments/quiz";
     private static final String OWN = COURSE + "/assignments/own";
 
     @TempDir
     Path folder;
 
-    /** Uses every table. */
+    /** Uses every table but those of an LMS, whose addresses would not outlast the test. */
     private Replies fill() {
         ada = judge.signedIn("ada");
         admin.post("/api/v1/suites?name=open&practice=true", "[[0,2],[1,1]]").expect(201);
@@ -57,7 +58,32 @@ class StoredDataTest extends CourseTestBase {
         teacher.put(OWN + "/overrides/bo", json("{'points':12.5,'reason':'On paper'}"))
                 .expect(200);
 
+        changeMember("ada", "{'section':'Lab','timeFactor':1.5,'alias':'Pebble'}");
+        teacher.post(
+                        COURSE + "/assignments",
+                        json(
+                                "{'slug':'quiz','title':'Quiz','expect':'count','suite':'pair','minutes':20,'scoreboard':true,'freezeAt':'2026-10-01T10:00'}"))
+                .expect(201);
+        teacher.put(
+                        QUIZ + "/sections",
+                        json("{'section':'Lab','opensAt':'2026-10-01T07:00','dueAt':'2026-10-01T11:00'}"))
+                .expect(200);
+        teacher.put(QUIZ + "/extensions/ada", json("{'extraMinutes':5}")).expect(200);
+        teacher.put(COURSE, json("{'trustAssistants':true}")).expect(200);
+        ada.post(QUIZ + "/start", "").expect(200);
+        ada.upload(HW + "/submissions", "mine.py", "print(3)").expect(201);
+        bo = judge.signedIn("bo");
+        bo.upload(HW + "/submissions", "his.py", "print(3)").expect(201);
+        bo.form("/courses/algo/assignments/hw/submissions/3/question", "message", "Why?")
+                .expect(303);
+        teacher = judge.signedIn("teacher");
+        teacher.form("/courses/algo/join-link", "cap", 5).expect(303);
+        change("", "{'scoreboard':true}");
         List<String> questions = new ArrayList<>(List.of(
+                "ada " + QUIZ + "/standing",
+                "ada " + HW + "/scoreboard",
+                "teacher " + HW + "/similarity",
+                "teacher /api/v1/courses",
                 "ada " + OWN + "/cases",
                 "ada " + HW + "/standing",
                 "bo " + HW + "/cases",

@@ -15,7 +15,7 @@ class RosterBrowserTest extends BrowserTestBase {
                 .setInputFiles(new FilePayload(
                         "lista.csv", "text/csv", "Lp;Konto;Osoba\n1;lz1;\u0141ukasz\n".getBytes("windows-1250")));
         click("Preview");
-        shows("[role=alert]", "No column is known to hold the logins");
+        shows("[role=alert]", "a header or a person");
         inspect("roster-choices");
 
         page.selectOption("select[name=login]", "2");

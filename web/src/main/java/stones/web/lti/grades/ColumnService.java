@@ -77,4 +77,8 @@ public record ColumnService(Database database) {
                                 .toList()))
                 .toList());
     }
+
+    public long countRefused(Course course) {
+        return database.read(db -> ScoreStore.countRefused(db, course));
+    }
 }

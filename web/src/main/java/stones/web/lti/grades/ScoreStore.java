@@ -124,4 +124,12 @@ final class ScoreStore {
                 where k.id = ? and s.problem <> '' order by s.state, a.login limit ?""";
         return db.select(sql, column, most).mapTo(ColumnStatus.Problem.class).list();
     }
+
+    static long countRefused(Handle db, Course course) {
+        String sql = """
+                select count(*) from lti_column c join lti_score s on s.column_id = c.id
+                    join member m on m.course_id = c.course_id and m.account_id = s.account_id
+                where c.course_id = ? and s.state = 'REFUSED' and not m.dropped""";
+        return db.select(sql, course.id()).mapTo(Long.class).one();
+    }
 }

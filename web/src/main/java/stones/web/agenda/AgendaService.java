@@ -1,0 +1,63 @@
+package stones.web.agenda;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import stones.testcases.Words;
+import stones.web.assignment.Assignment;
+import stones.web.assignment.AssignmentContext;
+import stones.web.assignment.AssignmentService;
+import stones.web.assignment.OverviewRoutes;
+import stones.web.assignment.ProgressService;
+import stones.web.assignment.TermsStore;
+import stones.web.course.Course;
+import stones.web.course.CourseAccess;
+import stones.web.db.Database;
+import stones.web.lti.grades.ColumnService;
+import stones.web.question.QuestionService;
+
+/** Gathers, across a person's courses, what they should do next. */
+public record AgendaService(
+        Database database,
+        AssignmentService assignments,
+        ProgressService progress,
+        QuestionService questions,
+        ColumnService columns,
+        Clock clock) {
+    /** Something that waits for a course's staff, and the page on which they deal with it. */
+    public record Task(Course course, String text, String path) {}
+
+    /** A student's open assignments, soonest first. Those without a deadline come last. */
+    List<OverviewRoutes.Listed> due(List<CourseAccess> courses) {
+        return courses.stream()
+                .filter(CourseAccess::isStudent)
+                .flatMap(access -> assignments.list(access).stream()
+                        .map(each ->
+                                new OverviewRoutes.Listed(each, progress.own(new AssignmentContext(access, each)))))
+                .filter(each -> each.progress().takesWork())
+                .sorted(Comparator.comparing(each -> each.progress().deadline().orElse(Instant.MAX)))
+                .toList();
+    }
+
+    List<Task> tasks(CourseAccess access) {
+        Course course = access.course();
+        List<Task> tasks = new ArrayList<>();
+        long open = questions.countOpen(course);
+        if (open > 0) {
+            tasks.add(new Task(course, "Reply to " + Words.count(open, "open question"), course.path() + "/questions"));
+        }
+        long refused = columns.countRefused(course);
+        if (refused > 0) {
+            tasks.add(new Task(course, "The LMS refused " + Words.count(refused, "grade"), course.path() + "/lms"));
+        }
+        for (Assignment each : access.isInstructor() ? assignments.list(access) : List.<Assignment>of()) {
+            if (each.rules().awaitsRelease(database.read(db -> TermsStore.exceptional(db, each)), clock.instant())) {
+                tasks.add(new Task(
+                        course, "Release the results of " + each.settings().title(), each.path()));
+            }
+        }
+        return tasks;
+    }
+}
