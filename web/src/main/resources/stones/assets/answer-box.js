@@ -3,26 +3,32 @@ import { one } from "./dom.js";
 /** A browser takes seconds to lay out a much longer text in a box. The server's Board has the same limit. */
 export const MOST_CHARACTERS_IN_BOX = 100_000;
 
-/** The form's answer. It stands in the text box, unless it is too long for that, and then in a hidden field. */
+/** The form's answer. It stands in the text box, unless it is too long for that, and is then sent as a file. */
 export class AnswerBox {
+  #long = "";
+
   /** @param {HTMLElement} root */
   constructor(root) {
     this.box = one(root, ".answer > label > textarea", HTMLTextAreaElement);
     this.notice = one(root, ".long", HTMLElement);
-    this.field = one(this.notice, "input", HTMLInputElement);
+    const sentByServer = one(this.notice, "input", HTMLInputElement);
+    if (sentByServer.name) this.text = sentByServer.value;
+    sentByServer.remove();
+    this.box.form?.addEventListener("formdata", ({ formData }) => {
+      // The byte-order mark says that the file is UTF-8.
+      if (this.#long) formData.set("file", new Blob(["\ufeff", this.#long]), "answer.txt");
+    });
   }
 
   get text() {
-    return this.field.value || this.box.value;
+    return this.#long || this.box.value;
   }
 
   set text(text) {
     const long = text.length > MOST_CHARACTERS_IN_BOX;
-    const [used, unused] = long ? [this.field, this.box] : [this.box, this.field];
-    unused.value = "";
-    unused.removeAttribute("name");
-    used.value = text;
-    used.name = "answer";
+    this.#long = long ? text : "";
+    this.box.value = long ? "" : text;
+    this.box.name = "answer";
     this.notice.hidden = !long;
     if (this.box.parentElement) this.box.parentElement.hidden = long;
     this.box.scrollTop = this.box.scrollHeight;

@@ -171,7 +171,7 @@ export class Board {
     this.#clearMarks();
     this.player.pause();
     this.player.draw();
-one(this.root, ".controls", HTMLElement).classList.remove("replaying");
+    one(this.root, ".controls", HTMLElement).classList.remove("replaying");
     this.result.replaceChildren();
     const reading = unreadable
       ? `Line ${unreadable.line}: ${unreadable.message}`

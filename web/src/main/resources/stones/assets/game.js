@@ -25,8 +25,8 @@ export class Game {
    * @returns {Move}
    */
   move(index) {
-    const [a, b, c, d] = this.moves.slice(4 * index, 4 * index + 4);
-    return [a, b, c, d];
+    const { moves } = this;
+    return [moves[4 * index], moves[4 * index + 1], moves[4 * index + 2], moves[4 * index + 3]];
   }
 
   /**
@@ -88,8 +88,8 @@ export function describe([row, column, toRow, toColumn]) {
  * @returns {string} an answer's text
  */
 export function write(moves) {
-  let text = "";
+  const lines = new Array(moves.length / 4 + 1).fill("");
   for (let i = 0; i < moves.length; i += 4)
-    text += `(${moves[i]},${moves[i + 1]}) -> (${moves[i + 2]},${moves[i + 3]})\n`;
-  return text;
+    lines[i / 4] = `(${moves[i]},${moves[i + 1]}) -> (${moves[i + 2]},${moves[i + 3]})`;
+  return lines.join("\n");
 }

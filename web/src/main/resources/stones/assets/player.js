@@ -104,7 +104,7 @@ export class Player {
     this.game.seek(target);
     this.draw();
     this.parts.controls.parentElement?.classList.add("replaying");
-this.view.reveal();
+    this.view.reveal();
     if (this.game.at === before + 1) this.view.glide(this.game.move(before));
   }
 
