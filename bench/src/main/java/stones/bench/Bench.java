@@ -24,7 +24,7 @@ public final class Bench {
         all.put("server", ServerBench::run);
         all.put("contention", ContentionBench::run);
         all.put("class", LargeClassBench::run);
-all.put("contest", ContestBench::run);
+        all.put("contest", ContestBench::run);
         Files.createDirectories(FOLDER);
         List<Figure> figures = new ArrayList<>();
         System.out.println("| What | Figure | Target | Met | From |\n|---|---|---|---|---|");

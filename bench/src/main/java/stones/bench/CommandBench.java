@@ -1,13 +1,5 @@
 package stones.bench;
 
-import stones.testcases.Json;
-import java.util.Map;
-import stones.testcases.Progress;
-import stones.testcases.Case;
-import stones.testcases.Suite;
-
-import stones.reference.Grids;
-
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -17,14 +9,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.zip.ZipEntry;
 import stones.grader.SolutionWriter;
 import stones.reference.Grid;
+import stones.reference.Grids;
 import stones.reference.Size;
 import stones.reference.flow.FlowSolver;
+import stones.testcases.Case;
+import stones.testcases.Json;
+import stones.testcases.Progress;
+import stones.testcases.Suite;
 import stones.testcases.generate.Family;
 import stones.testcases.write.SuiteWriter;
 
@@ -61,22 +59,37 @@ final class CommandBench {
                         "`checker` on 3 x 3, against a bare hello",
                         checker,
                         Programs.of("java -jar " + helloJar()),
-                        21, 3), testAgainstABareLoop(), compare("`grade` on 100,000 lines of prose, against 10,000", evaluation(100_000), evaluation(10_000), 3, 12));
-}
+                        21,
+                        3),
+                testAgainstABareLoop(),
+                compare(
+                        "`grade` on 100,000 lines of prose, against 10,000",
+                        evaluation(100_000),
+                        evaluation(10_000),
+                        3,
+                        12));
+    }
 
-private static Figure testAgainstABareLoop() throws IOException, InterruptedException {
-String function = "bench/src/main/resources/quick.py";
-Path grids = Files.writeString(Bench.FOLDER.resolve("all.json"), Grids.all(new Size(3, 3)).toString());
-Medians times = timeInTurn(Programs.of("./stones test " + function), Programs.of("python3 " + function + " " + grids), 7);
-return Figure.atMost("`test` on all 3 x 3 grids, beyond a bare Python loop", (times.ours - times.baseline) / 1000, " s", 2, times.toString());
-}
+    private static Figure testAgainstABareLoop() throws IOException, InterruptedException {
+        String function = "bench/src/main/resources/quick.py";
+        Path grids = Files.writeString(
+                Bench.FOLDER.resolve("all.json"), Grids.all(new Size(3, 3)).toString());
+        Medians times = timeInTurn(
+                Programs.of("./stones test " + function), Programs.of("python3 " + function + " " + grids), 7);
+        return Figure.atMost(
+                "`test` on all 3 x 3 grids, beyond a bare Python loop",
+                (times.ours - times.baseline) / 1000,
+                " s",
+                2,
+                times.toString());
+    }
 
-private record Medians(double ours, double baseline) {
-@Override
-public String toString() {
-return Figure.number(ours) + " and " + Figure.number(baseline) + " ms";
-}
-}
+    private record Medians(double ours, double baseline) {
+        @Override
+        public String toString() {
+            return Figure.number(ours) + " and " + Figure.number(baseline) + " ms";
+        }
+    }
 
     /** Each answer is the right count at the end of a kilobyte of prose. */
     private static ProcessBuilder evaluation(int answers) throws IOException {
@@ -91,18 +104,20 @@ return Figure.number(ours) + " and " + Figure.number(baseline) + " ms";
                 out.write(Json.text(Map.of("case", answered.name(), "answer", prose, "model", "m" + i % 7)) + "\n");
             }
         }
-        ProcessBuilder grade = Programs.of("./stones grade " + cases + " " + lines + " --extract --by model --format json");
+        ProcessBuilder grade =
+                Programs.of("./stones grade " + cases + " " + lines + " --extract --by model --format json");
         grade.environment().put("JDK_JAVA_OPTIONS", "-Xmx128m");
         return grade;
     }
 
     private static Figure compare(String what, ProcessBuilder ours, ProcessBuilder baseline, int rounds, double target)
             throws IOException, InterruptedException {
-Medians times = timeInTurn(ours, baseline, rounds);
-return Figure.atMost(what, times.ours / times.baseline, "x", target, times.toString());
-}
+        Medians times = timeInTurn(ours, baseline, rounds);
+        return Figure.atMost(what, times.ours / times.baseline, "x", target, times.toString());
+    }
 
-private static Medians timeInTurn(ProcessBuilder ours, ProcessBuilder baseline, int rounds) throws IOException, InterruptedException {
+    private static Medians timeInTurn(ProcessBuilder ours, ProcessBuilder baseline, int rounds)
+            throws IOException, InterruptedException {
         List<Double> ourTimes = new ArrayList<>();
         List<Double> baseTimes = new ArrayList<>();
         for (int round = 0; round < rounds; round++) {

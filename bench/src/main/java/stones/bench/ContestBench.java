@@ -1,20 +1,21 @@
 package stones.bench;
 
-import java.util.ArrayList;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.concurrent.CopyOnWriteArrayList;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.util.concurrent.Executors;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import static java.util.Objects.requireNonNull;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A contest in which everyone submits every ten seconds, first with nobody watching the scoreboard and then with everyone. */
 final class ContestBench {
@@ -44,15 +45,27 @@ final class ContestBench {
 
     static List<Figure> run() throws Exception {
         try (ServerProcess server = SeededCourse.serve(BenchDatabases.sqlite(), CONTESTANTS)) {
-            server.post(SeededCourse.COURSE + "/assignments", "{'slug':'contest','title':'Contest','suite':'s','expect':'sequence','scoreboard':true}");
+            server.post(
+                    SeededCourse.COURSE + "/assignments",
+                    "{'slug':'contest','title':'Contest','suite':'s','expect':'sequence','scoreboard':true}");
             ContestBench bench = new ContestBench(server);
             // The first round warms the server up.
             bench.round(true, false);
             double alone = bench.round(false, false);
             double watched = bench.round(true, true);
             return List.of(
-                    Figure.atMost("The last of 500 boards to show a result", Collections.max(bench.secondsToBoard), " s", 3, "median " + Figure.number(Programs.median(bench.secondsToBoard)) + " s"),
-                    Figure.atMost("A submission's p99 while 500 watch", watched, " ms", 150, Figure.number(alone) + " ms while nobody does"));
+                    Figure.atMost(
+                            "The last of 500 boards to show a result",
+                            Collections.max(bench.secondsToBoard),
+                            " s",
+                            3,
+                            "median " + Figure.number(Programs.median(bench.secondsToBoard)) + " s"),
+                    Figure.atMost(
+                            "A submission's p99 while 500 watch",
+                            watched,
+                            " ms",
+                            150,
+                            Figure.number(alone) + " ms while nobody does"));
         }
     }
 
@@ -64,7 +77,8 @@ final class ContestBench {
             List<Future<?>> others = new ArrayList<>();
             for (int i = 0; watching && i < CONTESTANTS; i++) {
                 String login = "s" + i;
-                others.add(threads.schedule(() -> watch(login, end), (long) i * MILLIS_BETWEEN_LOOKS / CONTESTANTS, TimeUnit.MILLISECONDS));
+                others.add(threads.schedule(
+                        () -> watch(login, end), (long) i * MILLIS_BETWEEN_LOOKS / CONTESTANTS, TimeUnit.MILLISECONDS));
             }
             if (leading) {
                 others.add(threads.submit(this::lead));
@@ -73,7 +87,10 @@ final class ContestBench {
             for (int i = 0; i < SECONDS * 1000 / MILLIS_BETWEEN_SUBMISSIONS; i++) {
                 int student = 1 + i % (CONTESTANTS - 1);
                 int caseNumber = 1 + i / CONTESTANTS % COMMON_CASES;
-                sent.add(threads.schedule(() -> submit(student, caseNumber), (long) i * MILLIS_BETWEEN_SUBMISSIONS, TimeUnit.MILLISECONDS));
+                sent.add(threads.schedule(
+                        () -> submit(student, caseNumber),
+                        (long) i * MILLIS_BETWEEN_SUBMISSIONS,
+                        TimeUnit.MILLISECONDS));
             }
             List<Double> millis = new ArrayList<>();
             for (Future<Double> each : sent) {
@@ -90,7 +107,8 @@ final class ContestBench {
     }
 
     private double submit(int student, int caseNumber) throws IOException, InterruptedException {
-        return server.send("POST", "/api/v1" + CONTEST + "/cases/" + caseNumber + "/submissions", "s" + student, SOLUTION);
+        return server.send(
+                "POST", "/api/v1" + CONTEST + "/cases/" + caseNumber + "/submissions", "s" + student, SOLUTION);
     }
 
     private boolean lead() throws IOException, InterruptedException {

@@ -61,7 +61,9 @@ final class ServerProcess implements AutoCloseable {
                         .build(),
                 HttpResponse.BodyHandlers.ofString());
         if (response.statusCode() >= 300) {
-            throw new IllegalStateException(path + ": " + response.statusCode() + " " + response.body()); } return response.body();
+            throw new IllegalStateException(path + ": " + response.statusCode() + " " + response.body());
+        }
+        return response.body();
     }
 
     /** Sends the requests in a file over and over, for some seconds. Any failed request fails the benchmark. */

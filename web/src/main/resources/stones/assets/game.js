@@ -88,8 +88,12 @@ export function describe([row, column, toRow, toColumn]) {
  * @returns {string} an answer's text
  */
 export function write(moves) {
-  const lines = new Array(moves.length / 4 + 1).fill("");
-  for (let i = 0; i < moves.length; i += 4)
-    lines[i / 4] = `(${moves[i]},${moves[i + 1]}) -> (${moves[i + 2]},${moves[i + 3]})`;
-  return lines.join("\n");
+  // Each cell is spelt once, since a long answer names it many times.
+  /** @type {Record<number, Record<number, string>>} */
+  const cells = {};
+  /** @param {number} at */
+  const cell = (at) => ((cells[moves[at]] ??= {})[moves[at + 1]] ??= `(${moves[at]},${moves[at + 1]})`);
+  const pieces = [];
+  for (let i = 0; i < moves.length; i += 4) pieces.push(cell(i), " -> ", cell(i + 2), "\n");
+  return pieces.join("");
 }

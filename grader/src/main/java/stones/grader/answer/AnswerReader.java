@@ -93,13 +93,14 @@ public final class AnswerReader {
 
     /** Returns whether a table's header follows within a few lines, so that the present line was a title. */
     private boolean skipToHeader() throws IOException {
+        tokens.giveUpLine();
         for (int titles = 0; titles < MAX_TITLE_LINES && tokens.peek().kind() != Token.Kind.END; titles++) {
+            boolean isHeader = readHeader(skipIndent());
             tokens.skipToLineEnd();
-            tokens.take();
-            if (readHeader(skipIndent())) {
-                tokens.skipToLineEnd();
+            if (isHeader) {
                 return true;
             }
+            tokens.take();
         }
         return false;
     }

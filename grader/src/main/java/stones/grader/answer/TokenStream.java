@@ -13,6 +13,8 @@ final class TokenStream {
     private final List<Token> ahead = new ArrayList<>();
     private final Deque<Token> openBrackets = new ArrayDeque<>();
 
+    private boolean atLineStart;
+
     TokenStream(Lexer lexer) {
         this.lexer = lexer;
     }
@@ -45,6 +47,7 @@ final class TokenStream {
         if (token.kind() != Token.Kind.END) {
             ahead.remove(0);
         }
+        atLineStart = token.endsLine();
         return token;
     }
 
@@ -57,9 +60,16 @@ final class TokenStream {
         return last;
     }
 
-    /** Any brackets that are open are given up. */
-    void skipToLineEnd() throws IOException {
+    /** For a line that could not be read. Its open brackets are given up, and its end may have been taken already. */
+    void giveUpLine() throws IOException {
         openBrackets.clear();
+        if (!atLineStart) {
+            skipToLineEnd();
+            take();
+        }
+    }
+
+    void skipToLineEnd() throws IOException {
         while (!peek().endsLine()) {
             take();
         }

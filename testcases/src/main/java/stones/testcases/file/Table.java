@@ -79,7 +79,7 @@ public final class Table {
     /** Takes the first line that has a letter or a digit, and is no comment, as the header. */
     public static Optional<Table> fromFirstLine(Document document) {
         Predicate<List<String>> isRow =
-                cells -> !cells.isEmpty() && !cells.get(0).startsWith("# ");
+                cells -> !cells.isEmpty() && !cells.get(0).matches("(?s)(# |```).*");
         // A first line of one cell shows no separator, so the text's first one is taken.
         char separator = (char) document.text()
                 .chars()

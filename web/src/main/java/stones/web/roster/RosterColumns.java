@@ -81,6 +81,7 @@ final class RosterColumns {
         boolean testStudent = name(row).matches("Student, Test|Test Student")
                 && row.cell(of(Field.LOGIN)).matches("\\p{XDigit}{40}|");
         return row.cell(0).startsWith("# ")
+                || row.cell(0).startsWith("```")
                 || ((settings || nobodyInCanvas) && row.cell(of(Field.LOGIN)).isEmpty())
                 || testStudent;
     }
