@@ -217,7 +217,7 @@ public final class Application implements AutoCloseable {
         new SectionRoutes(new SectionService(database, changes), inAssignment).register(routes);
         JoinService joins = new JoinService(database, signIns, clock);
         new JoinRoutes(joins, inCourse).register(routes);
-        new ScoreboardRoutes(new ScoreboardService(database, progress, clock), progress, beforeStart).register(routes);
+        new ScoreboardRoutes(new ScoreboardService(database, clock), progress, beforeStart).register(routes);
         new ProjectorRoutes(new ProjectorService(database), grids, joins, inAssignment).register(routes);
         new SimilarityRoutes(new SimilarityService(database, grids, submissions, sources), inAssignment)
                 .register(routes);

@@ -118,6 +118,9 @@ public final class AnswerReader {
         } else if (totalWasRead) {
             throw tokens.peek().unreadable("The total must be the last line of the answer, but more follows it.");
         } else if (table == null || table.isUsual()) {
+            if (table != null) {
+                table.skipRowNumber(tokens, counter.moves());
+            }
             skipBulletAndNumbering();
             sentenceParser.read();
         } else {

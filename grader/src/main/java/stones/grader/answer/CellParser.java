@@ -37,6 +37,8 @@ final class CellParser {
             return start + 6;
         }
         int end = bareEnd(start + 1);
+        // Rust and Python may print a comma before the bracket.
+        end += end > 0 && tokens.peek(end).is(",") && tokens.peek(end + 1).closes() ? 1 : 0;
         return end > 0 && tokens.peek(end).closes() ? end + 1 : -1;
     }
 
@@ -86,6 +88,9 @@ final class CellParser {
             tokens.take();
         }
         int column = labelledCoordinate(COLUMN, "a column");
+        if (bracketed && tokens.peek().is(",") && tokens.peek(1).closes()) {
+            tokens.take();
+        }
         if (bracketed && !tokens.close()) {
             throw tokens.peek().unreadable("A cell is two numbers, so a closing bracket belongs here.");
         }

@@ -13,7 +13,7 @@ import stones.testcases.Limits;
  */
 final class Decoration {
     private static final Pattern SKIPPED = Pattern.compile("\\e\\[[0-9;?]*+[A-Za-z]|\\e\\(B|\\$|&(?![a-z]++;)"
-            + "|\\\\(?:[()\\[\\],;:! ]|(?:left|right|q?quad|displaystyle|hline|[bB]ig[lr]?)(?![a-zA-Z])|(?=[{}])|(?:begin|end)\\{[a-z*]++}(?:\\{[lcr|]++})?)"
+            + "|\\\\(?:[()\\[\\],;:! ]|(?:left|right|q?quad|displaystyle|hline|item|[bB]ig[lr]?)(?![a-zA-Z])|(?=[{}])|(?:begin|end)\\{[a-z*]++}(?:\\{[lcr|]++})?)"
             + "|, ?dtype=[\\w.]++");
 
     /** These end in a bracket, which is dropped along with the one that closes it. */

@@ -19,9 +19,9 @@ public final class FinalAnswer {
     private static final Pattern FENCE = Pattern.compile("(?:`{3,}+|~{3,}+)(?:[a-zA-Z][\\w+#-]*+(?=[ \\t]*+\\n))?");
     private static final Pattern LABEL = Pattern.compile("(?i)\\bfinal answer[*_ ]*+(?::|is\\b:?|(?=\\n))[*_\\s]*+");
 
-    /** What follows a label ends at a blank line, or where a line or a sentence without a digit begins. */
-    private static final Pattern END_OF_LABELLED =
-            Pattern.compile("\\n[ \\t]*+\\n|(?:\\n|(?<=[.!]) )(?=\\p{L}[^\\d\\n]{0,500}+(?:\\n|$))");
+    /** What follows a label ends at a blank line before words, or where a line or a sentence without a digit begins. */
+    private static final Pattern END_OF_LABELLED = Pattern.compile(
+            "\\n[ \\t]*+\\n(?=[^\\n\\p{L}]{0,200}+\\p{L})|(?:\\n|(?<=[.!]) )(?=\\p{L}[^\\d\\n]{0,500}+(?:\\n|$))");
 
     private record Span(int start, int end) {}
 
@@ -56,7 +56,7 @@ public final class FinalAnswer {
                 depth = 1;
             } else if (depth > 0) {
                 depth += brace.group().equals("{") ? 1 : -1;
-                last = depth == 0 ? Optional.of(new Span(start, brace.start())) : last;
+                last = depth == 0 && brace.start() > start ? Optional.of(new Span(start, brace.start())) : last;
             }
         }
         return last;

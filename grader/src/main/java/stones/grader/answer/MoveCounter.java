@@ -83,4 +83,8 @@ final class MoveCounter {
         }
         return new Answer.Sequence();
     }
+
+    long moves() {
+        return moves;
+    }
 }

@@ -44,7 +44,7 @@ final class MoveListParser {
     void read() throws IOException {
         Token opener = tokens.peek();
         tokens.open();
-        if ((opener.is("{") && tokens.peek().isWord()) || startsWithFields()) {
+        if ((opener.is("{") && (tokens.peek().isWord() || tokens.peek().is(":"))) || startsWithFields()) {
             object(opener);
             return;
         }
@@ -144,11 +144,15 @@ final class MoveListParser {
     }
 
     private String key() throws IOException {
+        // Ruby writes {:from=>[2, 1]}.
+        tokens.skipMarks(":");
         StringBuilder key = new StringBuilder();
         while (tokens.peek().isWord() && key.length() < 40) {
             key.append(tokens.take().text());
         }
-        if (key.isEmpty() || tokens.skipMarks(":=").isEmpty()) {
+        if (!key.isEmpty() && tokens.peek().is("=>")) {
+            tokens.take();
+        } else if (key.isEmpty() || tokens.skipMarks(":=").isEmpty()) {
             throw tokens.peek()
                     .unreadable("Expected a key and a colon here, but found "
                             + tokens.peek().shown() + ".");

@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 
 /** A table of moves, as its header describes it. */
 final class MoveTable {
-    private static final Pattern AMOUNT =
-            Pattern.compile("(num(ber)?(of)?)?(stones?|count|amount|qty|quantity|flow|units|times|repeats?)(moved)?");
+    private static final Pattern AMOUNT = Pattern.compile(
+            "n|num|moved|(?!.*(left|remain|before|after|total|move(?!d))).*(stone|count|amount|qty|quantity|flow|units|howmany|repeat).*|times");
     private static final List<List<MoveField>> USUAL_COLUMNS = List.of(
             List.of(MoveField.FROM_ROW, MoveField.FROM_COLUMN, MoveField.TO_ROW, MoveField.TO_COLUMN),
             List.of(MoveField.FROM_ROW, MoveField.FROM_COLUMN, MoveField.DIRECTION),
@@ -36,7 +36,7 @@ final class MoveTable {
 
     /** Empty if this line does not name each part of a move. */
     static Optional<MoveTable> under(List<Token> line, boolean indented) {
-        if (!line.stream().allMatch(token -> token.isWord() || token.isMark(",;|-.?/%") || token.isLink())) {
+        if (!line.stream().allMatch(token -> token.isWord() || token.isMark(",;|-.?/%*") || token.isLink())) {
             return Optional.empty();
         }
         boolean separated = line.stream().anyMatch(token -> token.isMark(CellParser.SEPARATORS));
@@ -74,6 +74,17 @@ final class MoveTable {
     /** The rows under the usual header are read as any other line is. */
     boolean isUsual() {
         return !indented && USUAL_COLUMNS.contains(columns);
+    }
+
+    /** pandas prints each row's number, from 0, under no heading. */
+    void skipRowNumber(TokenStream tokens, long rowsRead) throws IOException {
+        int numbers = 0;
+        while (numbers <= columns.size() + 1 && tokens.peek(numbers).isNumber()) {
+            numbers++;
+        }
+        if (!separated && columns.size() == 4 && numbers == 5 && tokens.peek().value() == rowsRead) {
+            tokens.take();
+        }
     }
 
     void readRow(TokenStream tokens, CellParser cells, MoveCounter counter, boolean rowIsIndented) throws IOException {

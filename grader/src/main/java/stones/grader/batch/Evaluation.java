@@ -121,9 +121,9 @@ public final class Evaluation {
                 : fields.objectNode()
                         .put("problem", ((AnswerLines.Bad) line).problem().toString());
         ours.properties().forEach(field -> {
-            JsonNode theirs = fields.replace(field.getKey(), field.getValue());
-            if (theirs != null) {
-                fields.set("given_" + field.getKey(), theirs);
+            JsonNode displaced = field.getValue();
+            for (String name = field.getKey(); displaced != null; name = "given_" + name) {
+                displaced = fields.replace(name, displaced);
             }
         });
         return fields;

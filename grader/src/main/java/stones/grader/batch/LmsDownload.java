@@ -19,7 +19,7 @@ import stones.testcases.file.InputFile;
 /** A class's work as Canvas or Moodle packs it, with each student's name and id in front of their files' own names. */
 final class LmsDownload {
     private static final Pattern CANVAS =
-            Pattern.compile("(?<name>[^/_]*+)_(?:(?i:late)_)?(?<id>\\d++)_\\d++_(?<file>[^/]++)");
+            Pattern.compile("(?<name>[^/]*?)_(?:(?i:late)_)?(?<id>\\d++)_\\d++_(?<file>[^/]++)");
     private static final Pattern MOODLE =
             Pattern.compile("(?<name>[^/]+?)_(?<id>\\d++)_assignsubmission_[a-z]++(?:_?/|_)(?<file>.++)");
 

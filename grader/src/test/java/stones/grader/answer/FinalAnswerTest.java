@@ -16,6 +16,8 @@ class FinalAnswerTest {
             Final answer: 5\\n\\nOr rather \\\\boxed{3}                  | 3
             Final Answer: The final answer is $3$. I hope it is right.   | $3$.
             Final answer:\\n2 1 2 2\\n2 2 1 2\\n\\nThat is 2 moves.      | 2 1 2 2\\n2 2 1 2
+            Final answer:\\n2 1 2 2\\n\\n2 2 1 2                         | 2 1 2 2\\n\\n2 2 1 2
+            \\\\boxed{3}, in \\\\boxed{} as asked                        | 3
             Just 3                                                       | Just 3
             """)
     void takesWhatStandsLast(String prose, String taken) {

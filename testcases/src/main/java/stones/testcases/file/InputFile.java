@@ -98,7 +98,8 @@ public record InputFile(String origin, String path, Content content) {
         return new LimitException(name(), Limits.FILE_BYTES / Limits.MIB + " MiB for one file");
     }
 
-    byte[] start() throws IOException {
+    /** The first few thousand bytes, by which a file's kind is known. */
+    public byte[] start() throws IOException {
         try (InputStream in = content.open()) {
             return in.readNBytes(ForeignFormat.START_BYTES);
         }

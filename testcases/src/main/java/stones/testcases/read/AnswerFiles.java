@@ -1,9 +1,11 @@
 package stones.testcases.read;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,14 +23,15 @@ import stones.testcases.file.InputFile;
 /**
  * Pairs input files with their answer files: by name, never by position. Two files belong together if their paths are the
  * same apart from words such as "in" and "expected". Those words then say which of the two is the answer.
+ * Under any other names, a file that holds only a number belongs to the one grid file with the same digits in its path.
  */
 final class AnswerFiles {
     /** In the order in which they are preferred. */
     private static final List<String> ANSWER_EXTENSIONS = List.of("ans", "out", "a");
 
     private static final Pattern INPUT_WORD = Pattern.compile("in|inp|inputs?|stdin|questions?");
-    private static final Pattern ANSWER_WORD = Pattern.compile(
-            "out|outputs?|stdout|ans|answers?|expected|expect|exp|sol|solutions?|res|results?|correct|ok");
+    private static final Pattern ANSWER_WORD =
+            Pattern.compile("out|outputs?|stdout|ans|answers?|expected|sol|solutions?|results?");
     private static final Pattern DATA_EXTENSION = Pattern.compile("txt|text|dat|data|json|csv|tsv");
     private static final Pattern WORD = Pattern.compile("\\p{Lu}?[\\p{L}&&\\P{Lu}]++|\\p{Lu}++|\\p{N}++");
     private static final Pattern NUMBERED = Pattern.compile("(?i)(in|out)put[-_ ]?\\d*\\.txt");
@@ -48,6 +51,7 @@ final class AnswerFiles {
                 .collect(groupingBy(Named::key, LinkedHashMap::new, toList()))
                 .values()
                 .forEach(this::sortOut);
+        pairLoneNumbers(all);
         // Beside pairs, a file that lacks its partner is known by its likeness to them.
         Set<String> likeInputs =
                 inputs.keySet().stream().map(AnswerFiles::likeness).collect(toSet());
@@ -76,6 +80,36 @@ final class AnswerFiles {
             } else if (each.score > Math.max(0, scores.getMin())) {
                 addAnswer(each);
             }
+        }
+    }
+
+    private void pairLoneNumbers(List<Named> all) {
+        Map<List<String>, List<Named>> byDigits = all.stream()
+                .filter(each -> !(inputs.containsKey(each.file) && untaken.containsKey(each.key))
+                        && !isAnswer(each.file)
+                        && each.file.path().matches(".*\\d.*"))
+                .collect(groupingBy(
+                        each -> List.of(
+                                each.file.origin(),
+                                each.file.path().replaceAll("\\D+", " ").strip()),
+                        LinkedHashMap::new,
+                        toList()));
+        for (List<Named> pair : byDigits.values()) {
+            if (pair.size() == 2 && holdsOnlyANumber(pair.get(0).file) != holdsOnlyANumber(pair.get(1).file)) {
+                int answer = holdsOnlyANumber(pair.get(0).file) ? 0 : 1;
+                Named input = pair.get(1 - answer);
+                inputs.put(input.file, input.key);
+                addAnswer(new Named(pair.get(answer).file, input.key, 0));
+            }
+        }
+    }
+
+    private boolean holdsOnlyANumber(InputFile file) {
+        try {
+            return !isInput(file) && new String(file.start(), UTF_8).matches("\ufeff?\\s*\\d+\\s*");
+        } catch (IOException e) {
+            // Reading it as a grid reports the cause.
+            return false;
         }
     }
 

@@ -144,7 +144,11 @@ class SuiteReaderTest {
         "x/#, x/#.a",
         "#.txt, #_answer.txt",
         "in/spread-out#, out/spread-out#",
-        "STONES.IN#, STONES.OUT#"
+        "STONES.IN#, STONES.OUT#",
+        "test#.txt, answer#.txt",
+        "#.in, #.cor",
+        "I.#, O.#",
+        "entrada#.txt, salida#.txt"
     })
     void pairsFilesByTheWordsInTheirNames(String input, String answer) throws IOException {
         Report report = ReportHelper.of(ReportHelper.zip(

@@ -93,7 +93,10 @@ final class ChangeWarnings {
         if (!before.settings().scoreboard()) {
             warnings.add(
                     "The scoreboard shows every student's name or alias, with what they have solved, to the whole course.");
-        } else if (oldFreeze != null && oldFreeze.isBefore(now) && (freeze == null || freeze.isAfter(oldFreeze))) {
+        } else if (oldFreeze != null
+                && oldFreeze.isBefore(now)
+                && !before.released
+                && (after.released || freeze == null || freeze.isAfter(oldFreeze))) {
             warnings.add("This shows students results that the scoreboard's freeze has hidden so far.");
         }
     }

@@ -58,7 +58,7 @@ public final class ClassGradeService {
                 CaseStore.revisionsWithoutCredit(db, assignment));
     }
 
-    static boolean isReleased(Handle db, Assignment assignment, Instant now) {
+    public static boolean isReleased(Handle db, Assignment assignment, Instant now) {
         return assignment.rules().isReleased(TermsStore.exceptional(db, assignment), now);
     }
 }

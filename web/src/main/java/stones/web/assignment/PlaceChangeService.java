@@ -21,7 +21,7 @@ public final class PlaceChangeService {
 
     public static List<String> warnings(Handle db, Course course, List<PlaceChange> changes, Instant now) {
         List<String> warnings = new ArrayList<>();
-        for (Assignment assignment : affected(db, course, changes)) {
+        for (Assignment assignment : changes.isEmpty() ? List.<Assignment>of() : staggered(db, course)) {
             AssignmentRules rules = assignment.rules();
             Map<Long, StudentTerms> terms = TermsStore.byStudent(db, assignment);
             boolean wasReleased = rules.isReleased(terms.values(), now);
@@ -45,9 +45,9 @@ public final class PlaceChangeService {
         return warnings;
     }
 
-    /** Results that are out stay out, and the LMS learns of any grade that moves. */
-    public static void prepare(Handle db, Course course, List<PlaceChange> changes, Instant now) {
-        for (Assignment assignment : affected(db, course, changes)) {
+    /** Call this before a section or a time factor changes. Results that are out stay out, and the LMS learns of any grade that moves. */
+    public static void prepare(Handle db, Course course, Instant now) {
+        for (Assignment assignment : staggered(db, course)) {
             if (ClassGradeService.isReleased(db, assignment, now)) {
                 AssignmentStore.keepReleased(db, assignment, now);
             }
@@ -55,20 +55,27 @@ public final class PlaceChangeService {
         }
     }
 
-    private static List<Assignment> affected(Handle db, Course course, List<PlaceChange> changes) {
-        return changes.stream().noneMatch(PlaceChange::changesAnything)
-                ? List.of()
-                : AssignmentStore.all(db, course).stream()
-                        .filter(each -> each.rules().isStaggered())
-                        .toList();
+    private static List<Assignment> staggered(Handle db, Course course) {
+        return AssignmentStore.all(db, course).stream()
+                .filter(each -> each.rules().isStaggered())
+                .toList();
     }
 
     private static Optional<String> effect(Window old, Window changed, Instant now) {
         if (old.hasClosed(now) && !changed.hasClosed(now)) {
             return Optional.of("this gives more time after the end, when the grids or the solutions may be known,");
         }
-        if (old.isOpen(now) != changed.isOpen(now)) {
-            return Optional.of(changed.isOpen(now) ? "this opens the window now" : "this closes the window now");
+        if (old.start().isPresent() && changed.needsStart()) {
+            return Optional.of("this gives a new Start with the full time, on grids that they have seen,");
+        }
+        if (!old.isOpen(now) && changed.isOpen(now)) {
+            return Optional.of("this opens the window now");
+        }
+        if (!old.hasClosed(now) && !changed.isOpen(now) && (old.isOpen(now) || changed.hasClosed(now))) {
+            return Optional.of("this closes the window now");
+        }
+        if (old.isOpen(now) && changed.isNarrowerThan(old)) {
+            return Optional.of("this shortens the time that is left");
         }
         boolean movesPastDeadline = !Objects.equals(old.dueAt(), changed.dueAt())
                 && Stream.of(old, changed).map(Window::dueAt).anyMatch(due -> due != null && due.isBefore(now));

@@ -10,6 +10,7 @@ import stones.testcases.report.Strength;
 import stones.web.board.LimitedGrader;
 import stones.web.grading.AssignmentSettings;
 import stones.web.grading.FeedbackLevel;
+import stones.web.grading.SectionWindow;
 
 /** Warnings about choices that let students score without solving. */
 final class Weaknesses {
@@ -49,6 +50,17 @@ final class Weaknesses {
         if (personal == null && assignment.rules().isStaggered() && settings.feedback() == FeedbackLevel.FULL) {
             warnings.add(
                     "Under full feedback, a student who finishes a case sees its solution while others have yet to sit it. Use own grids, or less feedback.");
+        }
+        List<SectionWindow> sections = assignment.rules().sections();
+        if (personal == null
+                && !sections.isEmpty()
+                && settings.opensAt().isBefore(sections.get(0).opensAt())) {
+            warnings.add(
+                    "Anyone without a section's times, such as a guest, can see these grids before the first section does. Move the assignment's own opening.");
+        }
+        if (!sections.isEmpty() && settings.closing() == null) {
+            warnings.add(
+                    "The assignment has no deadline of its own, so its results wait for you even after the last section.");
         }
         Instant freeze = settings.freezeAt();
         if (freeze != null && !settings.scoreboard()) {

@@ -15,7 +15,7 @@ import stones.web.account.AccountStore;
 import stones.web.assignment.Assignment;
 import stones.web.assignment.AssignmentContext;
 import stones.web.assignment.AttemptStore;
-import stones.web.assignment.ProgressService;
+import stones.web.assignment.ClassGradeService;
 import stones.web.assignment.TermsStore;
 import stones.web.common.Refusal;
 import stones.web.course.CourseAccess;
@@ -25,7 +25,6 @@ import stones.web.course.Role;
 import stones.web.db.Database;
 import stones.web.grading.ContestEntry;
 import stones.web.grading.Scoreboard;
-import stones.web.grading.StudentProgress;
 import stones.web.grading.StudentTerms;
 import stones.web.grading.Window;
 import stones.web.limits.WorkPermit;
@@ -47,15 +46,15 @@ public final class ScoreboardService {
     }
 
     private final Database database;
-    private final ProgressService progress;
+
     private final Clock clock;
 
     /** The key holds the settings, so a changed freeze takes effect at once. */
     private final Map<Assignment, Reading> readings = new ConcurrentHashMap<>();
 
-    public ScoreboardService(Database database, ProgressService progress, Clock clock) {
+    public ScoreboardService(Database database, Clock clock) {
         this.database = database;
-        this.progress = progress;
+
         this.clock = clock;
     }
 
@@ -70,7 +69,7 @@ public final class ScoreboardService {
         boolean frozen = freeze != null
                 && clock.instant().isAfter(freeze)
                 && (asStudent || !viewer.access().isStaff())
-                && progress.own(viewer).status() != StudentProgress.Status.RELEASED;
+                && !database.read(db -> ClassGradeService.isReleased(db, assignment, clock.instant()));
         return new Standings(contest.scoring(), frozen, frozen ? contest.frozenFor(viewer.callerId()) : contest.live());
     }
 

@@ -108,7 +108,8 @@ public final class MemberStore {
     /** A name that someone chooses for the scoreboard must not pass for another present member's. */
     public static void requireUnusedName(Handle db, Course course, long account, String name) {
         String wanted = Logins.normalize(name);
-        String sql = "select name, alias from member where course_id = ? and account_id <> ? and not dropped";
+        String sql =
+                "select coalesce(nullif(m.name, ''), a.login), m.alias from member m join account a on a.id = m.account_id where m.course_id = ? and a.id <> ? and not m.dropped";
         boolean used = db.select(sql, course.id(), account)
                 .map((row, context) -> List.of(row.getString(1), row.getString(2)))
                 .withStream(names -> names.flatMap(List::stream)

@@ -4,6 +4,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import stones.testcases.BadInputException;
 import stones.testcases.Words;
@@ -42,6 +44,9 @@ final class RosterColumns {
         columns.put(Field.EMAIL, table.column(Headings.EMAIL));
         columns.put(Field.SECTION, table.column(Headings.SECTION));
         options.columns().forEach((field, chosen) -> columns.put(field, find(table, chosen)));
+        if (of(Field.LOGIN) < 0) {
+            columns.put(Field.LOGIN, of(Field.EMAIL));
+        }
         boolean nameIsChosen = options.columns().containsKey(Field.NAME);
         firstName = nameIsChosen ? -1 : table.column(Headings.FIRST_NAME);
         lastName = nameIsChosen ? -1 : table.column(Headings.LAST_NAME);
@@ -102,6 +107,11 @@ final class RosterColumns {
         }
         String name = name(row);
         String email = text(row, of(Field.EMAIL));
+        Matcher withAddress = Pattern.compile("(.*) [<(](\\S+@\\S+)[>)]").matcher(name);
+        if (withAddress.matches()) {
+            name = withAddress.group(1);
+            email = email.isEmpty() ? withAddress.group(2) : email;
+        }
         if (MailAddresses.isAddress(name)) {
             email = email.isEmpty() ? name : email;
             // A login has no spaces, so this row is a name and then an address.

@@ -99,10 +99,11 @@ public final class RosterReader {
     }
 
     private Document withAddressesAsTable(Document sheet) {
-        boolean asked = !options.columns().isEmpty() || options.header().isPresent();
-        return MailAddresses.asTable(sheet.text())
-                .filter(table -> !asked)
-                .map(table -> new Document(sheet.name(), table, true))
+        boolean asked = !options.columns().isEmpty();
+        String header = options.header().orElse(true) ? "email,name\n" : "";
+        return MailAddresses.asRows(sheet.text())
+                .filter(rows -> !asked)
+                .map(rows -> new Document(sheet.name(), header + rows, true))
                 .orElse(sheet);
     }
 
@@ -118,7 +119,9 @@ public final class RosterReader {
                 .or(() -> Table.find(document, cells -> Headings.count(cells, Headings.LOGIN) > 0)
                         .map(likely -> requireSure(document, likely)))
                 .or(() -> Table.find(document, cells -> Headings.count(cells, Headings.ANY) > 0))
-                .or(() -> options.header().flatMap(asked -> Table.fromFirstLine(document)));
+                .or(() -> options.header()
+                        .flatMap(asked -> Table.find(document, cells -> cells.size() > 1)
+                                .or(() -> Table.fromFirstLine(document))));
     }
 
     private Table requireSure(Document document, Table likely) {
@@ -140,12 +143,13 @@ public final class RosterReader {
         read(file, list.withoutHeader(2), false);
     }
 
-    /** A header in unknown words shows in at least two ways: it has no digit or @, a capital letter, or a name of one word. */
+    /** A header in unknown words shows in at least two ways: it is no number, or has no digit or @, a capital letter, or a name of one word. */
     private boolean startsUnlikeItsRows(Table list) {
         String chosen = options.columns().getOrDefault(RosterColumns.Field.LOGIN, "");
         int login = chosen.matches("[1-9]\\d?") ? Integer.parseInt(chosen) - 1 : 0;
         List<Predicate<Table.Row>> usual = new ArrayList<>(List.<Predicate<Table.Row>>of(
                 row -> row.cell(login).matches(".*[\\d@].*"),
+                row -> row.cell(login).matches("\\d+"),
                 row -> row.cell(login).matches("[a-z\\d].*"),
                 row -> row.cell(login + 1).matches(".*[ @].*")));
         usual.removeIf(trait -> trait.test(list.header()));

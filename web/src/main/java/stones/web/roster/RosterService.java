@@ -64,9 +64,12 @@ public record RosterService(Database database, AccountService accounts, Clock cl
             List<PlaceChange> moves = old.stream()
                     .map(was -> new PlaceChange(
                             was, person.section(), given.timeFactor().orElse(was.timeFactor())))
+                    .filter(PlaceChange::changesAnything)
                     .toList();
             List<String> warnings = PlaceChangeService.warnings(db, course, moves, clock.instant());
-            PlaceChangeService.prepare(db, course, moves, clock.instant());
+            if (!moves.isEmpty() || (old.isEmpty() && given.timeFactor().isPresent())) {
+                PlaceChangeService.prepare(db, course, clock.instant());
+            }
             long id = save(db, course, person, role);
             given.timeFactor().ifPresent(factor -> MemberStore.setTimeFactor(db, course, id, factor));
             given.alias().ifPresent(alias -> MemberStore.setAlias(db, course, id, alias));
@@ -163,7 +166,9 @@ public record RosterService(Database database, AccountService accounts, Clock cl
         CourseStore.requirePresent(db, course);
         RosterImport plan = plan(db, course, people, dropUnlisted);
         RosterImport.Report report = report(db, course, plan);
-        PlaceChangeService.prepare(db, course, plan.moves(), clock.instant());
+        if (!plan.moves().isEmpty()) {
+            PlaceChangeService.prepare(db, course, clock.instant());
+        }
         plan.toSave().forEach(person -> save(db, course, person, Role.STUDENT));
         if (dropUnlisted) {
             plan.unlisted().forEach(member -> drop(db, course, member));

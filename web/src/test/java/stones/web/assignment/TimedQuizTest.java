@@ -60,6 +60,9 @@ class TimedQuizTest extends CourseTestBase {
         changeMember("ada", "{'timeFactor':1.5}");
         at("12:10:00");
         assertThat(start(ada)).isEqualTo("12:55:00");
+        assertThat(teacher.put(COURSE + "/members/ada?dryRun=true", json("{'timeFactor':1}"))
+                        .text())
+                .contains("shortens the time");
         changeMember("bo", "{'timeFactor':2}");
         at("13:20:00");
         assertThat(start(bo)).isEqualTo("13:30:00");
@@ -69,6 +72,14 @@ class TimedQuizTest extends CourseTestBase {
                 .contains("closes the window now for 1 student: bo", "releases the results");
         at("13:30:01");
         assertThat(changeMember("bo", "{'timeFactor':4}").text()).contains("more time after the end");
+        assertThat(ada.get(HW + "/standing").at("/released")).isEqualTo("true");
+    }
+
+    @Test
+    void aNewMembersTimeFactorTakesNoReleaseBack() {
+        assign(QUIZ);
+        at("13:00:01");
+        changeMember("cy", "{'timeFactor':3}");
         assertThat(ada.get(HW + "/standing").at("/released")).isEqualTo("true");
     }
 
@@ -130,7 +141,7 @@ class TimedQuizTest extends CourseTestBase {
         changeMember("bo", "{'section':'late'}");
         change("/sections", "{'section':'late','opensAt':'2026-10-01T15:00Z','dueAt':'2026-10-01T16:00:00Z'}");
         start(ada);
-        changeMember("ada", "{'section':'late'}");
+        assertThat(changeMember("ada", "{'section':'late'}").text()).contains("a new Start");
         at("15:05:00");
         assertThat(start(ada)).isEqualTo("15:35:00");
     }

@@ -129,6 +129,9 @@ class RosterFormatsTest extends CourseTestBase {
             Prénom,Nom,Adresse de courriel/Cy,Test,cy@example.org      | cy@example.org | Cy Test
             Nombre,Apellido(s),Nombre de usuario/Cy,Test,cy            | cy             | Cy Test
             To: Test, Cy <cy@example.org>;                             | cy@example.org | Test, Cy
+            cy,Cy Test <cy@example.org>                                | cy             | Cy Test
+            An: 'cy@example.org' <cy@example.org>                      | cy@example.org | ''
+            Cy Test (cy@example.org)                                   | cy@example.org | Cy Test
             cy,cy@example.org                                          | cy             | ''
             Cy Test,cy@example.org                                     | cy@example.org | Cy Test
             """)
@@ -143,7 +146,9 @@ class RosterFormatsTest extends CourseTestBase {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Tunnus,Nimi/cy1,Cy Test       | login=1&header=true   | Tunnus
-            Nr,Kennung,Wer/1,cy1,Cy Test  | login=Kennung&name=3  | Nr
+            Nr,Tunnus,Kuka/1,cy1,Cy Test  | login=Tunnus&name=3   | Nr
+            Kurssi 1/Nimi,Tunnus/Cy,cy1   | login=2&header=true   | Kurssi 1
+            Nr,Posti,x/1,cy1,x            | email=2&header=true   | Nr
             Cy Test,7,cy1                 | login=3&header=false  | Cy Test
             """)
     void whereColumnsCannotBeToldTheyCanBeChosen(String lines, String choice, String firstCell) {
@@ -154,5 +159,15 @@ class RosterFormatsTest extends CourseTestBase {
                         .json()
                         .findValuesAsText("login"))
                 .containsExactly("cy1");
+    }
+
+    @Test
+    void aWordAboveNumbersIsNoStudentAndTwoColumnsOfAddressesAreNoRecipients() {
+        teacher.post(ROSTER, "nim\n1234\n1235").expect(422);
+        assertThat(teacher.post(ROSTER, "a@x.edu,a@y.org\nb@x.edu,b@y.org")
+                        .expect(200)
+                        .json()
+                        .findValuesAsText("login"))
+                .containsExactly("a@x.edu", "b@x.edu");
     }
 }
