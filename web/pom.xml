@@ -230,8 +230,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- These tests mostly wait for a browser, a disk or a time-out. -->
-          <forkCount>2</forkCount>
+          <!-- Many of these tests wait for a browser, a disk or a time-out. -->
+          <forkCount>3</forkCount>
         </configuration>
       </plugin>
       <plugin>
@@ -239,9 +239,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
-        <configuration>
-          <forkCount>2</forkCount>
-        </configuration>
       </plugin>
     </plugins>
   </build>

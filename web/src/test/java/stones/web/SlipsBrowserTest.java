@@ -209,7 +209,7 @@ class SlipsBrowserTest extends BrowserTestBase {
         shows(".banner", "The account is deleted");
 
         open("/courses/algo");
-        click("Course settings");
+        click("Settings");
         fill("title", "Algorithms II");
         page.selectOption("[name=timeZone]", "Europe/Berlin");
         inspect("course-settings");
@@ -217,6 +217,7 @@ class SlipsBrowserTest extends BrowserTestBase {
         shows(".warn", "will read Mon 5 Oct 2026, 14:00");
         click("Confirm");
         shows("h1", "Algorithms II");
+        click("Settings");
         click("Delete the course");
         shows(".warn", "The suite pair is open to anyone for practice");
     }

@@ -103,6 +103,7 @@ class GradeReturnTest extends LmsTestBase {
         submit(sam, "b", "1275").expect(201);
         assertGrades(Map.of("s1", 5.0));
         assertThat(tess.get(PAGE + "/lms").text()).contains("Refused: 1", "not published");
+        assertThat(tess.get("/courses").text()).contains("The LMS refused 1 grade");
         lms.services.interference = score -> Optional.empty();
         tess.form(HW_PAGE + "/lms/send").expect(303);
         assertGrades(Map.of("s1", 10.0));

@@ -95,7 +95,7 @@ class LmsBrowserTest extends BrowserTestBase {
         newBrowser(new Browser.NewContextOptions());
         page.navigate(lms.framing(lms.student("s1", "Sam", "hw")));
         frame().getByText("link it under Account").waitFor();
-        frame().locator("a[href$='/cases/one-spare']").click();
+        frame().locator(".tile[href$='/cases/one-spare']").click();
         frame().locator(".board[data-ready]").waitFor();
         frame().locator("[name=answer]").fill("3");
         frame().locator("button[formaction$='/submit']").click();
