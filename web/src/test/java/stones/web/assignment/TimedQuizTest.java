@@ -1,16 +1,12 @@
 package stones.web.assignment;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import stones.web.testing.Client;
 import stones.web.testing.CourseTestBase;
-import stones.web.testing.Engine;
 import stones.web.testing.OnBothEngines;
-import stones.web.testing.TestJudge;
 
 /** The quiz opens at 12:00, lasts 30 minutes and closes at 13:00. */
 @OnBothEngines
@@ -39,19 +35,6 @@ class TimedQuizTest extends CourseTestBase {
         assertThat(submit(ada, "b", "1275").expect(409).text()).contains("Your time is up");
         ada.get(HW + "/cases").expect(200);
         assertThat(start(bo)).isEqualTo("13:00:00");
-    }
-
-    @Test
-    void twoServersKeepOneClock() throws Exception {
-        assumeTrue(engine == Engine.POSTGRESQL, "SQLite has one server");
-        assign(QUIZ);
-        try (TestJudge other = new TestJudge(judge.database)) {
-            other.now.set(judge.now.get().plusSeconds(5));
-            List<String> ends = together(8, i -> start(i % 2 == 0 ? ada : ada.at(other)));
-            assertThat(ends).containsOnly(ends.get(0));
-            other.now.set(judge.now.get().plusSeconds(1806));
-            submit(ada.at(other), "a", "3").expect(409);
-        }
     }
 
     @Test

@@ -65,6 +65,18 @@ class TwoServersTest extends CourseTestBase {
     }
 
     @Test
+    void aTimedQuizHasOneClock() throws Exception {
+        assign("'minutes':30,'dueAt':'2026-10-01T13:00:00Z',");
+        second.now.set(judge.now.get().plusSeconds(5));
+        assertThat(Set.copyOf(race(
+                        ada,
+                        client -> client.post(HW + "/start", "").expect(200).at("/endsAt"))))
+                .hasSize(1);
+        second.now.set(judge.now.get().plusSeconds(1806));
+        submit(ada.at(second), "a", "3").expect(409);
+    }
+
+    @Test
     void aRepeatedKeyIsOneSubmission() throws Exception {
         assign("");
         String path = HW + "/cases/a/submissions";

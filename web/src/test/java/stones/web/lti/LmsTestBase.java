@@ -15,11 +15,15 @@ abstract class LmsTestBase extends CourseTestBase {
     static final String PAGE = "/courses/algo";
     static final String HW_PAGE = PAGE + "/assignments/hw";
 
+    /** Making a key would take most of a test's time. RegistrationTest lets the judge make its own. */
+    private static final String JUDGES_KEY = FakePlatform.newKey("judge").toJSONString();
+
     FakePlatform lms;
     String platformId;
 
     @BeforeEach
     void link() throws IOException {
+        judge.execute("insert into lti_key (jwk, created_at) values ('" + JUDGES_KEY + "', 0)");
         lms = new FakePlatform(judge);
         platformId = lms.register(admin);
         teacher.put(COURSE + "/lti", json("{'platform':" + platformId + ",'contextId':'7'}"))
@@ -65,7 +69,7 @@ abstract class LmsTestBase extends CourseTestBase {
     /** Lets the judge's clock run until the condition holds, so that waits between tries end. */
     void runClockUntil(BooleanSupplier condition) {
         await(() -> {
-            judge.now.updateAndGet(time -> time.plusMillis(50));
+            judge.now.updateAndGet(time -> time.plusMillis(400));
             return condition.getAsBoolean();
         });
     }

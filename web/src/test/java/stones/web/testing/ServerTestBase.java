@@ -73,7 +73,7 @@ public abstract class ServerTestBase {
         Instant giveUp = Instant.now().plus(Duration.ofMinutes(2));
         while (!condition.getAsBoolean()) {
             assertThat(Instant.now()).as("the end of the wait").isBefore(giveUp);
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(40));
         }
     }
 }
