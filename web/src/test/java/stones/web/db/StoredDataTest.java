@@ -38,7 +38,7 @@ class StoredDataTest extends CourseTestBase {
     @TempDir
     Path folder;
 
-    /** Uses every table but those of an LMS, whose addresses would not outlast the test. */
+    /** Uses every table but those that an LMS fills by launches, whose addresses would not outlast the test. */
     private Replies fill() {
         ada = judge.signedIn("ada");
         admin.post("/api/v1/suites?name=open&practice=true", "[[0,2],[1,1]]").expect(201);
@@ -79,6 +79,16 @@ class StoredDataTest extends CourseTestBase {
         teacher = judge.signedIn("teacher");
         teacher.form("/courses/algo/join-link", "cap", 5).expect(303);
         change("", "{'scoreboard':true}");
+        String platform = admin.post(
+                        "/api/v1/lti/platforms",
+                        json(
+                                "{'issuer':'https://lms.example.test','clientId':'1','deploymentIds':['1'],'authorizationUrl':'https://lms.example.test/auth','tokenUrl':'https://lms.example.test/token','jwksUrl':'https://lms.example.test/jwks'}"))
+                .expect(201)
+                .at("/id");
+        admin.post("/api/v1/courses", json("{'slug':'linked','title':'Linked'}"))
+                .expect(201);
+        admin.put("/api/v1/courses/linked/lti", json("{'platform':" + platform + ",'contextId':'7'}"))
+                .expect(200);
         List<String> questions = new ArrayList<>(List.of(
                 "ada " + QUIZ + "/standing",
                 "ada " + HW + "/scoreboard",
