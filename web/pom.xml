@@ -201,7 +201,7 @@
               <goal>run</goal>
             </goals>
             <configuration>
-              <target xmlns:unless="ant:unless">
+              <target xmlns:if="ant:if" xmlns:unless="ant:unless">
                 <property name="assets" value="${project.build.outputDirectory}/stones/assets"/>
                 <unzip src="${org.webjars:ace:jar}" dest="${assets}/ace" overwrite="false">
                   <patternset includes="**/src-min-noconflict/ace.js **/css/ace.css **/css/main-* **/${ace.version}/LICENSE"/>
@@ -211,11 +211,13 @@
                 </unzip>
                 <!-- Without npm the build goes on, and the Code page offers only JavaScript. -->
                 <property name="npm" value="${project.build.directory}/pyodide"/>
+                <property environment="env"/>
+                <available property="hasNpm" file="npm" type="file" filepath="${env.PATH}"/>
                 <uptodate property="fetched" srcfile="pyodide/package-lock.json" targetfile="${npm}/node_modules/.package-lock.json"/>
                 <copy todir="${npm}">
                   <fileset dir="pyodide" includes="package*.json"/>
                 </copy>
-                <exec unless:set="fetched" executable="npm" dir="${npm}" failifexecutionfails="false">
+                <exec if:set="hasNpm" unless:set="fetched" executable="npm" dir="${npm}">
                   <arg line="ci --ignore-scripts --no-audit --no-fund --loglevel=error"/>
                 </exec>
                 <copy todir="${assets}/sandbox">
