@@ -1,5 +1,4 @@
 // Runs a user's function. The policy that comes with this script lets it load nothing outside this folder.
-import { describe, load } from "./load-function.mjs";
 
 /** @import {Call, Order} from "../sandbox.js" */
 
@@ -31,9 +30,11 @@ let explain = String;
  * @param {string} source
  * @param {string} name
  */
-function loadJavaScript(source, name) {
+async function loadJavaScript(source, name) {
+  const { describe, load } = await import("./load-function.mjs");
   explain = (error) => describe(error, name);
   Object.assign(console, { log: print, info: print, warn: print, error: print, debug: print, table: print });
+  postMessage({ started: true });
   return load(source, (script) => (0, eval)(`${script}\n//# sourceURL=${name}`));
 }
 
@@ -79,7 +80,6 @@ addEventListener("message", async (/** @type {MessageEvent<Order>} */ { data }) 
     return;
   }
   try {
-    if (data.language !== "python") postMessage({ started: true });
     call = await (data.language === "python" ? loadPython : loadJavaScript)(data.source, data.name);
     postMessage({ loaded: Boolean(call) });
   } catch (error) {
