@@ -26,7 +26,10 @@
     @if(assignment.settings().asksForSource() || view.sourceSenders() > 0)<a href="${page.url(path + "/sources.zip")}">Download the source of ${Words.count(view.sourceSenders(), "student")}</a>@endif
   </div>
 @if(!view.filter().sections().isEmpty())<form class="search">@template.part.section(view.filter())<button>Show</button></form>@endif
-  <div class="cards">
+@if(statistics.students() == 0)
+<p class="empty">There are no students yet. Their scores will be shown here.</p>
+@else
+<div class="cards">
   <section class="card">
     <h2>Scores</h2>
     <ol class="columns" aria-label="Students by their share of the points">
@@ -55,6 +58,7 @@
     <small>@if(statistics.notStarted().size() > 40)<a href="${page.url(access.course().path() + "/gradebook?sort=a:" + assignment.slug())}">See them all</a>@endif</small>
   </section>
 </div>
+@endif
 <h2>Each student's best verdict, by case</h2>
 <p class="actions">@for(Outcome outcome : java.util.EnumSet.complementOf(java.util.EnumSet.of(Outcome.UNREADABLE)))<small><svg class="swatch" aria-hidden="true"><rect class="${outcome.name().toLowerCase(java.util.Locale.ROOT)}" width="100%" height="100%"></rect></svg> ${outcome.title()}</small>@endfor</p>
 @template.part.table(label = "Cases", head = @`<th>Case</th><th>Chart</th><th>Students</th>@if(access.isInstructor())<th>Change</th>@endif`, body = @`

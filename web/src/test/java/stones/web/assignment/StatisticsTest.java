@@ -34,6 +34,21 @@ class StatisticsTest extends CourseTestBase {
     }
 
     @Test
+    void aCourseWithoutStudentsShowsNoEmptyCharts() {
+        assign("");
+        for (String login : List.of("ada", "bo")) {
+            teacher.send("DELETE", COURSE + "/members/" + login, "").expect(204);
+        }
+
+        assertThat(judge.signedIn("teacher")
+                        .get("/courses/algo/assignments/hw")
+                        .expect(200)
+                        .text())
+                .contains("There are no students yet")
+                .doesNotContain("0 of 0");
+    }
+
+    @Test
     void fullMarksAreCountedApart() {
         assign("");
         change("/overrides/ada", "{'points':100,'reason':'x'}");
