@@ -217,7 +217,7 @@
                 <copy todir="${npm}">
                   <fileset dir="pyodide" includes="package*.json"/>
                 </copy>
-                <exec if:set="hasNpm" unless:set="fetched" executable="npm" dir="${npm}">
+                <exec if:set="hasNpm" unless:set="fetched" executable="npm" dir="${npm}" failifexecutionfails="false">
                   <arg line="ci --ignore-scripts --no-audit --no-fund --loglevel=error"/>
                 </exec>
                 <copy todir="${assets}/sandbox">
