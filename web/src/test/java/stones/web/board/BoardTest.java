@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonParser;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import stones.web.testing.BrowserTestBase;
@@ -207,6 +209,21 @@ class BoardTest extends BrowserTestBase {
         click("Check");
         shows(".result", "cannot be reached");
         assertThat(answer()).isEqualTo("Move from (2,1) to (2,2)");
+    }
+
+    @Test
+    void checkShowsThatItIsBusyUntilTheReplyComes() {
+        open(FIRST);
+        fill("answer", "3");
+        List<Route> held = new ArrayList<>();
+        page.route("**/practice/**", held::add);
+        click("Check");
+        shows("button[aria-busy=true]", "Check");
+
+        page.waitForCondition(() -> !held.isEmpty());
+        held.get(0).resume();
+        shows(".result strong", "Accepted");
+        assertThat(page.locator("[aria-busy]").count()).isZero();
     }
 
     @Test
