@@ -42,7 +42,6 @@ public final class Application implements AutoCloseable {
     public final Database database;
     public final WorkLimiter limiter;
     public final Routes routes;
-
     public final CredentialService credentials;
     public final AccountService accounts;
     final SignInService signIns;
@@ -53,11 +52,9 @@ public final class Application implements AutoCloseable {
     final AssignmentService assignments;
     final SubmissionService submissions;
     final StartService starts;
-
     final ProgressService progress;
     final SigningKeyService keys;
     final PlatformClient lms;
-    final Optional<OidcSettings> oidc;
     final Clock clock;
     final Monitor monitor;
     final CourseDeletionService deletions;
@@ -74,7 +71,6 @@ public final class Application implements AutoCloseable {
     public Application(Database database, Clock clock, StorageLimit storageLimit, Optional<OidcSettings> oidc) {
         this.database = database;
         this.clock = clock;
-        this.oidc = oidc;
         limiter = new WorkLimiter(clock);
         monitor = new Monitor(limiter);
         Passwords passwords = new Passwords();
@@ -94,7 +90,7 @@ public final class Application implements AutoCloseable {
         lms = new PlatformClient(keys, clock);
         scores = new ScoreSendingService(database, progress, lms, clock);
         // This comes last, because it reads the fields above.
-        routes = RouteWiring.of(this);
+        routes = RouteWiring.of(this, oidc);
     }
 
     /** Starts a server and its background work, and records its address for the links that commands print. */

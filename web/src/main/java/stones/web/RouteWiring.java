@@ -1,6 +1,7 @@
 package stones.web;
 
 import java.time.Clock;
+import java.util.Optional;
 import stones.web.account.OwnAccountRoutes;
 import stones.web.account.PeopleRoutes;
 import stones.web.account.SignInRoutes;
@@ -58,6 +59,7 @@ import stones.web.lti.platform.RegistrationService;
 import stones.web.oidc.OidcProvider;
 import stones.web.oidc.OidcRoutes;
 import stones.web.oidc.OidcService;
+import stones.web.oidc.OidcSettings;
 import stones.web.people.MergeRoutes;
 import stones.web.people.MergeService;
 import stones.web.people.PersonRoutes;
@@ -124,11 +126,11 @@ final class RouteWiring {
                 app.assignments, new SettingsService(changes), app.courses, app.suites, inCourse, inAssignment);
     }
 
-    static Routes of(Application app) {
+    static Routes of(Application app, Optional<OidcSettings> oidc) {
         RouteWiring wiring = new RouteWiring(app);
         app.monitor.register(wiring.routes, app.database::checkHealth);
         ApiDocument.register(wiring.routes);
-        wiring.addAccounts();
+        wiring.addAccounts(oidc);
         wiring.addSuitesAndPractice();
         wiring.addCourses();
         wiring.addAssignments();
@@ -137,9 +139,9 @@ final class RouteWiring {
         return wiring.routes;
     }
 
-    private void addAccounts() {
-        new SignInRoutes(app.signIns, app.accounts, app.credentials, app.oidc.isPresent()).register(routes);
-        app.oidc.ifPresent(settings -> new OidcRoutes(
+    private void addAccounts(Optional<OidcSettings> oidc) {
+        new SignInRoutes(app.signIns, app.accounts, app.credentials, oidc.isPresent()).register(routes);
+        oidc.ifPresent(settings -> new OidcRoutes(
                         new OidcService(database, new OidcProvider(settings, keySets), app.signIns, clock))
                 .register(routes));
         new OwnAccountRoutes(app.signIns, app.credentials).register(routes);

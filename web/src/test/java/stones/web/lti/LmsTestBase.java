@@ -3,7 +3,6 @@ package stones.web.lti;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import stones.web.testing.Client;
@@ -66,16 +65,12 @@ abstract class LmsTestBase extends CourseTestBase {
                 .orElseThrow();
     }
 
-    /** Lets the judge's clock run until the condition holds, so that waits between tries end. */
-    void runClockUntil(BooleanSupplier condition) {
+    /** Lets the judge's clock run meanwhile, so that waits between tries end. */
+    void awaitNothingWaiting() {
         await(() -> {
             judge.now.updateAndGet(time -> time.plusMillis(400));
-            return condition.getAsBoolean();
+            return judge.query("select 1 from lti_score where state = 'WAITING'")
+                    .isEmpty();
         });
-    }
-
-    void awaitNothingWaiting() {
-        runClockUntil(() ->
-                judge.query("select 1 from lti_score where state = 'WAITING'").isEmpty());
     }
 }
