@@ -292,6 +292,8 @@
         <configuration>
           <!-- Many of these tests wait for a browser, a disk or a time-out. -->
           <forkCount>3</forkCount>
+          <!-- The slowest class then comes first, and the last ones are quick, so no core idles at the end. -->
+          <runOrder>alphabetical</runOrder>
         </configuration>
       </plugin>
       <plugin>

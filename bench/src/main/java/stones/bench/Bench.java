@@ -23,6 +23,7 @@ public final class Bench {
         all.put("commands", CommandBench::run);
         all.put("server", ServerBench::run);
         all.put("contention", ContentionBench::run);
+        all.put("rosters", RosterBench::run);
         all.put("class", LargeClassBench::run);
         all.put("contest", ContestBench::run);
         Files.createDirectories(FOLDER);

@@ -27,8 +27,6 @@ final class ContentionBench {
     private static final String OTHER_SUBMISSIONS = "/api/v1/courses/other/assignments/hw/cases/%d/submissions";
     private static final AtomicInteger SENT = new AtomicInteger();
 
-    private static final int ROSTER = 20_000;
-    private static final int QUIZZES = 5;
 
     private ContentionBench() {}
 
@@ -36,7 +34,6 @@ final class ContentionBench {
         List<Figure> figures = new ArrayList<>(List.of(twoServers()));
         figures.addAll(besideLongWork("SQLite", BenchDatabases.sqlite()));
         figures.addAll(besideLongWork("PostgreSQL", BenchDatabases.postgres()));
-        figures.addAll(besideRosters(BenchDatabases.sqlite()));
         return figures;
     }
 
@@ -97,7 +94,7 @@ final class ContentionBench {
         }
     }
 
-    private static void addOtherCourse(ServerProcess server) throws IOException, InterruptedException {
+    static void addOtherCourse(ServerProcess server) throws IOException, InterruptedException {
         server.post("/courses", "{'slug':'other','title':'Other'}");
         server.post("/courses/other/roster", "s0,Student 0");
         server.post(
@@ -112,82 +109,7 @@ final class ContentionBench {
         return server.send("POST", OTHER_SUBMISSIONS.formatted(1 + SENT.getAndIncrement() % 20), "s0", "3");
     }
 
-    private static List<Figure> besideRosters(String database) throws Exception {
-        try (ServerProcess server = SeededCourse.serve(database, 1);
-                MemberListServer lms = new MemberListServer(ROSTER)) {
-            addOtherCourse(server);
-            server.post(
-                    "/lti/platforms",
-                    "{'issuer':'@','clientId':'c','deploymentIds':['d'],'authorizationUrl':'@/auth','tokenUrl':'@/token','jwksUrl':'@/keys'}"
-                            .replace("@", lms.address()));
-            for (String course : List.of("year", "fresh")) {
-                server.post("/courses", "{'slug':'" + course + "','title':'T'}");
-            }
-            for (int quiz = 0; quiz < QUIZZES; quiz++) {
-                server.post(
-                        "/courses/year/assignments",
-                        "{'slug':'q" + quiz + "','title':'Q','suite':'s','expect':'count','minutes':30}");
-            }
-            Map<String, Callable<Double>> steps = new LinkedHashMap<>();
-            steps.put("a preview", () -> importRoster(server, "?dryRun=true", ROSTER, "A"));
-            steps.put("a first import", () -> importRoster(server, "", ROSTER, "A"));
-            steps.put("the activation links", () -> server.send("POST", "/api/v1/courses/year/links.csv", "admin", ""));
-            steps.put("a drop of all", () -> importRoster(server, "?drop=true", 1, "A"));
-            List<Figure> figures = slowestSubmissions(server, steps);
-
-            Jdbi.create(database + "?busy_timeout=20000").useHandle(db -> {
-                db.execute(
-                        "insert into lti_course (course_id, platform_id, context_id, title, columns_url, members_url) select id, 1, slug, '', '', ? from course where slug in ('year', 'fresh')",
-                        lms.address() + "/members");
-                db.execute(
-                        "insert into lti_column (course_id, assignment_id, url, may_create) select course_id, id, '', false from assignment where minutes is not null");
-            });
-            steps.clear();
-            steps.put("bringing all back", () -> importRoster(server, "", ROSTER, "A"));
-            steps.put("moving all to another section", () -> importRoster(server, "", ROSTER, "B"));
-            steps.put("an LMS's sync that matches all", () -> sync(server, "year"));
-            figures.addAll(slowestSubmissions(server, steps));
-
-            Jdbi.create(database + "?busy_timeout=20000").useHandle(db -> db.execute("delete from lti_identity"));
-            figures.addAll(
-                    slowestSubmissions(server, Map.of("an LMS's sync that adds all", () -> sync(server, "fresh"))));
-            return figures;
-        }
-    }
-
-    private static double importRoster(ServerProcess server, String query, int students, String section)
-            throws IOException, InterruptedException {
-        String roster = IntStream.range(0, students)
-                .mapToObj(i -> "y%1$d,Student %1$d,y%1$d@example.test,N%1$d,%2$s".formatted(i, section))
-                .collect(joining("\n", "login,name,email,student number,section\n", ""));
-        return server.send("POST", "/api/v1/courses/year/roster" + query, "admin", roster);
-    }
-
-    /** Previews and confirms, and returns the milliseconds taken. */
-    private static double sync(ServerProcess server, String course) throws IOException, InterruptedException {
-        long start = System.nanoTime();
-        String path = "/courses/" + course + "/lms/roster";
-        String preview = server.fetch("GET", path, "admin", "");
-        server.submitForm(
-                path,
-                Stream.of("csrf", "text")
-                        .map(name -> name + "="
-                                + preview.split("name=\"" + name + "\" value=\"", 2)[1]
-                                        .split("\"", 2)[0])
-                        .collect(joining("&", "confirm=true&", "")));
-        return (System.nanoTime() - start) / 1e6;
-    }
-
-    private static List<Figure> slowestSubmissions(ServerProcess server, Map<String, Callable<Double>> steps)
-            throws Exception {
-        List<Figure> figures = new ArrayList<>();
-        for (Map.Entry<String, Callable<Double>> step : steps.entrySet()) {
-            figures.add(slowestSubmission(server, step.getKey() + ", 20,000 students, SQLite", step.getValue()));
-        }
-        return figures;
-    }
-
-    private static Figure slowestSubmission(ServerProcess server, String what, Callable<Double> longWork)
+    static Figure slowestSubmission(ServerProcess server, String what, Callable<Double> longWork)
             throws Exception {
         FutureTask<Double> work = new FutureTask<>(longWork);
         new Thread(work).start();

@@ -53,7 +53,7 @@ public final class Application implements AutoCloseable {
         account = new AccountWiring(database, RosterWiring.LINK_AUTHORITY, clock);
         course = new CourseWiring(database, clock);
         suite = new SuiteWiring(database, clock);
-        assignment = new AssignmentWiring(database, course, suite, limiter, clock);
+        assignment = new AssignmentWiring(database, suite, limiter, clock);
         submission = new SubmissionWiring(database, assignment, storageLimit, clock);
         roster = new RosterWiring(database, account, assignment, clock);
         lti = new LtiWiring(database, assignment, clock);

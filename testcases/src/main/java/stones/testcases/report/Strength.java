@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import stones.reference.Grid;
 import stones.reference.Size;
 import stones.reference.flow.FlowSolver;
@@ -71,10 +72,21 @@ public record Strength(List<WrongApproach> uncaught, int untried, List<Grid> sug
                 skipped.add(each);
             } else {
                 budget -= estimatedSteps;
-                passing.removeIf(program -> program.count(each.grid()) != each.optimum());
+                if (isOnePile(each.grid())) {
+                    // There is only one way to pair, so breaking ties cannot matter.
+                    if (passing.get(0).count(each.grid()) != each.optimum()) {
+                        passing.clear();
+                    }
+                } else {
+                    passing.removeIf(program -> program.count(each.grid()) != each.optimum());
+                }
             }
         }
         return passing;
+    }
+
+    private static boolean isOnePile(Grid grid) {
+        return IntStream.of(grid.toArray()).filter(stones -> stones > 1).count() == 1;
     }
 
     /** Picks a few grids that catch these programs. They have the suite's size if that is 3 x 3 or more and small. */

@@ -6,9 +6,14 @@ import stones.web.course.Course;
 import stones.web.grading.AssignmentRules;
 import stones.web.grading.AssignmentSettings;
 
-/** An assignment. Its cases are either copied from the named suite, or drawn for each student. */
+/**
+ * An assignment. Its cases are either copied from the named suite, or drawn for each student.
+ *
+ * @param stamp drawn anew whenever the assignment is saved
+ */
 public record Assignment(
         long id,
+        long stamp,
         Course course,
         String slug,
         AssignmentRules rules,

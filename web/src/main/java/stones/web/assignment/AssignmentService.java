@@ -21,6 +21,7 @@ import stones.web.assignment.progress.AdjustmentStore;
 import stones.web.assignment.progress.GradeOutboxStore;
 import stones.web.assignment.progress.ProgressService;
 import stones.web.assignment.progress.TermsStore;
+import stones.web.common.Caller;
 import stones.web.common.Refusal;
 import stones.web.common.Times;
 import stones.web.common.limits.WorkPermit;
@@ -63,7 +64,15 @@ public record AssignmentService(
     }
 
     public AssignmentContext get(CourseAccess access, String slug) {
-        return database.read(db -> AssignmentStore.find(db, access.course(), slug))
+        return database.read(db -> get(db, access, slug));
+    }
+
+    AssignmentContext get(Caller caller, String courseSlug, String slug) {
+        return database.read(db -> get(db, CourseStore.getAccess(db, caller, courseSlug), slug));
+    }
+
+    private static AssignmentContext get(Handle db, CourseAccess access, String slug) {
+        return AssignmentStore.find(db, access.course(), slug)
                 .map(found -> new AssignmentContext(access, found))
                 .orElseThrow(() -> Refusal.notFound("assignment " + Words.quote(slug) + " in this course"));
     }

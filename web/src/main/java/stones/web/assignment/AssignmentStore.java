@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.mapper.Nested;
@@ -26,6 +27,7 @@ import stones.web.grading.SectionWindow;
 public final class AssignmentStore {
     record Row(
             long id,
+            long stamp,
             String slug,
             @Nested AssignmentSettings settings,
             @Nested ReleaseState state,
@@ -36,7 +38,13 @@ public final class AssignmentStore {
             PersonalGrids grids = variants == null ? null : Json.parse(variants, PersonalGrids.class);
             List<SectionWindow> windows = List.of(Json.parse(sections, SectionWindow[].class));
             return new Assignment(
-                    id, course, slug, new AssignmentRules(settings, windows, course.zone(), state), suite, grids);
+                    id,
+                    stamp,
+                    course,
+                    slug,
+                    new AssignmentRules(settings, windows, course.zone(), state),
+                    suite,
+                    grids);
         }
     }
 
@@ -100,10 +108,14 @@ public final class AssignmentStore {
                 .findOne();
     }
 
-    /** The assignment as this transaction sees it. */
+    /** The assignment as this transaction sees it. Its row is long, so it is read again only if it has changed. */
     public static Assignment reload(Handle db, Assignment old) {
-        return find(db, old.course(), old.slug())
-                .filter(found -> found.id() == old.id())
+        String sql =
+                "select a.stamp from assignment a join course c on c.id = a.course_id where a.id = ? and not c.deleted";
+        return db.select(sql, old.id())
+                .mapTo(Long.class)
+                .findOne()
+                .flatMap(stamp -> stamp == old.stamp() ? Optional.of(old) : find(db, old.course(), old.slug()))
                 .orElseThrow(() -> Refusal.notFound("such assignment any more"));
     }
 
@@ -122,11 +134,14 @@ public final class AssignmentStore {
 
     public static void save(Handle db, Assignment assignment, AssignmentRules rules) {
         scope(assignment).requireHeld(db);
-        String sql = "update assignment set " + each("%1$s = :%2$s") + ", sections = :windows where id = :id";
+        String sql = "update assignment set " + each("%1$s = :%2$s")
+                + ", sections = :windows, stamp = :stamp where id = :id";
         db.createUpdate(sql)
                 .bindMethods(rules.settings())
                 .bindMethods(rules.state())
                 .bind("id", assignment.id())
+                // A count would be used twice after a dry run.
+                .bind("stamp", ThreadLocalRandom.current().nextLong())
                 .bind("windows", Json.text(rules.sections()))
                 .execute();
     }

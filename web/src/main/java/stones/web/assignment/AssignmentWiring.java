@@ -33,8 +33,7 @@ public final class AssignmentWiring {
 
     private final Database database;
 
-    public AssignmentWiring(
-            Database database, CourseWiring course, SuiteWiring suite, WorkLimiter limiter, Clock clock) {
+    public AssignmentWiring(Database database, SuiteWiring suite, WorkLimiter limiter, Clock clock) {
         this.database = database;
         changes = new ChangeService(database, clock);
         courseChanges = new CourseChangeService(changes, clock);
@@ -43,8 +42,8 @@ public final class AssignmentWiring {
         progress = new ProgressService(database, clock);
         assignments = new AssignmentService(database, suite.suites, grids, progress, clock);
         starts = new StartService(database, grids, clock);
-        roles = AssignmentRoles.of(course.roles, assignments);
-        rolesBeforeStart = AssignmentRoles.beforeStart(course.roles, assignments);
+        roles = AssignmentRoles.of(assignments);
+        rolesBeforeStart = AssignmentRoles.beforeStart(assignments);
     }
 
     public void register(Routes routes, CourseWiring course, SuiteWiring suite) {

@@ -3,7 +3,6 @@ package stones.web.course;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
-import stones.testcases.Words;
 import stones.web.account.AccountStore;
 import stones.web.common.Caller;
 import stones.web.common.Refusal;
@@ -12,10 +11,8 @@ import stones.web.db.Database;
 /** Creates and finds courses. */
 public record CourseService(Database database, Clock clock) {
 
-    /** An outsider is told that the course does not exist. */
     public CourseAccess access(Caller caller, String slug) {
-        return database.read(db -> CourseStore.findAccess(db, caller, slug))
-                .orElseThrow(() -> Refusal.notFound("course " + Words.quote(slug) + " of yours"));
+        return database.read(db -> CourseStore.getAccess(db, caller, slug));
     }
 
     public List<CourseAccess> list(Caller caller) {

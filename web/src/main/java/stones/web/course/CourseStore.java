@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.mapper.Nested;
+import stones.testcases.Words;
 import stones.web.common.Caller;
 import stones.web.common.Refusal;
 import stones.web.db.LockScope;
@@ -55,7 +56,13 @@ public final class CourseStore {
         return db.select(sql, account).mapTo(Course.class).list();
     }
 
-    static Optional<CourseAccess> findAccess(Handle db, Caller caller, String slug) {
+    /** An outsider is told that the course does not exist. */
+    public static CourseAccess getAccess(Handle db, Caller caller, String slug) {
+        return findAccess(db, caller, slug)
+                .orElseThrow(() -> Refusal.notFound("course " + Words.quote(slug) + " of yours"));
+    }
+
+    private static Optional<CourseAccess> findAccess(Handle db, Caller caller, String slug) {
         return db.select(VISIBLE + "and c.slug = ?", caller.id(), caller.admin(), slug)
                 .mapTo(Row.class)
                 .map(row -> new CourseAccess(row.course, caller, row.role))

@@ -85,6 +85,11 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    /** Makes room ahead of work that cannot start again, such as a write. */
+    public void reserve(WorkPermit permit, ToLongFunction<Handle> bytes) {
+        permit.reserve(read(bytes::applyAsLong));
+    }
+
     /** Runs a transaction, which an exception undoes. On SQLite all other writes wait for it, so it must be short. */
     public <T> T write(LockScope scope, Function<Handle, T> transaction) {
         return run(scope, transaction, true);

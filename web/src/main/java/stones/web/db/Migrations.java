@@ -8,10 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.CoreErrorCode;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationInfo;
+import org.flywaydb.core.api.MigrationInfoService;
 import org.flywaydb.core.api.MigrationState;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
@@ -31,14 +33,20 @@ final class Migrations {
     @SuppressWarnings("try")
     static void run(DatabaseEngine engine, boolean hasServerLock) throws IOException {
         if (!(engine instanceof Sqlite sqlite)) {
-            version(engine);
+            MigrationInfoService state = state(engine);
             ((Postgres) engine).requireUnicode();
-            migrate(engine, "latest");
+            if (!isCurrent(state)) {
+                migrate(engine, "latest");
+            }
             return;
         }
         try (Closeable migrationLock = sqlite.lockForMigration()) {
-            int version = version(sqlite);
-            boolean upgrade = version > 0 && flyway(sqlite, "latest").info().pending().length > 0;
+            MigrationInfoService state = state(sqlite);
+            if (isCurrent(state)) {
+                return;
+            }
+            int version = version(state);
+            boolean upgrade = version > 0 && state.pending().length > 0;
             try (Closeable serverLock = upgrade && !hasServerLock ? sqlite.lockForServer() : null) {
                 if (upgrade) {
                     keepCopy(sqlite, sqlite.beside("-version-" + version + ".copy"));
@@ -58,23 +66,37 @@ final class Migrations {
 
     /** 0 if there is no database yet. Changes nothing, and refuses a database from a newer release. */
     static int version(DatabaseEngine engine) {
-        if (engine instanceof Sqlite sqlite && !sqlite.exists()) {
-            return 0;
-        }
-        MigrationInfo current;
+        return engine instanceof Sqlite sqlite && !sqlite.exists() ? 0 : version(state(engine));
+    }
+
+    private static int version(MigrationInfoService state) {
+        MigrationInfo current = state.current();
+        return current == null || current.getVersion() == null
+                ? 0
+                : current.getVersion().getMajor().intValueExact();
+    }
+
+    /** Anything else is left to Flyway, which migrates or says what is wrong. */
+    private static boolean isCurrent(MigrationInfoService state) {
+        return Stream.of(state.all())
+                .allMatch(each -> each.getState() == MigrationState.SUCCESS && each.isChecksumMatching());
+    }
+
+    private static MigrationInfoService state(DatabaseEngine engine) {
+        MigrationInfoService state;
         try {
-            current = flyway(engine, "latest").info().current();
+            state = flyway(engine, "latest").info();
         } catch (FlywayException e) {
             throw unusable(engine, e);
         }
-        if (current == null || current.getVersion() == null) {
-            return 0;
-        }
-        if (current.getState() == MigrationState.FUTURE_SUCCESS || current.getState() == MigrationState.FUTURE_FAILED) {
+        MigrationInfo current = state.current();
+        if (current != null
+                && (current.getState() == MigrationState.FUTURE_SUCCESS
+                        || current.getState() == MigrationState.FUTURE_FAILED)) {
             throw new BadInputException("The database " + engine + " is from a newer release of Stones Judge (format "
                     + current.getVersion() + "). Nothing was changed. Open it with that release.");
         }
-        return current.getVersion().getMajor().intValueExact();
+        return state;
     }
 
     static void migrate(DatabaseEngine engine, String target) {

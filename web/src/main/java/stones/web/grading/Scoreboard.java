@@ -5,15 +5,16 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.BinaryOperator;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import stones.grader.Outcome;
@@ -51,6 +52,7 @@ public final class Scoreboard {
 
     /** The points are in billionths, so that two equal sums of fractions compare as equal. */
     private record Total(
+            long id,
             Contestant contestant,
             long points,
             BigDecimal score,
@@ -79,16 +81,17 @@ public final class Scoreboard {
                 .solves()
                 .forEach(solve -> shortest.merge(solve.attempt().revisionId(), solve.length(), Math::min)));
         Scoreboard board = new Scoreboard(scoring, shortest, new ArrayList<>());
-        contestants.forEach(board::add);
-        board.sort();
+        contestants.stream()
+                .filter(each -> each.entry.hasAnswered())
+                .forEach(each -> board.totals.add(total(each, board::points)));
+        board.totals.sort(board.listing());
         return board;
     }
 
     /** With later results of one contestant. The others are scored again only if those are shorter than all before. */
     public Scoreboard with(Contestant later) {
-        List<Total> others = totals.stream()
-                .filter(total -> total.contestant.id != later.id)
-                .collect(Collectors.toCollection(ArrayList::new));
+        List<Total> others = new ArrayList<>(totals);
+        placeOf(later.id).ifPresent(others::remove);
         boolean movesOthers = scoring == Scoring.BY_LENGTH
                 && later.entry.solves().stream()
                         .anyMatch(solve -> solve.length()
@@ -99,34 +102,49 @@ public final class Scoreboard {
                     Stream.concat(others.stream().map(Total::contestant), Stream.of(later))
                             .toList());
         }
-        Scoreboard board = new Scoreboard(scoring, shortest, others);
-        board.add(later);
-        board.sort();
-        return board;
+        if (later.entry.hasAnswered()) {
+            Total own = total(later, this::points);
+            others.add(countBefore(others, own, listing()), own);
+        }
+        return new Scoreboard(scoring, shortest, others);
     }
 
-    /** Those whom nothing separates share a rank. */
+    /** A row is made only when it is asked for, since most viewers see one page. Those whom nothing separates share a rank. */
     public List<Row> rows() {
         Comparator<Total> order = order();
-        List<Row> rows = new ArrayList<>();
-        for (int i = 0; i < totals.size(); i++) {
-            Total total = totals.get(i);
-            int rank = i > 0 && order.compare(total, totals.get(i - 1)) == 0 ? rows.get(i - 1).rank : i + 1;
-            Long minutes = scoring == Scoring.BY_NUMBER_SOLVED ? total.minutes : null;
-            rows.add(new Row(total.contestant.id, rank, total.contestant.name, total.score, total.solved, minutes));
-        }
-        return rows;
+        return new AbstractList<>() {
+            @Override
+            public Row get(int place) {
+                Total total = totals.get(place);
+                int rank = 1 + countBefore(totals, total, order);
+                Long minutes = scoring == Scoring.BY_NUMBER_SOLVED ? total.minutes : null;
+                return new Row(total.id, rank, total.contestant.name, total.score, total.solved, minutes);
+            }
+
+            @Override
+            public int size() {
+                return totals.size();
+            }
+        };
     }
 
-    private void add(Contestant contestant) {
-        if (contestant.entry.hasAnswered()) {
-            totals.add(total(contestant, this::points));
+    /** Where this contestant's row is among the {@link #rows}. */
+    public OptionalInt placeOf(long contestant) {
+        for (int place = 0; place < totals.size(); place++) {
+            if (totals.get(place).id == contestant) {
+                return OptionalInt.of(place);
+            }
         }
+        return OptionalInt.empty();
     }
 
-    /** This takes one pass where only the last is out of place. */
-    private void sort() {
-        totals.sort(order().thenComparing(total -> total.contestant.name));
+    /** A binary search that takes a tie as "after" never finds its key, and so says where the first such tie is. */
+    private static int countBefore(List<Total> sorted, Total total, Comparator<Total> order) {
+        return -1 - Collections.binarySearch(sorted, total, (listed, key) -> order.compare(listed, key) < 0 ? -1 : 1);
+    }
+
+    private Comparator<Total> listing() {
+        return order().thenComparing(total -> total.contestant.name);
     }
 
     private Comparator<Total> order() {
@@ -166,6 +184,13 @@ public final class Scoreboard {
         }
         long billionths = Math.round(1e9 * sum);
         return new Total(
-                contestant, billionths, Points.round(billionths / 1e9), byCase.size(), minutes, reachedAt, lastId);
+                contestant.id,
+                contestant,
+                billionths,
+                Points.round(billionths / 1e9),
+                byCase.size(),
+                minutes,
+                reachedAt,
+                lastId);
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -77,6 +78,27 @@ class OnePersonTest extends LmsTestBase {
         assertThat(students()).containsExactly("ada", "bo", "cy");
         assertThat(Stream.of("s1", "s2", "s3").map(this::loginOf)).containsExactly("ada", "bo", "cy");
         assertThat(grades()).containsExactly("50", "", "");
+    }
+
+    @Test
+    void morePairsThanOneWriteTakesAreAllMergedOrAllRefused() {
+        List<String> logins = IntStream.range(10, 22).mapToObj(i -> "t" + i).toList();
+        for (String login : logins) {
+            teacher.post(COURSE + "/roster", "login,email\n" + login + "," + login + "@example.test")
+                    .expect(200);
+            lms.launch(newBrowser(), lms.student(login, "Twin", "")).expect(303);
+            list(login, "");
+        }
+        admin.post("/api/v1/courses", json("{'slug':'other','title':'Other'}")).expect(201);
+        join("other", "t21", "student");
+        String twins = String.join(" ", logins.stream().map(this::loginOf).toList());
+        tess.form(PAGE + "/duplicates", "keep", String.join(" ", logins), "remove", twins, "confirm", true)
+                .expect(409);
+        assertThat(students()).hasSize(3 + 2 * logins.size());
+
+        assertThat(sync(false)).contains("looks like 1 student: t21");
+        assertThat(logins.subList(0, 11)).allMatch(login -> loginOf(login).equals(login));
+        assertThat(students()).hasSize(3 + logins.size() + 1);
     }
 
     @Test

@@ -37,6 +37,10 @@ import stones.web.suite.BundledSuites;
 public final class TestJudge implements AutoCloseable {
     public static final String PASSWORD = "correct horse";
 
+    /** A hash carries its own costs, and this one of the password has the lowest. */
+    private static final String QUICK_HASH =
+            "$argon2id$v=19$m=8,t=1,p=1$AAAAAAAAAAAAAAAAAAAAAA$8jCjveL9purNVvxZWhjl0nULgTWD4Roxh/u/NFFSew0";
+
     private static final Site DIRECT = new Site("", List.of());
 
     /** The demo's server. The links sign a visitor in as its instructor and as one of its students, in that order. */
@@ -146,12 +150,12 @@ public final class TestJudge implements AutoCloseable {
                 application.account.credentials.newToken(login, "test").secret());
     }
 
-    /** Returns a client with a sign-in cookie and a new token, since using a link revokes the earlier tokens. */
+    /** Returns a client with a sign-in cookie and a new token. The person's password is now {@link #PASSWORD}. */
     public Client signedIn(String login) {
+        execute("update account set password_hash = '" + QUICK_HASH + "' where login = '" + login + "'");
         Client client = new Client(this::address, "");
-        String link = activationLink(login);
-        client.get(link).expect(200);
-        client.form(link, "password", PASSWORD).expect(303);
+        client.get("/sign-in").expect(200);
+        client.form("/sign-in", "login", login, "password", PASSWORD).expect(303);
         client.token = as(login).token;
         if (login.equals("admin")) {
             admin.token = client.token;

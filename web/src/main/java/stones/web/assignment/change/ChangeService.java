@@ -73,6 +73,14 @@ public record ChangeService(Database database, Clock clock) {
 
     /** What a change to a course or to people returned, and what it does in their assignments. */
     public record Compared<T>(T result, List<ChangeEffect.GradeChange> grades, List<String> warnings) {
+        /** What an earlier change and this one do together. */
+        public <R> Compared<R> after(Compared<?> earlier, R joinedResult) {
+            return new Compared<>(
+                    joinedResult,
+                    Stream.concat(earlier.grades.stream(), grades.stream()).toList(),
+                    Stream.concat(earlier.warnings.stream(), warnings.stream()).toList());
+        }
+
         /** For a preview that has no table of grades. */
         public List<String> warningsAndFallingGrades() {
             return Stream.concat(warnings.stream(), ChangeWarnings.ofFallingGrades(grades).stream())
@@ -210,10 +218,8 @@ public record ChangeService(Database database, Clock clock) {
      * For a change that gives all that some accounts have to others.
      *
      * @param keptByRemoved the ids of the accounts
-     * @param others any courses that it changes besides those of the removed accounts
      */
-    public <T> Compared<T> ofMerges(
-            Map<Long, Long> keptByRemoved, List<Course> others, boolean dryRun, Function<Handle, T> change) {
+    public <T> Compared<T> ofMerges(Map<Long, Long> keptByRemoved, boolean dryRun, Function<Handle, T> change) {
         Map<Long, Long> heirs = new HashMap<>(keptByRemoved);
         keptByRemoved.values().forEach(kept -> heirs.put(kept, kept));
         return ofAccounts(
@@ -223,10 +229,8 @@ public record ChangeService(Database database, Clock clock) {
                             .map(id -> AccountStore.get(db, id).login())
                             .collect(toSet());
                     Map<Long, Course> courses = new TreeMap<>();
-                    Stream.concat(
-                                    others.stream(),
-                                    keptByRemoved.keySet().stream()
-                                            .flatMap(id -> CourseStore.ofAccount(db, id).stream()))
+                    keptByRemoved.keySet().stream()
+                            .flatMap(id -> CourseStore.ofAccount(db, id).stream())
                             .forEach(course -> courses.put(course.id(), course));
                     return courses.values().stream()
                             .flatMap(course -> reach(db, course, MemberStore.among(db, course, logins), heirs).stream())
@@ -254,7 +258,7 @@ public record ChangeService(Database database, Clock clock) {
     }
 
     private void reserveFor(Course course, WorkPermit permit) {
-        permit.reserve(database.read(db -> ClassGradeService.bytes(db, course)));
+        database.reserve(permit, db -> ClassGradeService.bytes(db, course));
     }
 
     private <T> Applied<T> compare(Handle db, List<Reach> reach, Supplier<T> change, Predicate<T> isAboutRelease) {

@@ -22,6 +22,7 @@ import stones.web.account.Account;
 import stones.web.account.AccountStore;
 import stones.web.account.Logins;
 import stones.web.assignment.change.ChangeService;
+import stones.web.assignment.change.ChangeService.Compared;
 import stones.web.assignment.progress.GradeOutboxStore;
 import stones.web.common.Refusal;
 import stones.web.common.Secrets;
@@ -35,13 +36,13 @@ import stones.web.course.Member;
 import stones.web.course.MemberStore;
 import stones.web.course.Person;
 import stones.web.db.Database;
-import stones.web.db.LockScope;
 import stones.web.lti.link.LmsUser;
 import stones.web.roster.Roster;
 import stones.web.roster.RosterImport;
 import stones.web.roster.RosterImportService;
 import stones.web.roster.people.Duplicates;
 import stones.web.roster.people.MergeService;
+import stones.web.roster.people.MergeService.Merged;
 
 /**
  * Imports the students on an LMS course's member list. One who is on the roster already, by their number or their address,
@@ -73,8 +74,14 @@ public record RosterSyncService(
         }
 
         String fingerprint() {
+            return fingerprintWithout(List.of());
+        }
+
+        String fingerprintWithout(List<Duplicates.Pair> done) {
+            Set<Duplicates.Pair> gone = Set.copyOf(done);
             return Secrets.hash(Json.text(list.students())
                     + pairs.stream()
+                            .filter(pair -> !gone.contains(pair))
                             .map(pair -> pair.listed().id() + pair.fromLms().login())
                             .toList());
         }
@@ -84,21 +91,43 @@ public record RosterSyncService(
         MemberListService.MemberList list = lists.fetch(actor.course());
         return RosterImportService.retrying(() -> {
             Plan plan = plan(actor, list, permit);
-            return new Preview(carryOut(actor, plan, false, true, permit), plan.pairs, plan.fingerprint());
+            Compared<Merged> merged = merges.mergeAll(actor, plan.merged, true);
+            Compared<RosterImport.Report> imported =
+                    carryOut(actor, plan, afterMerges(plan, merged.result()), false, true, permit);
+            return new Preview(report(merged, imported), plan.pairs, plan.fingerprint());
         });
     }
 
-    /** The list is fetched again, because one that came back in the form could name anybody. */
+    /**
+     * The list is fetched again, because one that came back in the form could name anybody. The accounts that launches have
+     * made are merged first, and then the import is one write.
+     */
     RosterImport.Report apply(CourseAccess actor, String fingerprint, boolean dropUnlisted, WorkPermit permit) {
         MemberListService.MemberList list = lists.fetch(actor.course());
+        Plan previewed = planAsPreviewed(actor, list, fingerprint, permit);
+        Compared<Merged> merged = merges.mergeAll(actor, previewed.merged, false);
         return RosterImportService.retrying(() -> {
-            Plan plan = plan(actor, list, permit);
-            if (!plan.fingerprint().equals(fingerprint)) {
-                throw Refusal.conflict(
-                        "The LMS's list or the roster has changed since the preview, so nothing was imported. This is the new preview.");
-            }
-            return carryOut(actor, plan, dropUnlisted, false, permit);
+            Plan plan = planAsPreviewed(actor, list, previewed.fingerprintWithout(previewed.launched()), permit);
+            return report(merged, carryOut(actor, plan, plan.snapshot, dropUnlisted, false, permit));
         });
+    }
+
+    private Plan planAsPreviewed(
+            CourseAccess actor, MemberListService.MemberList list, String fingerprint, WorkPermit permit) {
+        Plan plan = plan(actor, list, permit);
+        if (!plan.fingerprint().equals(fingerprint)) {
+            throw Refusal.conflict(
+                    "The LMS's list or the roster has changed since the preview, so nothing was imported. This is the new preview.");
+        }
+        return plan;
+    }
+
+    /** The preview's list of pairs says what every merge does. */
+    private static RosterImport.Report report(Compared<Merged> merged, Compared<RosterImport.Report> imported) {
+        List<String> warnings = merged.result().warnings().stream()
+                .flatMap(ofPair -> ofPair.stream().skip(1))
+                .toList();
+        return RosterImport.Report.of(imported.after(merged, imported.result().warningFirst(warnings)));
     }
 
     private Plan plan(CourseAccess actor, MemberListService.MemberList list, WorkPermit permit) {
@@ -139,8 +168,13 @@ public record RosterSyncService(
         });
     }
 
-    private RosterImport.Report carryOut(
-            CourseAccess actor, Plan plan, boolean dropUnlisted, boolean dryRun, WorkPermit permit) {
+    private Compared<RosterImport.Report> carryOut(
+            CourseAccess actor,
+            Plan plan,
+            RosterImportService.Snapshot merged,
+            boolean dropUnlisted,
+            boolean dryRun,
+            WorkPermit permit) {
         Map<String, Member> kept =
                 plan.pairs.stream().collect(toMap(pair -> pair.fromLms().login(), Duplicates.Pair::listed));
         Map<String, Person> bySubject = new LinkedHashMap<>();
@@ -159,7 +193,6 @@ public record RosterSyncService(
                 }
             }
         }
-        RosterImportService.Snapshot merged = afterMerges(actor, plan);
         List<String> remarks = new ArrayList<>();
         Map<String, Person> toImport = withoutDropped(merged.members(), bySubject, remarks);
         newLogins.keySet().retainAll(toImport.keySet());
@@ -170,8 +203,8 @@ public record RosterSyncService(
         RosterImportService planned = new RosterImportService(
                 merged, new Roster(List.copyOf(toImport.values()), Set.of(), remarks), dropUnlisted);
         Function<Handle, RosterImport.Report> sync = db -> {
-            List<String> warnings = merge(db, actor, plan);
-            warnings.addAll(match(db, actor, plan.list.platform(), matched));
+            plan.snapshot.requireUnchanged(db, CourseStore.requireAccess(db, actor));
+            List<String> warnings = match(db, actor, plan.list.platform(), matched);
             Map<String, Long> ids = planned.store(db, actor, true, clock.instant());
             Map<String, Long> identities = new LinkedHashMap<>();
             newLogins.forEach((subject, login) -> identities.put(subject, requireNonNull(ids.get(login))));
@@ -179,44 +212,20 @@ public record RosterSyncService(
             return planned.report().warningFirst(warnings);
         };
         // A member list has no sections, so only a merge can move a window.
-        return RosterImport.Report.of(
-                plan.merged.isEmpty()
-                        ? changes.ofMembers(actor, Set.of(), dryRun, permit, sync)
-                        : changes.ofMerges(plan.merged, List.of(actor.course()), dryRun, sync));
+        return changes.ofMembers(actor, Set.of(), dryRun, permit, sync);
     }
 
     /** The import follows the merges, so a dry run of those tells what it will find. */
-    private RosterImportService.Snapshot afterMerges(CourseAccess actor, Plan plan) {
-        if (plan.merged.isEmpty()) {
-            return plan.snapshot;
-        }
+    private static RosterImportService.Snapshot afterMerges(Plan plan, Merged merged) {
         Set<String> logins = plan.launched().stream()
                 .flatMap(pair -> Stream.of(pair.listed().login(), pair.fromLms().login()))
                 .collect(toSet());
-        List<Member> changed = database.writeOrDryRun(LockScope.EVERYTHING, true, db -> {
-            merge(db, actor, plan);
-            return MemberStore.among(db, actor.course(), logins);
-        });
         List<Member> members = Stream.concat(
-                        changed.stream(),
+                        merged.members().stream(),
                         plan.snapshot.members().stream().filter(member -> !logins.contains(member.login())))
                 .sorted(Comparator.comparing(Member::login))
                 .toList();
         return new RosterImportService.Snapshot(plan.snapshot.fingerprint(), members, plan.snapshot.accounts());
-    }
-
-    /** Checks that the plan still holds, and merges the accounts that launches have made. Returns the warnings. */
-    private List<String> merge(Handle db, CourseAccess actor, Plan plan) {
-        plan.snapshot.requireUnchanged(db, CourseStore.requireAccess(db, actor));
-        List<String> warnings = new ArrayList<>();
-        // The first warning says what every merge does, which the preview's list of pairs does here.
-        plan.merged.forEach((launched, kept) ->
-                merges
-                        .mergeForStaff(db, actor.caller(), AccountStore.get(db, kept), AccountStore.get(db, launched))
-                        .stream()
-                        .skip(1)
-                        .forEach(warnings::add));
-        return warnings;
     }
 
     /** Gives the roster's accounts these subjects. Returns the warnings. */

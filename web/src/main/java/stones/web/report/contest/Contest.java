@@ -1,6 +1,5 @@
 package stones.web.report.contest;
 
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import stones.web.course.Member;
@@ -15,7 +14,7 @@ final class Contest {
     private final Scoreboard.Scoring scoring;
     private final Map<Long, Entries> entries;
     private final Release release;
-    private final List<Scoreboard.Row> live;
+    private final Scoreboard live;
     private final Scoreboard frozen;
 
     /** The entries are by the student's id. */
@@ -23,7 +22,7 @@ final class Contest {
         this.scoring = scoring;
         this.entries = entries;
         this.release = release;
-        live = rank(Entries::live).rows();
+        live = rank(Entries::live);
         frozen = rank(Entries::frozen);
     }
 
@@ -39,14 +38,14 @@ final class Contest {
         return release.isOut();
     }
 
-    List<Scoreboard.Row> live() {
+    Scoreboard live() {
         return live;
     }
 
     /** The viewer's own results are not frozen. */
-    List<Scoreboard.Row> frozenFor(long viewer) {
+    Scoreboard frozenFor(long viewer) {
         Entries own = entries.get(viewer);
-        return (own == null ? frozen : frozen.with(contestant(own, own.live))).rows();
+        return own == null ? frozen : frozen.with(contestant(own, own.live));
     }
 
     private Scoreboard rank(Function<Entries, ContestEntry> shown) {

@@ -62,12 +62,15 @@ public record ScoreboardRoutes(
     private RowsView rows(Request request, AssignmentContext context) {
         boolean asStudent = request.query().flag("asStudent");
         ScoreboardService.Standings standings = scoreboards.standings(context, asStudent, request.permit());
-        List<Scoreboard.Row> all = standings.rows();
+        List<Scoreboard.Row> all = standings.board().rows();
         Paging paging = Paging.of(
                 request, all.size(), ROWS_PER_PAGE, context.assignment().path() + "/scoreboard?asStudent=" + asStudent);
-        List<Scoreboard.Row> shown = IntStream.range(0, all.size())
-                .filter(i ->
-                        i / ROWS_PER_PAGE == paging.number() - 1 || all.get(i).id() == context.callerId())
+        int first = (paging.number() - 1) * ROWS_PER_PAGE;
+        List<Scoreboard.Row> shown = IntStream.concat(
+                        IntStream.range(first, Math.min(all.size(), first + ROWS_PER_PAGE)),
+                        standings.board().placeOf(context.callerId()).stream())
+                .sorted()
+                .distinct()
                 .mapToObj(all::get)
                 .toList();
         return new RowsView(standings, shown, context.callerId(), paging, asStudent);
@@ -76,7 +79,7 @@ public record ScoreboardRoutes(
     private Reply json(Request request, AssignmentContext context) {
         ScoreboardService.Standings standings =
                 scoreboards.standings(context, request.query().flag("asStudent"), request.permit());
-        return Reply.json(new BoardJson(standings.frozen(), standings.rows()));
+        return Reply.json(new BoardJson(standings.frozen(), standings.board().rows()));
     }
 
     private Reply setAlias(Request request, AssignmentContext context) {

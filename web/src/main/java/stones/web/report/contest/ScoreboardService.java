@@ -6,7 +6,6 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -36,7 +35,7 @@ public final class ScoreboardService {
 
     private static final Duration SHARED_FOR = Duration.ofMillis(700);
 
-    public record Standings(Scoreboard.Scoring scoring, boolean frozen, List<Scoreboard.Row> rows) {}
+    public record Standings(Scoreboard.Scoring scoring, boolean frozen, Scoreboard board) {}
 
     private record Reading(Contest contest, long nanoTime) {
         boolean isStale() {
@@ -102,7 +101,8 @@ public final class ScoreboardService {
         if (shared != null) {
             return shared.contest;
         }
-        permit.reserve(database.read(db -> MemberStore.bytes(db, assignment.course())));
+        // Waiting for room inside the map would hold up every other viewer.
+        database.reserve(permit, MemberStore.sizeOf(assignment.course()));
         return requireNonNull(readings.compute(
                         assignment,
                         (key, old) -> old != null && !old.isStale()

@@ -41,9 +41,11 @@ public record SimilarityService(
 
     Report compare(Assignment assignment, WorkPermit permit) {
         permit.reserveForSlowWork();
-        permit.reserve(database.read(db -> MemberStore.bytes(db, assignment.course())
-                * CaseStore.all(db, assignment).size()));
-        List<Member> students = database.read(db -> MemberStore.present(db, assignment.course(), Role.STUDENT));
+        List<Member> students = database.read(
+                permit,
+                db -> MemberStore.bytes(db, assignment.course())
+                        * CaseStore.all(db, assignment).size(),
+                db -> MemberStore.present(db, assignment.course(), Role.STUDENT));
         Map<Long, Member> byId = students.stream().collect(toMap(Member::id, student -> student));
         ChanceLimit limit = new ChanceLimit(students.size());
         List<String> notes = new ArrayList<>(searchSources(assignment, students, limit, permit));

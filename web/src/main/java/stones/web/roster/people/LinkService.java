@@ -56,7 +56,7 @@ public record LinkService(Database database, ChangeService changes, MergeService
                 .toList());
         long kept = both.get(0).id();
         long removed = both.get(1).id();
-        ChangeService.Compared<List<String>> merged = changes.ofMerges(Map.of(removed, kept), List.of(), dryRun, db -> {
+        ChangeService.Compared<List<String>> merged = changes.ofMerges(Map.of(removed, kept), dryRun, db -> {
             if (TicketStore.take(db, TicketKind.ACCOUNT_TO_LINK, secret, clock.instant())
                     .isEmpty()) {
                 throw noneIsWaiting();

@@ -3,6 +3,7 @@ package stones.web.roster.people;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,17 @@ import stones.web.roster.MemberLinkService;
 
 /** Makes one account of two that belong to the same person. A dry run does the same and undoes it, to learn its warnings. */
 public record MergeService(Database database, ChangeService changes, Clock clock) {
+    /** A merge takes some dozens of statements for each assignment, and on SQLite all other writes wait. */
+    private static final int PAIRS_PER_WRITE = 10;
+
+    /**
+     * What some merges did.
+     *
+     * @param warnings for each pair, of which the first says what every merge does
+     * @param members what the course's roster says of both accounts afterwards
+     */
+    public record Merged(List<List<String>> warnings, List<Member> members) {}
+
     Duplicates duplicates(Course course, WorkPermit permit) {
         return database.read(permit, MemberStore.sizeOf(course), db -> {
             Set<Long> known = MergeStore.knownToLms(db, course);
@@ -66,7 +78,7 @@ public record MergeService(Database database, ChangeService changes, Clock clock
                 .toList();
     }
 
-    /** Merges each removed login into the kept one at the same place, all or none. Returns the warnings. */
+    /** Merges each removed login into the kept one at the same place. Returns the warnings. */
     List<String> mergeStudents(
             CourseAccess actor, List<String> keptLogins, List<String> removedLogins, boolean dryRun) {
         Function<List<String>, List<Long>> ids = logins -> database.read(db -> logins.stream()
@@ -80,15 +92,44 @@ public record MergeService(Database database, ChangeService changes, Clock clock
         }
         Map<Long, Long> keptByRemoved = new LinkedHashMap<>();
         IntStream.range(0, kept.size()).forEach(i -> keptByRemoved.put(removed.get(i), kept.get(i)));
-        ChangeService.Compared<List<String>> merged = changes.ofMerges(keptByRemoved, List.of(), dryRun, db -> {
-            CourseStore.requireAccess(db, actor);
-            List<String> warnings = new ArrayList<>();
-            keptByRemoved.forEach((from, to) -> warnings.addAll(
-                    mergeForStaff(db, actor.caller(), AccountStore.get(db, to), AccountStore.get(db, from))));
-            return warnings;
-        });
-        return Stream.concat(merged.result().stream(), merged.warningsAndFallingGrades().stream())
+        ChangeService.Compared<Merged> merged = mergeAll(actor, keptByRemoved, dryRun);
+        return Stream.concat(
+                        merged.result().warnings.stream().flatMap(List::stream),
+                        merged.warningsAndFallingGrades().stream())
                 .toList();
+    }
+
+    /** Takes the ids of distinct accounts. All pairs are tried before any is merged, so that a refusal changes nothing. */
+    public ChangeService.Compared<Merged> mergeAll(CourseAccess actor, Map<Long, Long> keptByRemoved, boolean dryRun) {
+        if (!dryRun && keptByRemoved.size() > PAIRS_PER_WRITE) {
+            mergeAll(actor, keptByRemoved, true);
+        }
+        Merged merged = new Merged(new ArrayList<>(), new ArrayList<>());
+        ChangeService.Compared<Merged> all = new ChangeService.Compared<>(merged, List.of(), List.of());
+        List<Long> removed = List.copyOf(keptByRemoved.keySet());
+        for (int from = 0; from < removed.size(); from += PAIRS_PER_WRITE) {
+            Map<Long, Long> some = new LinkedHashMap<>();
+            removed.subList(from, Math.min(removed.size(), from + PAIRS_PER_WRITE))
+                    .forEach(id -> some.put(id, keptByRemoved.get(id)));
+            ChangeService.Compared<Merged> next = changes.ofMerges(some, dryRun, db -> mergeSome(db, actor, some));
+            merged.warnings.addAll(next.result().warnings);
+            merged.members.addAll(next.result().members);
+            all = next.after(all, merged);
+        }
+        return all;
+    }
+
+    private Merged mergeSome(Handle db, CourseAccess actor, Map<Long, Long> keptByRemoved) {
+        CourseStore.requireAccess(db, actor);
+        List<List<String>> warnings = new ArrayList<>();
+        Set<String> logins = new HashSet<>();
+        keptByRemoved.forEach((from, to) -> {
+            Account kept = AccountStore.get(db, to);
+            Account removed = AccountStore.get(db, from);
+            logins.addAll(List.of(kept.login(), removed.login()));
+            warnings.add(mergeForStaff(db, actor.caller(), kept, removed));
+        });
+        return new Merged(warnings, MemberStore.among(db, actor.course(), logins));
     }
 
     /** Merging hands over an account as a one-time link does, so it needs the same authority. */
@@ -97,7 +138,7 @@ public record MergeService(Database database, ChangeService changes, Clock clock
     }
 
     /** Call this inside {@link ChangeService#ofMerges}. Returns the warnings. */
-    public List<String> mergeForStaff(Handle db, Caller staff, Account kept, Account removed) {
+    List<String> mergeForStaff(Handle db, Caller staff, Account kept, Account removed) {
         if (removed.admin()) {
             throw Refusal.conflict(removed.login() + " is an admin, so it must be the account that is kept.");
         }
