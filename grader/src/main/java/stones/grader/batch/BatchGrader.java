@@ -66,6 +66,11 @@ public final class BatchGrader {
     }
 
     private List<InputFile> unpack(List<InputFile> files, int levels) {
+        return unpack(files, levels, problems);
+    }
+
+    /** Each file has the limits to itself, so that one student's cannot use up another's. */
+    static List<InputFile> unpack(List<InputFile> files, int levels, List<Problem> problems) {
         List<InputFile> unpacked = new ArrayList<>();
         for (InputFile file : files) {
             try {
@@ -85,10 +90,11 @@ public final class BatchGrader {
                 InputFile.commonFolder(files.stream().map(InputFile::path).toList());
         Map<String, List<InputFile>> students =
                 new TreeMap<>(Names.NATURAL_ORDER.thenComparing(Comparator.naturalOrder()));
-        students.putAll(LmsDownload.byStudent(
-                files,
-                names,
-                other -> problems.add(new Problem(other.name(), 0, "This is not named as a student's file."))));
+        LmsDownload.byStudent(
+                        files,
+                        file -> MatchedAnswers.caseOf(file, names).isPresent(),
+                        other -> problems.add(new Problem(other.name(), 0, "This is not named as a student's file.")))
+                .forEach((student, own) -> students.put(student.shownName(), own));
         if (!students.isEmpty()) {
             return students;
         }

@@ -41,7 +41,7 @@ public final class Evaluation {
                 out.append(Summary.sentence(summary.accepted(), summary.total()) + "\n");
             }
             case JSONL ->
-                forEach(line -> out.append(AnswerLines.JSON.writeValueAsString(withVerdict(line)))
+                forEach(line -> out.append(JsonLines.JSON.writeValueAsString(withVerdict(line)))
                         .append('\n'));
             case JSON -> json(out);
             case CSV -> {

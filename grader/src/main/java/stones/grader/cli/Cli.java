@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import stones.grader.harness.UnusableFunctionException;
+import stones.grader.language.UnusableFunctionException;
 import stones.reference.GridTooLargeException;
 import stones.testcases.BadInputException;
 import stones.testcases.LimitException;
@@ -41,6 +41,8 @@ public final class Cli {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>(extra);
         commands.put("test", () -> new TestCommand(terminal));
         commands.put("submit", () -> new SubmitCommand(terminal));
+        commands.put("judge", () -> new JudgeCommand(terminal));
+        commands.put("worker", () -> new WorkerCommand(terminal));
         commands.put("solve", () -> new SolveCommand(terminal));
         commands.put("check", () -> new CheckCommand(terminal));
         commands.put("cases", () -> new CasesCommand(terminal));

@@ -46,6 +46,12 @@ final class GenerateCommand implements Callable<Integer> {
     @Option(names = "--count", paramLabel = "N", description = "How many cases (default: 10).")
     private int count = 10;
 
+    @Option(
+            names = "--empty-cells",
+            paramLabel = "N",
+            description = "Give every grid exactly so many empty cells, on which most methods' time depends.")
+    private @Nullable Integer emptyCells;
+
     @Option(names = "--seed", paramLabel = "S", description = "Any whole number (default: 1).")
     private long seed = 1;
 
@@ -77,7 +83,8 @@ final class GenerateCommand implements Callable<Integer> {
         Suite suite = SuiteArguments.solved(
                 terminal.withProgress(
                         "Generating",
-                        progress -> chosen.generate(shape, count, seed, requireNonNullElse(prefix, chosen.id()))),
+                        progress -> chosen.generate(
+                                shape, count, seed, requireNonNullElse(prefix, chosen.id()), emptyCells)),
                 terminal);
         target.write(suite, terminal);
         long distinct = suite.cases().stream().map(Case::grid).distinct().count();

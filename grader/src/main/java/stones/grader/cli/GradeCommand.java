@@ -18,6 +18,7 @@ import stones.grader.batch.AnswerLines;
 import stones.grader.batch.BatchGrader;
 import stones.grader.batch.Evaluation;
 import stones.grader.batch.Grouping;
+import stones.grader.batch.JsonLines;
 import stones.grader.batch.ResultFormat;
 import stones.testcases.BadInputException;
 import stones.testcases.Suite;
@@ -76,8 +77,7 @@ final class GradeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<InputFile> files = Folders.list(answers);
-        boolean jsonLines =
-                !Files.isDirectory(answers) && files.get(0).extension().matches("jsonl|ndjson");
+        boolean jsonLines = !Files.isDirectory(answers) && JsonLines.isNameOf(files.get(0));
         if (!groupFields.isEmpty() && !jsonLines) {
             throw new BadInputException("--by names a field of JSON Lines, so the answers must be a .jsonl file.");
         }

@@ -12,6 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import stones.grader.GridDrawing;
+import stones.grader.answer.Expect;
 import stones.grader.function.Failure;
 import stones.grader.function.TestPlan;
 import stones.grader.function.Trial;
@@ -74,9 +75,10 @@ final class TestCommand implements Callable<Integer> {
         Duration limit = TimeLimit.of(seconds);
         return CtrlC.letFinish(terminal, () -> {
             try (UserFunction function = new UserFunction(file)) {
-                Trial trial = new Trial(anySize ? TestPlan.anySize() : TestPlan.threeByThree());
+                Trial trial = new Trial(anySize ? TestPlan.anySize() : TestPlan.threeByThree(), Expect.EITHER);
                 TrialTime time = new TrialTime(trial, limit);
-                TrialRunner runner = new TrialRunner(function, trial, time);
+                TrialRunner runner = new TrialRunner(
+                        function, trial, time, Runtime.getRuntime().availableProcessors());
                 boolean finished = terminal.withProgress("Testing", runner::run);
                 if (json) {
                     terminal.print(Json.text(new TrialJson(

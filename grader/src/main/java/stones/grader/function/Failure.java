@@ -31,43 +31,48 @@ public record Failure(
         @Nullable String approach,
         @JsonIgnore @Nullable String returned,
         @JsonIgnore @Nullable Feedback feedback) {
-    /** Hints take time, so they are worked out only for an answer that is wrong. */
-    private static final Grader QUICK = new Grader(Expect.EITHER, FeedbackPolicy.VERDICT_ONLY);
-
-    private static final Grader THOROUGH = new Grader(Expect.EITHER, FeedbackPolicy.EVERYTHING);
 
     /** Returns nothing if the call gave the right answer. */
-    static Optional<Failure> of(Case against, CallResult result) {
+    public static Optional<Failure> of(Case against, CallResult result, Expect expect) {
         if (result instanceof CallResult.Returned returned) {
             byte[] answer = TextReader.encode(returned.text());
-            return QUICK.judge(against, answer) instanceof Verdict.Accepted
-                    ? Optional.empty()
-                    : Optional.of(wrongAnswer(against, returned.text(), THOROUGH.grade(against, answer)));
+            // Hints take time, so they are worked out only for an answer that is wrong.
+            if (new Grader(expect, FeedbackPolicy.VERDICT_ONLY).judge(against, answer) instanceof Verdict.Accepted) {
+                return Optional.empty();
+            }
+            Feedback feedback = new Grader(expect, FeedbackPolicy.EVERYTHING).grade(against, answer);
+            return Optional.of(wrongAnswer(against, returned.text(), feedback, expect));
         }
         Result.Failure kind = result instanceof CallResult.Crashed
                 ? Result.Failure.CRASHED
                 : result instanceof CallResult.TooLong ? Result.Failure.OUTPUT_LIMIT : Result.Failure.TIME_LIMIT;
-        return Optional.of(
-                new Failure(against.grid(), against.optimum(), kind.name(), describe(result), null, null, null));
+        return Optional.of(new Failure(
+                against.grid(), against.optimum(), kind.name(), describe(result, expect), null, null, null));
     }
 
     /** Says why a call gave no answer that can be read. */
-    public static String describe(CallResult result) {
+    public static String describe(CallResult result, Expect expect) {
         if (result instanceof CallResult.Returned returned) {
             return "The function returned " + Words.line(returned.text(), 80)
-                    + ". It must return a count, or a list of moves like [[0,0,0,1]].";
+                    + ". It must return "
+                    + switch (expect) {
+                        case COUNT -> "the number of moves.";
+                        case SEQUENCE -> "the moves, as a list like [[0,0,0,1]].";
+                        case EITHER -> "a count, or a list of moves like [[0,0,0,1]].";
+                    };
         }
         if (result instanceof CallResult.Crashed crashed) {
             return "The function crashed.\n" + crashed.details().stripTrailing();
         }
         return result instanceof CallResult.TooLong
-                ? "The function returned far more than any answer needs."
+                ? "The function returned or printed far more than any answer needs."
                 : "The function did not return in time. It may loop for ever, or be far too slow.";
     }
 
-    private static Failure wrongAnswer(Case against, String text, Feedback feedback) {
-        String message =
-                feedback.verdict() == Outcome.UNREADABLE ? describe(new CallResult.Returned(text)) : feedback.message();
+    private static Failure wrongAnswer(Case against, String text, Feedback feedback, Expect expect) {
+        String message = feedback.verdict() == Outcome.UNREADABLE
+                ? describe(new CallResult.Returned(text), expect)
+                : feedback.message();
         Long length = feedback.verdict() == Outcome.NOT_OPTIMAL ? feedback.moves() : feedback.count();
         Optional<WrongApproach> approach = Optional.ofNullable(length)
                 .flatMap(moves -> WrongApproach.thatProduce(moves, against.grid()).stream()

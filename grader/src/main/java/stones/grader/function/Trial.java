@@ -6,9 +6,9 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import stones.grader.answer.Expect;
 import stones.testcases.Case;
 
 /**
@@ -16,10 +16,9 @@ import stones.testcases.Case;
  * again after each failure. Several threads may record at once, and the order of their results does not change the outcome.
  */
 public final class Trial {
-    private static final Pattern OUT_OF_MEMORY = Pattern.compile(
-            "MemoryError|bad_alloc|out of memory|allocation failed|Invalid array length|maximum size exceeded|SIGKILL");
 
     private final List<Stage> stages;
+    private final Expect expect;
     private final IdentityHashMap<Stage, Integer> right = new IdentityHashMap<>();
     private final Set<Case> tried = Collections.newSetFromMap(new IdentityHashMap<>());
     private @Nullable Failure failure;
@@ -32,7 +31,8 @@ public final class Trial {
                 Comparator.comparing(Position::against, Stage.SMALLEST_FIRST).thenComparingInt(Position::index);
     }
 
-    public Trial(List<Stage> stages) {
+    public Trial(List<Stage> stages, Expect expect) {
+        this.expect = expect;
         this.stages = stages;
     }
 
@@ -58,11 +58,9 @@ public final class Trial {
 
     /** Returns whether the answer is right. If it is not, {@link #casesToTry} has changed. */
     public boolean record(Stage stage, Case against, CallResult result) {
-        boolean tooLarge = !stage.isRequired()
-                && result instanceof CallResult.Crashed crash
-                && OUT_OF_MEMORY.matcher(crash.details()).find();
+        boolean tooLarge = !stage.isRequired() && result instanceof CallResult.Crashed crash && crash.isOutOfMemory();
         // Grading takes the most time, so it stays outside the lock.
-        Optional<Failure> found = Failure.of(against, result);
+        Optional<Failure> found = Failure.of(against, result, expect);
         synchronized (this) {
             if (tooLarge) {
                 outOfMemory = true;

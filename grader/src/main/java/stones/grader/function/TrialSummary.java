@@ -14,6 +14,15 @@ public record TrialSummary(Trial trial, TrialTime time) {
 
     /** Returns whole sentences. */
     public List<String> lines() {
+        List<String> lines = new ArrayList<>(linesWithoutAdvice());
+        time.secondsToFinish()
+                .ifPresent(
+                        seconds -> lines.add("At this speed, a time limit of " + seconds + " s is enough to finish."));
+        return lines;
+    }
+
+    /** For a reader who cannot choose the time limit. */
+    public List<String> linesWithoutAdvice() {
         if (trial.failure().isPresent()) {
             return List.of((trial.isComplete()
                             ? "This is the smallest grid on which it fails."
@@ -27,10 +36,9 @@ public record TrialSummary(Trial trial, TrialTime time) {
         if (!larger.isEmpty()) {
             lines.add(reach(larger));
         }
-        time.secondsToFinish().ifPresent(seconds -> {
+        if (time.secondsToFinish().isPresent()) {
             lines.add("The time ran out, so it has not passed. It may be wrong on a grid that was not tried.");
-            lines.add("At this speed, a time limit of " + seconds + " s is enough to finish.");
-        });
+        }
         return lines;
     }
 

@@ -9,31 +9,32 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Timer;
 import java.util.TimerTask;
 import org.jspecify.annotations.Nullable;
 import stones.grader.function.CallResult;
-import stones.grader.process.ProcessClock;
-import stones.grader.process.ProcessTree;
+import stones.grader.process.RunningProgram;
+import stones.grader.process.ShutdownHook;
 import stones.reference.Grid;
 
-/**
- * One running harness. It reads a grid as a line of JSON, calls the function, and prints a message: {@code returned} with
- * the value, or {@code crashed}, which a traceback and its exit follow. At the start it says {@code ready}, or
- * {@code missing} if there is no function.
- */
-final class FunctionProcess implements AutoCloseable {
+/** One running {@link Harness}, or its compiler. */
+public final class FunctionProcess implements AutoCloseable {
     private static final String RETURNED = "returned ";
     private static final int WATCH_MILLIS = 20;
+    private static final int KILLED = 137;
     private static final Map<Integer, String> SIGNALS = Map.of(
-            134, "It was aborted (SIGABRT).",
-            136, "It divided by zero (SIGFPE).",
-            137, "The system ended it, probably for lack of memory (SIGKILL).",
+            134,
+            "It was aborted (SIGABRT).",
+            136,
+            "It divided by zero (SIGFPE).",
+            KILLED,
+            "The system ended it, probably for lack of memory (SIGKILL).",
             139,
-                    "It had a segmentation fault (SIGSEGV). The usual causes are an index out of range and an endless recursion.");
+            "It had a segmentation fault (SIGSEGV). The usual causes are an index out of range and an endless recursion.");
 
-    private final ProcessTree tree;
-    private final ProcessClock clock;
+    private final RunningProgram program;
     private final HarnessOutput output;
 
     /** A read from a pipe has no time-out, so this timer ends the process instead. */
@@ -45,53 +46,80 @@ final class FunctionProcess implements AutoCloseable {
     /** The reading of the clock at which the process is ended. It is null while no message is awaited. */
     private volatile @Nullable Duration deadline;
 
+    /** The watchdog also ends the process if the thread that waits for it is interrupted. */
+    private volatile Thread waiter = Thread.currentThread();
+
     private volatile boolean timedOut;
     private String printed = "";
 
-    FunctionProcess(ProcessTree tree) {
-        this.tree = tree;
-        clock = new ProcessClock(tree);
-        output = new HarnessOutput(tree.root().getInputStream());
+    public FunctionProcess(RunningProgram program) {
+        this.program = program;
+        output = new HarnessOutput(program.root().getInputStream(), program.maxOutput());
         watchdog.schedule(
                 new TimerTask() {
                     @Override
                     public void run() {
-                        Duration used = clock.update();
-                        Duration end = deadline;
-                        if (end != null && used.compareTo(end) >= 0) {
-                            timedOut = true;
-                            tree.killAll();
-                        }
+                        watch();
                     }
                 },
                 WATCH_MILLIS,
                 WATCH_MILLIS);
     }
 
+    private void watch() {
+        Duration end = deadline;
+        Duration used = program.update(end != null);
+        if (end != null && used.compareTo(end) >= 0 && end.equals(deadline)) {
+            timedOut = true;
+            program.killAll();
+        } else if (waiter.isInterrupted()) {
+            program.killAll();
+        }
+    }
+
     /** Returns an empty message if the process ends, or is ended for its time, before it says anything. */
     String awaitMessage(Duration limit) throws InterruptedException {
-        deadline = clock.used().plus(limit);
+        startClock(limit);
+        return awaitMessage();
+    }
+
+    private void startClock(Duration limit) {
+        waiter = Thread.currentThread();
+        deadline = program.used().plus(limit);
+    }
+
+    private String awaitMessage() throws InterruptedException {
         String message = output.nextMessage().orElse("");
-        printed = output.printed();
-        if (message.equals("crashed")) {
-            output.nextMessage();
-        } else if (message.isEmpty()) {
-            printed = "";
-        }
+        printed = message.isEmpty() ? "" : output.printed();
         if (message.equals("crashed") || message.isEmpty()) {
-            tree.root().waitFor();
-            if (tree.wasInterrupted()) {
-                throw new InterruptedException();
-            }
+            awaitEnd(!message.isEmpty());
         }
         deadline = null;
         return message;
     }
 
+    /** For a compiler. Returns whether it succeeded. */
+    public boolean awaitExit(Duration limit) throws InterruptedException {
+        startClock(limit);
+        awaitEnd(true);
+        return exitCode() == 0;
+    }
+
+    private void awaitEnd(boolean hasMoreToSay) throws InterruptedException {
+        // A harness says nothing after its crash, so a message then is a stranger's, and no reason to read on.
+        if (hasMoreToSay && output.nextMessage().isPresent()) {
+            program.killAll();
+        }
+        program.root().waitFor();
+        if (program.wasInterrupted() || Thread.interrupted()) {
+            throw new InterruptedException();
+        }
+    }
+
     void send(List<Grid> grids) {
         sent.addAll(grids);
         try {
-            OutputStream in = tree.root().getOutputStream();
+            OutputStream in = program.root().getOutputStream();
             for (Grid grid : grids) {
                 in.write((grid + "\n").getBytes(UTF_8));
             }
@@ -106,43 +134,68 @@ final class FunctionProcess implements AutoCloseable {
         return !sent.isEmpty() && !grid.equals(sent.peek());
     }
 
-    CallResult call(Grid grid, Duration limit) throws InterruptedException {
+    public CallResult call(Grid grid, Duration limit) throws InterruptedException {
+        // Sending a large grid waits for as long as the program does not read.
+        startClock(limit);
         if (sent.isEmpty()) {
             send(List.of(grid));
         }
         sent.remove();
-        String message = awaitMessage(limit);
+        String message = awaitMessage();
         if (message.startsWith(RETURNED)) {
             return new CallResult.Returned(message.substring(RETURNED.length()));
         }
         if (message.equals(HarnessOutput.TOO_LONG)) {
             return new CallResult.TooLong();
         }
-        return timedOut
-                ? new CallResult.TimedOut()
-                : new CallResult.Crashed(message.isEmpty() ? (lastWords() + "\n" + howItEnded()).strip() : lastWords());
+        return exceededLimit()
+                .orElseGet(() -> new CallResult.Crashed(
+                        message.isEmpty() ? (lastWords() + "\n" + howItEnded()).strip() : lastWords()));
+    }
+
+    /** The watchdog looks only now and then, so this looks once more after the last call. */
+    public Optional<CallResult> exceededLimit(Duration limitForAll) {
+        timedOut |= program.update(false).compareTo(limitForAll) > 0;
+        return exceededLimit();
+    }
+
+    Optional<CallResult> exceededLimit() {
+        OptionalInt memory = program.exceededMemory();
+        if (memory.isPresent()) {
+            return Optional.of(
+                    new CallResult.Crashed("It ran out of memory. The limit is " + memory.getAsInt() + " MiB."));
+        }
+        return timedOut ? Optional.of(new CallResult.TimedOut()) : Optional.empty();
+    }
+
+    /** Whether the machine may be to blame for its end: it slept through its time, or a signal that was not ours ended it. */
+    public boolean deservesAnotherTry() {
+        if (exceededLimit().isPresent()) {
+            return timedOut && program.hasMostlySlept();
+        }
+        return !program.root().isAlive() && (exitCode() == KILLED || ShutdownHook.STOPPED.contains(exitCode()));
     }
 
     /** What the function printed during the last call. */
-    String printed() {
+    public String printed() {
         return timedOut ? output.printed() : printed;
     }
 
     /** What the process printed at its end, such as a traceback or a compiler's errors. */
-    String lastWords() {
+    public String lastWords() {
         return output.printed();
     }
 
-    Duration timeUsed() {
-        return clock.used();
+    public Duration timeUsed() {
+        return program.used();
     }
 
-    boolean timedOut() {
+    public boolean timedOut() {
         return timedOut;
     }
 
-    int exitCode() {
-        return tree.root().exitValue();
+    private int exitCode() {
+        return program.root().exitValue();
     }
 
     private String howItEnded() {
@@ -152,6 +205,6 @@ final class FunctionProcess implements AutoCloseable {
     @Override
     public void close() {
         watchdog.cancel();
-        tree.close();
+        program.close();
     }
 }

@@ -9,13 +9,12 @@ import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import stones.grader.language.Harness;
 import stones.testcases.Limits;
 import stones.testcases.Words;
 
 /** Splits what a harness prints into its own messages and the function's prints, in bounded memory. */
 final class HarnessOutput {
-    /** Starts a message of the harness, which runs to the end of its line. */
-    static final String MARK = "\u001estones ";
 
     static final String TOO_LONG = "too long";
 
@@ -23,22 +22,29 @@ final class HarnessOutput {
     private static final int KEPT_CHARACTERS = 100_000;
 
     private final Reader reader;
+    private final long most;
     private final char[] buffer = new char[8192];
     private final StringBuilder printed = new StringBuilder();
     private int position;
     private int end;
 
-    HarnessOutput(InputStream in) {
+    /** The most counts what is printed for one message. */
+    HarnessOutput(InputStream in, long most) {
+        this.most = most;
         reader = new InputStreamReader(in, UTF_8);
     }
 
     /** Returns nothing once the output has ended. */
     Optional<String> nextMessage() {
         printed.setLength(0);
+        long count = 0;
         for (int c = read(); c >= 0; c = read()) {
+            if (++count > most) {
+                return Optional.of(TOO_LONG);
+            }
             printed.append((char) c);
-            int start = printed.length() - MARK.length();
-            if (c == ' ' && start >= 0 && printed.indexOf(MARK, start) == start) {
+            int start = printed.length() - Harness.MARK.length();
+            if (c == ' ' && start >= 0 && printed.indexOf(Harness.MARK, start) == start) {
                 printed.setLength(start);
                 return restOfLine();
             }
@@ -77,7 +83,7 @@ final class HarnessOutput {
             if (c < 0) {
                 return Optional.empty();
             }
-            if (line.append((char) c).length() > Limits.FILE_BYTES) {
+            if (line.append((char) c).length() > Math.min(most, Limits.FILE_BYTES)) {
                 return Optional.of(TOO_LONG);
             }
         }

@@ -38,9 +38,11 @@ public final class TrialRunner {
     private final UserFunction function;
     private final Trial trial;
     private final TrialTime time;
+    private final int cores;
     private final Map<Grid, String> printedOnFailures = new ConcurrentHashMap<>();
 
-    public TrialRunner(UserFunction function, Trial trial, TrialTime time) {
+    public TrialRunner(UserFunction function, Trial trial, TrialTime time, int cores) {
+        this.cores = Math.min(MAX_PROCESSES, cores);
         this.function = function;
         this.trial = trial;
         this.time = time;
@@ -72,7 +74,6 @@ public final class TrialRunner {
     /** The larger sizes get one process, since they show how far a method reaches with all the memory. */
     private void run(Stage stage, Duration reserved, FunctionCaller first, Progress progress)
             throws IOException, InterruptedException {
-        int cores = Math.min(MAX_PROCESSES, Runtime.getRuntime().availableProcessors());
         Duration onOneCore = min(TIME_ON_ONE_CORE, time.limit().dividedBy(10));
         boolean slow = false;
         List<Case> cases = trial.casesToTry(stage);

@@ -1,34 +1,48 @@
 package stones.grader.harness;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
-import stones.grader.process.ProcessTree;
-import stones.testcases.BadInputException;
+import stones.grader.language.Harness;
+import stones.grader.language.Source;
+import stones.grader.language.UnusableFunctionException;
+import stones.grader.language.Workspace;
 
-/** The function in a user's file. It is compiled once, and any number of {@link FunctionCaller}s may then run it at once. */
+/** The function in a user's file. It is compiled once, and any number of processes may then run it at once. */
 public final class UserFunction implements AutoCloseable {
-    private static final Duration TIME_TO_COMPILE = Duration.ofMinutes(2);
     private static final Duration TIME_TO_LOAD = Duration.ofSeconds(20);
 
     private final Source source;
-    private final Path folder;
-    private @Nullable Harness harness;
+    private final Machine machine;
+    private final Workspace workspace;
+    private Harness.@Nullable Commands commands;
 
+    /** For its author, on their own machine. */
     public UserFunction(Path file) throws IOException {
-        source = Source.read(file);
-        folder = Files.createTempDirectory("stones-function");
+        this(Source.read(file), new OwnMachine(file.toString()));
     }
 
-    /** Returns a new process that has loaded the file. */
+    public UserFunction(Source source, Machine machine) throws IOException {
+        // A file without the function needs no compiler to tell so.
+        source.function();
+        this.source = source;
+        this.machine = machine;
+        workspace = machine.newWorkspace(source.language());
+    }
+
     FunctionProcess start() throws IOException, InterruptedException {
-        FunctionProcess process = launch(compiledHarness().run());
+        return start(TIME_TO_LOAD);
+    }
+
+    /** Returns a new process that has loaded the file, and has been sent no grid. */
+    public FunctionProcess start(Duration timeToLoad) throws IOException, InterruptedException {
+        FunctionProcess process =
+                new FunctionProcess(machine.startFunction(workspace, compiled().run()));
         try {
-            requireReady(process);
+            requireReady(process, timeToLoad);
             return process;
         } catch (InterruptedException | RuntimeException e) {
             process.close();
@@ -36,52 +50,46 @@ public final class UserFunction implements AutoCloseable {
         }
     }
 
-    private void requireReady(FunctionProcess process) throws InterruptedException {
-        String message = process.awaitMessage(TIME_TO_LOAD);
+    private void requireReady(FunctionProcess process, Duration limit) throws InterruptedException {
+        String message = process.awaitMessage(limit);
         if (message.equals("missing")) {
             throw source.noFunction();
         }
         if (!message.equals("ready")) {
             String why = process.timedOut()
-                    ? " was still loading after " + TIME_TO_LOAD.toSeconds()
-                            + " s of CPU time. Code outside the function must not loop or wait for input."
-                    : " cannot be loaded.";
-            throw new UnusableFunctionException(source.path() + why, process.lastWords());
+                    ? " was still loading after " + limit.toMillis() / 1000.0
+                            + " s. Code outside the function must not loop or wait for input."
+                    : process.exceededLimit().isPresent()
+                            ? " ran out of memory while it was loading."
+                            : " cannot be loaded.";
+            throw new UnusableFunctionException(source.name() + why, process.lastWords());
         }
     }
 
-    private synchronized Harness compiledHarness() throws IOException, InterruptedException {
-        if (harness == null) {
-            Harness written = Harness.write(source, folder);
-            compile(written.compile());
-            harness = written;
-        }
-        return harness;
-    }
-
-    private void compile(List<String> command) throws InterruptedException {
-        if (command.isEmpty()) {
-            return;
-        }
-        try (FunctionProcess compiler = launch(command)) {
-            compiler.awaitMessage(TIME_TO_COMPILE);
-            if (compiler.exitCode() != 0) {
-                throw new UnusableFunctionException(source.path() + " does not compile.", compiler.lastWords());
+    private synchronized Harness.Commands compiled() throws IOException, InterruptedException {
+        if (commands == null) {
+            Harness.Commands written = source.language().harness.write(source, workspace);
+            if (!written.compile().isEmpty()) {
+                compile(written.compile());
             }
+            commands = written;
         }
+        return commands;
     }
 
-    private FunctionProcess launch(List<String> command) {
-        try {
-            return new FunctionProcess(new ProcessTree(new ProcessBuilder(command).redirectErrorStream(true)));
-        } catch (IOException e) {
-            throw new BadInputException(source.path() + " needs " + source.language().needs + ", but " + command.get(0)
-                    + " cannot be started. Install it, and put it on the PATH.");
+    private void compile(List<String> command) throws IOException, InterruptedException {
+        try (FunctionProcess compiler = new FunctionProcess(machine.startCompiler(workspace, command))) {
+            if (!compiler.awaitExit(machine.timeToCompile())) {
+                String why = compiler.exceededLimit().isPresent()
+                        ? " takes the compiler too much time or memory."
+                        : " does not compile.";
+                throw new UnusableFunctionException(source.name() + why, compiler.lastWords());
+            }
         }
     }
 
     @Override
     public void close() throws IOException {
-        PathUtils.deleteDirectory(folder);
+        PathUtils.deleteDirectory(workspace.folder());
     }
 }

@@ -1,4 +1,4 @@
-/** Running a user's function on their own machine, in one process of its language. */
+/** Running a user's function in one process of its language, on their own machine or in a sandbox. */
 @NullMarked
 package stones.grader.harness;
 

@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
  *
  * @param runnable whether it has a core or waits for one. Windows does not say, so there it is always false.
  */
-record ProcessSample(long cpuNanos, boolean runnable) {
+public record ProcessSample(long cpuNanos, boolean runnable) {
     /** On macOS, Java knows the CPU time of no process but its own. */
     private static final boolean NEEDS_PS = System.getProperty("os.name").startsWith("Mac");
 
@@ -46,7 +46,7 @@ record ProcessSample(long cpuNanos, boolean runnable) {
         return samples;
     }
 
-    private static boolean hasRunnableThread(ProcessHandle process) {
+    public static boolean hasRunnableThread(ProcessHandle process) {
         File[] threads = new File("/proc/" + process.pid() + "/task").listFiles();
         return threads != null && Arrays.stream(threads).anyMatch(ProcessSample::isRunnable);
     }

@@ -13,9 +13,6 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class ProcessTree implements AutoCloseable {
     private static final String MARK = "STONES_RUN";
 
-    /** The exit code of a process that SIGINT has ended. */
-    private static final int INTERRUPTED = 130;
-
     private final Process root;
 
     /** This value is put in the environment, which children inherit. On Linux it identifies orphaned descendants. */
@@ -35,12 +32,8 @@ public final class ProcessTree implements AutoCloseable {
         return root;
     }
 
-    /** Whether Ctrl-C is why the program has ended. It reaches the program and us together, so we may hear of it a moment later. */
     public boolean wasInterrupted() throws InterruptedException {
-        if (!root.isAlive() && root.exitValue() == INTERRUPTED) {
-            Thread.sleep(200);
-        }
-        return ShutdownHook.isShuttingDown();
+        return ShutdownHook.isWhyItEnded(root);
     }
 
     /** Records the current descendants. Except on Linux, that is the only way to find them after their parent ends. */

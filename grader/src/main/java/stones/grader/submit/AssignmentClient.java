@@ -3,15 +3,11 @@ package stones.grader.submit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -24,15 +20,9 @@ public final class AssignmentClient {
     private static final Pattern PAGE =
             Pattern.compile("(https?://[^?#\\s]+?)(?:/api/v1)?(/courses/[\\w-]+/assignments/[\\w-]+)([/?#].*)?");
 
-    /** Redirects are not followed, so the token goes to no other address. */
-    private final HttpClient http = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(Duration.ofSeconds(15))
-            .build();
-
-    private final String judge;
-    private final String api;
-    private final String token;
+    private final JudgeClient judge;
+    private final String path;
+    private final String address;
 
     /** A case with the caller's grid. The attempts left are null if there is no limit. */
     public record GradedCase(
@@ -44,12 +34,18 @@ public final class AssignmentClient {
             throw new BadInputException(
                     "Give the address of the assignment's page, like https://judge.example.edu/courses/algo/assignments/hw1");
         }
-        judge = page.group(1);
-        api = judge + "/api/v1" + page.group(2);
-        this.token = token.strip();
-        if (!this.token.matches("[!-~]+")) {
-            throw new BadInputException("Set STONES_TOKEN to an API token. You can make one at " + judge + "/account");
-        }
+        address = page.group(1);
+        path = page.group(2);
+        judge = new JudgeClient(address, token, "You can make one at " + address + "/account", Duration.ofMinutes(5));
+    }
+
+    /** The whole address of a page of the judge. */
+    public String url(String page) {
+        return address + page;
+    }
+
+    public String urlOfProgram(long id) {
+        return url(path + "/programs/" + id);
     }
 
     public JsonNode settings() throws InterruptedException {
@@ -81,38 +77,37 @@ public final class AssignmentClient {
                 .POST(HttpRequest.BodyPublishers.ofByteArray(zip)));
     }
 
-    private HttpRequest.Builder request(String path) {
-        try {
-            return HttpRequest.newBuilder(URI.create(api + path))
-                    .timeout(Duration.ofMinutes(5))
-                    .header("Authorization", "Bearer " + token);
-        } catch (IllegalArgumentException e) {
-            throw new BadInputException(judge + " is not a web address.");
-        }
+    /** The same key is never stored twice. */
+    public JsonNode sendProgram(String fileName, byte[] source, String key) throws InterruptedException {
+        String boundary = UUID.randomUUID().toString();
+        String start = "--" + boundary + "\r\nContent-Disposition: form-data; name=\"file\"; filename=\""
+                + fileName.replaceAll("[\"\\\\\\p{Cc}]", "_") + "\"\r\n\r\n";
+        List<byte[]> parts = List.of(start.getBytes(UTF_8), source, ("\r\n--" + boundary + "--\r\n").getBytes(UTF_8));
+        return send(request("/programs")
+                .header("Content-Type", "multipart/form-data; boundary=" + boundary)
+                .header("Idempotency-Key", key)
+                .POST(HttpRequest.BodyPublishers.ofByteArrays(parts)));
+    }
+
+    public JsonNode program(long id) throws InterruptedException {
+        return send(request("/programs/" + id).GET());
+    }
+
+    /** The caller's programs, and the attempts that are left. */
+    public JsonNode programs() throws InterruptedException {
+        return send(request("/programs?limit=1").GET());
+    }
+
+    private HttpRequest.Builder request(String below) {
+        return judge.request(path + below);
     }
 
     private JsonNode send(HttpRequest.Builder request) throws InterruptedException {
-        HttpResponse<String> response;
         try {
-            response = http.send(request.build(), HttpResponse.BodyHandlers.ofString(UTF_8));
-        } catch (IOException e) {
-            throw new BadInputException("The judge at " + judge + " did not answer ("
-                    + Objects.requireNonNullElse(e.getMessage(), "no connection")
-                    + "). Trying again is safe, since an unchanged answer uses no attempt.");
+            return judge.send(request);
+        } catch (JudgeClient.UnreachableException e) {
+            throw new JudgeClient.UnreachableException(
+                    e.getMessage() + " Trying again is safe, since what has not changed uses no attempt.");
         }
-        if (!response.headers().firstValue("Content-Type").orElse("").contains("json")) {
-            throw new BadInputException(judge + " answered with status " + response.statusCode()
-                    + ", but not as a Stones Judge does. Check the address.");
-        }
-        if (response.statusCode() == 401) {
-            throw new BadInputException("The judge does not know the token in STONES_TOKEN. You can make a new one at "
-                    + judge + "/account");
-        }
-        JsonNode json = Json.parse(response.body(), JsonNode.class);
-        if (response.statusCode() >= 300) {
-            throw new BadInputException(
-                    "The judge refused: " + json.path("detail").asText());
-        }
-        return json;
     }
 }

@@ -47,11 +47,11 @@ public record FunctionAnswers(Map<String, String> answers, Map<GradedCase, Strin
                     leftOut.put(
                             each,
                             fault.get().verdict() == Outcome.UNREADABLE
-                                    ? Failure.describe(result)
+                                    ? Failure.describe(result, Expect.EITHER)
                                     : fault.get().message());
                 }
             } else {
-                leftOut.put(each, Failure.describe(result));
+                leftOut.put(each, Failure.describe(result, Expect.EITHER));
             }
         }
         return new FunctionAnswers(answers, leftOut, sheet.toString());

@@ -10,6 +10,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import stones.reference.Grid;
 import stones.reference.Grids;
 import stones.reference.Size;
@@ -62,17 +64,17 @@ public enum Family {
 
     /** Named cases, ready to be solved. */
     public ParsedSuite generate(Size size, int count, long seed) {
-        return generate(size, count, seed, id());
+        return generate(size, count, seed, id(), null);
     }
 
     /** The cases are named PREFIX-1, PREFIX-2 and so on. */
-    public ParsedSuite generate(Size size, int count, long seed, String prefix) {
+    public ParsedSuite generate(Size size, int count, long seed, String prefix, @Nullable Integer emptyCells) {
         if (!Names.isValid(prefix + "-" + Limits.CASES)) {
             throw new BadInputException(Words.quote(prefix)
                     + " cannot start a case's name. With its number, a name has " + Names.RULE + ".");
         }
         List<UnsolvedCase> unsolvedCases = new ArrayList<>();
-        for (Grid grid : grids(size, count, seed)) {
+        for (Grid grid : grids(size, count, seed, emptyCells)) {
             String name = prefix + "-" + (unsolvedCases.size() + 1);
             unsolvedCases.add(new UnsolvedCase(name, name, name, grid, "", "", 0, Map.of()));
         }
@@ -82,9 +84,19 @@ public enum Family {
 
     /** The grids are distinct if the family has enough of them. {@code ALL} ignores the count and the seed. */
     public List<Grid> grids(Size size, int count, long seed) {
+        return grids(size, count, seed, null);
+    }
+
+    /** Each has exactly so many empty cells, unless that number is null. */
+    public List<Grid> grids(Size size, int count, long seed, @Nullable Integer emptyCells) {
         requireWithinLimits(size, count);
+        if (emptyCells != null) {
+            requirePossible(size, emptyCells);
+        }
         if (this == ALL) {
-            return Grids.all(size);
+            return Grids.all(size).stream()
+                    .filter(grid -> emptyCells == null || grid.emptyCount() == emptyCells)
+                    .toList();
         }
         // Random gives similar first values for neighbouring seeds, so the seed is scrambled first.
         Random random = new Random(Long.rotateLeft(seed * 0x9e3779b97f4a7c15L, 29) + id().hashCode());
@@ -92,9 +104,9 @@ public enum Family {
         List<Grid> grids = new ArrayList<>();
         int redraws = this == CORNER || this == HALF ? 0 : REDRAWS;
         while (grids.size() < count) {
-            Grid grid = draw(size, grids.size(), random);
+            Grid grid = draw(size, grids.size(), random, emptyCells);
             for (int i = 0; i < redraws && seen.contains(grid); i++) {
-                grid = draw(size, grids.size(), random);
+                grid = draw(size, grids.size(), random, emptyCells);
             }
             redraws = seen.add(grid) ? redraws : 0;
             grids.add(grid);
@@ -108,15 +120,28 @@ public enum Family {
         return grids.get(Math.floorMod(seed, grids.size()));
     }
 
-    private Grid draw(Size size, int index, Random random) {
+    private Grid draw(Size size, int index, Random random, @Nullable Integer emptyCells) {
+        UnaryOperator<Grid> fitted =
+                grid -> emptyCells == null ? grid : Shapes.withEmptyCells(grid, emptyCells, random);
         return switch (this) {
-            case SCATTER, ALL -> Shapes.scatter(size, random);
+            case SCATTER, ALL -> fitted.apply(Shapes.scatter(size, random));
             case CORNER -> Shapes.corner(size, index);
-            case PILES -> Shapes.piles(size, random);
+            case PILES -> fitted.apply(Shapes.piles(size, random));
             case HALF -> Shapes.half(size, index);
-            case BLOBS -> Shapes.blobs(size, random);
-            case TRAPS -> GreedyCounterexamples.draw(size, random);
+            case BLOBS -> fitted.apply(Shapes.blobs(size, random));
+            case TRAPS -> GreedyCounterexamples.draw(size, () -> fitted.apply(Shapes.scatter(size, random)));
         };
+    }
+
+    private void requirePossible(Size size, int emptyCells) {
+        if (this == CORNER || this == HALF) {
+            throw new BadInputException(
+                    "In the family " + id() + ", the size decides the number of empty cells. Leave that number out.");
+        }
+        if (emptyCells < 0 || emptyCells >= size.cells()) {
+            throw new BadInputException("A grid of " + size + " has from 0 to " + (size.cells() - 1)
+                    + " empty cells, not " + emptyCells + ".");
+        }
     }
 
     private void requireWithinLimits(Size size, int count) {

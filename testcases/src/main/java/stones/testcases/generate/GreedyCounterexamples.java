@@ -2,7 +2,7 @@ package stones.testcases.generate;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
+import java.util.function.Supplier;
 import stones.reference.Grid;
 import stones.reference.Size;
 import stones.reference.flow.FlowSolver;
@@ -21,19 +21,20 @@ final class GreedyCounterexamples {
 
     private GreedyCounterexamples() {}
 
-    static Grid draw(Size size, Random random) {
+    static Grid draw(Size size, Supplier<Grid> candidates) {
         if (size.cells() > MAX_CELLS) {
             throw new BadInputException("Traps are tested against the greedy approaches, which is too slow above "
                     + Words.count(MAX_CELLS, "cell") + ". Use scatter: at that size it defeats them too.");
         }
         for (int i = 0; i < DRAWS; i++) {
-            Grid grid = Shapes.scatter(size, random);
+            Grid grid = candidates.get();
             long optimum = FlowSolver.solve(grid).optimum();
             if (GREEDY.stream().allMatch(program -> program.count(grid) != optimum)) {
                 return grid;
             }
         }
         throw new BadInputException(
-                "No grid of " + size + " was found that defeats every greedy approach. Choose a larger size.");
+                "No grid of " + size
+                        + " was found that defeats every greedy approach. Choose a larger size, or leave the empty cells free.");
     }
 }

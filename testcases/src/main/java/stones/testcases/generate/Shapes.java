@@ -1,8 +1,14 @@
 package stones.testcases.generate;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Random;
 import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import stones.reference.Cell;
 import stones.reference.Grid;
 import stones.reference.Size;
 
@@ -43,6 +49,28 @@ final class Shapes {
             return near(centre / size.columns(), size.rows(), random) * size.columns()
                     + near(centre % size.columns(), size.columns(), random);
         });
+    }
+
+    /** Fills random empty cells from random piles, or puts random cells' stones on others, until so many cells are empty. */
+    static Grid withEmptyCells(Grid grid, int wanted, Random random) {
+        int[] stones = grid.toArray();
+        List<Cell> spare = new ArrayList<>(grid.spareStones());
+        List<Cell> empty = new ArrayList<>(grid.emptyCells());
+        List<Integer> taken = new ArrayList<>(IntStream.range(0, stones.length)
+                .filter(cell -> stones[cell] > 0)
+                .boxed()
+                .toList());
+        Stream.of(spare, empty, taken).forEach(cells -> Collections.shuffle(cells, random));
+        for (int i = wanted; i < empty.size(); i++) {
+            stones[spare.get(i).row() * grid.columns() + spare.get(i).column()]--;
+            stones[empty.get(i).row() * grid.columns() + empty.get(i).column()]++;
+        }
+        for (int i = empty.size(); i < wanted; i++) {
+            int cleared = taken.remove(taken.size() - 1);
+            stones[taken.get(random.nextInt(taken.size()))] += stones[cleared];
+            stones[cleared] = 0;
+        }
+        return new Grid(grid.rows(), grid.columns(), stones);
     }
 
     /** Normally distributed, with a deviation of a tenth of the side. */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import stones.reference.Grid;
 import stones.reference.Size;
 import stones.reference.flow.FlowSolver;
@@ -28,11 +29,7 @@ public record Strength(List<WrongApproach> uncaught, int untried, List<Grid> sug
     private static final long BUDGET = 60_000_000;
 
     public static Strength of(List<Case> cases) {
-        Set<Grid> distinct = new HashSet<>();
-        List<Case> smallFirst = cases.stream()
-                .filter(each -> distinct.add(each.grid()))
-                .sorted(Comparator.comparingInt(each -> each.grid().cells()))
-                .toList();
+        List<Case> smallFirst = smallFirst(cases);
         List<WrongApproach> uncaught = new ArrayList<>();
         List<WrongApproach.Program> uncaughtPrograms = new ArrayList<>();
         Set<String> untried = new HashSet<>();
@@ -54,6 +51,25 @@ public record Strength(List<WrongApproach> uncaught, int untried, List<Grid> sug
                         ? List.of()
                         : gridsThatCatch(
                                 uncaughtPrograms, smallFirst.get(0).grid().size()));
+    }
+
+    /** The same as {@code of(cases).uncaught()}, without the search for grids to suggest. */
+    public static List<WrongApproach> uncaught(List<Case> cases) {
+        List<Case> smallFirst = smallFirst(cases);
+        return Stream.of(WrongApproach.values())
+                .filter(approach -> {
+                    List<Case> skipped = new ArrayList<>();
+                    return !passing(approach, smallFirst, skipped).isEmpty() && skipped.size() < smallFirst.size();
+                })
+                .toList();
+    }
+
+    private static List<Case> smallFirst(List<Case> cases) {
+        Set<Grid> distinct = new HashSet<>();
+        return cases.stream()
+                .filter(each -> distinct.add(each.grid()))
+                .sorted(Comparator.comparingInt(each -> each.grid().cells()))
+                .toList();
     }
 
     public boolean letsGreedyPass() {

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import stones.grader.answer.Expect;
+import stones.reference.wrong.WrongApproach;
 import stones.testcases.Case;
 import stones.testcases.Words;
 import stones.testcases.report.Strength;
@@ -37,7 +38,7 @@ public final class Weaknesses {
             warnings.add("These grids take from about " + personal.lowest() + " to " + personal.highest()
                     + " moves, so a count is easy to guess. Use larger grids, or piles.");
         }
-        if (personal == null && Strength.of(cases).letsGreedyPass()) {
+        if (personal == null && Strength.uncaught(cases).stream().anyMatch(WrongApproach::isGreedy)) {
             warnings.add("A greedy program passes every case. Add grids of the family traps.");
         }
         if (personal == null && openForPractice > 0) {

@@ -3,6 +3,7 @@ package stones.web.submission.code;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import stones.grader.answer.Expect;
 import stones.grader.function.CallResult;
 import stones.grader.function.Stage;
 import stones.grader.function.TestPlan;
@@ -38,7 +39,7 @@ public final class BrowserTrial {
     record Run(List<List<CallResult>> rounds, Duration limit, Duration used, boolean stopped) {}
 
     Step advance(Run run) {
-        Trial trial = new Trial(plan());
+        Trial trial = new Trial(plan(), Expect.EITHER);
         Stage stage = trial.stages().get(0);
         TrialTime time = new TrialTime(trial, run.limit);
         time.spend(stage, run.used);

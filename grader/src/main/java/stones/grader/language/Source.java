@@ -1,4 +1,4 @@
-package stones.grader.harness;
+package stones.grader.language;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -7,48 +7,56 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import stones.testcases.BadInputException;
 import stones.testcases.file.Document;
 import stones.testcases.file.InputFile;
 
 /**
- * A user's file, as they would paste it into the original problem.
+ * A user's file, as they would paste it into the original problem. A stranger may have written it, so every search in it
+ * takes linear time.
  *
- * @param path as the user wrote it, which is how compilers' messages will name it
+ * @param name as the user wrote it, which is how compilers' messages will name it
  * @param code the text with its comments and strings blanked, so that a search finds only code at the same offsets
  */
-record Source(Path path, Language language, String text, String code) {
+public record Source(String name, Language language, String text, String code) {
     static final String FUNCTION_NAMES = "minimumMoves|minimum_moves";
 
     private static final Pattern FUNCTION = Pattern.compile("\\b(" + FUNCTION_NAMES + ")\\b");
-    private static final Pattern COMMENT_OR_STRING =
-            Pattern.compile("(?s)//[^\\n]*|/\\*.*?\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]|\\\\.)'");
+    private static final Pattern COMMENT_OR_STRING = Pattern.compile(
+            "(?s)//[^\\n]*|/\\*.*?(?:\\*/|\\z)|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?|'(?:[^'\\\\\\n]|\\\\.)'");
 
-    static Source read(Path path) throws IOException {
+    public static Source read(Path path) throws IOException {
         InputFile file = InputFile.of(path.toString(), () -> Files.newInputStream(path));
         Language language = Language.of(file);
         if (!Files.isRegularFile(path)) {
             throw new NoSuchFileException(path.toString());
         }
-        String text = Document.read(file).get(0).text();
+        return of(path.toString(), language, Document.read(file).get(0).text());
+    }
+
+    public static Source of(String name, Language language, String text) {
         // In Python two slashes divide, and its harness looks for the function by itself.
         String code = language == Language.PYTHON
                 ? text
                 : COMMENT_OR_STRING
                         .matcher(text)
                         .replaceAll(found -> found.group().replaceAll("[^\\n]", " "));
-        return new Source(path, language, text, code);
+        return new Source(name, language, text, code);
+    }
+
+    public static boolean mentionsTheFunction(String text) {
+        return FUNCTION.matcher(text).find();
     }
 
     /** The first mention of the function. */
-    MatchResult function() {
+    public MatchResult function() {
         return FUNCTION.matcher(code).results().findFirst().orElseThrow(this::noFunction);
     }
 
-    BadInputException noFunction() {
-        return new BadInputException(
-                path
-                        + " has no function minimumMoves or minimum_moves that takes the grid, by itself or in a class Solution.");
+    public UnusableFunctionException noFunction() {
+        return new UnusableFunctionException(
+                name
+                        + " has no function minimumMoves or minimum_moves that takes the grid, by itself or in a class Solution.",
+                "");
     }
 
     Optional<MatchResult> find(String regex) {
@@ -66,10 +74,10 @@ record Source(Path path, Language language, String text, String code) {
                 .orElse(this);
     }
 
-    Source replace(int start, int end, String replacement) {
+    private Source replace(int start, int end, String replacement) {
         String kept = replacement + code.substring(start, end).replaceAll("[^\\n]", "");
         return new Source(
-                path,
+                name,
                 language,
                 text.substring(0, start) + kept + text.substring(end),
                 code.substring(0, start) + kept + code.substring(end));

@@ -1,0 +1,38 @@
+package stones.grader.language;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Writes the program that calls a user's function in one language. It adds what the original problem's site supplies
+ * unasked, and keeps the user's line numbers. The program reads a grid as a line of JSON, calls the function, and prints a
+ * message: {@code returned} with the value, or {@code crashed}, which a traceback and its exit follow. At the start it says
+ * {@code ready}, or {@code missing} if there is no function.
+ */
+public interface Harness {
+    /** Starts a message, which runs to the end of its line. */
+    String MARK = "\u001estones ";
+
+    /** The first is empty if there is nothing to compile. */
+    record Commands(List<String> compile, List<String> run) {}
+
+    /** The names of the compiler or interpreter, the likeliest first. */
+    List<String> programs();
+
+    /** A function that returns 0, as the original problem's site offers it. */
+    String starter();
+
+    Commands write(Source source, Workspace workspace) throws IOException;
+
+    /** Finds what a sandbox must show for this installed program to work. */
+    Toolchain locate(Path program) throws IOException;
+
+    /**
+     * A command that runs once in a sandbox, and fills the workspace with what shortens every later compilation there. It
+     * is empty if there is nothing to prepare.
+     */
+    default List<String> prepare(Workspace workspace) throws IOException {
+        return List.of();
+    }
+}

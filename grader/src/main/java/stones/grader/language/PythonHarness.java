@@ -1,0 +1,46 @@
+package stones.grader.language;
+
+import static stones.grader.language.Workspace.command;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+final class PythonHarness implements Harness {
+    @Override
+    public List<String> programs() {
+        return List.of("python3");
+    }
+
+    @Override
+    public String starter() {
+        return """
+                class Solution:
+                    def minimumMoves(self, grid: List[List[int]]) -> int:
+                        return 0
+                """;
+    }
+
+    @Override
+    public Commands write(Source source, Workspace workspace) throws IOException {
+        return new Commands(
+                List.of(),
+                command(
+                        // The order of a set of strings is then the same in every judging.
+                        workspace.onlyInSandbox(any -> List.of("env", "PYTHONHASHSEED=0")),
+                        workspace.program(),
+                        workspace.onlyInSandbox(any -> List.of("-S")),
+                        "-X",
+                        "utf8",
+                        workspace.copy("harness.py"),
+                        workspace.write("source", source.text()),
+                        source.name()));
+    }
+
+    @Override
+    public Toolchain locate(Path program) throws IOException {
+        Path real = Toolchain.ask(program, "-I", "-c", "import sys; print(sys.executable)");
+        return Toolchain.at(real)
+                .needing(Toolchain.ask(real, "-I", "-c", "import os; print(os.path.dirname(os.__file__))"));
+    }
+}
