@@ -263,7 +263,7 @@
                 <property name="assets" value="${project.build.outputDirectory}/stones/assets"/>
                 <unzip src="${org.webjars:ace:jar}" dest="${assets}/ace" overwrite="false">
                   <patternset includes="**/src-min-noconflict/ace.js **/css/ace.css **/css/main-* **/${ace.version}/LICENSE"/>
-                  <patternset includes="**/src-min-noconflict/mode-python.js **/src-min-noconflict/mode-javascript.js"/>
+                  <patternset includes="**/src-min-noconflict/mode-python.js **/src-min-noconflict/mode-javascript.js **/src-min-noconflict/mode-java.js **/src-min-noconflict/mode-c_cpp.js **/src-min-noconflict/mode-golang.js"/>
                   <patternset includes="**/src-min-noconflict/ext-searchbox.js"/>
                   <flattenmapper/>
                 </unzip>

@@ -6,7 +6,7 @@
   <form method="post" class="measure">
   !{var form = page.editing(stones.web.assignment.SettingsForm.values(assignment));}
   @template.part.csrf(form)
-  @template.assignment.settingsFields(page = form, zone = assignment.course().zone(), isNew = false)
+  @template.assignment.settingsFields(page = form, zone = assignment.course().zone(), isNew = false, takesPrograms = assignment.takesPrograms())
   @template.assignment.reasonAndPreview(page)
 </form>
 <details>

@@ -8,11 +8,12 @@
   @template.part.tab(page, current, "Overview", path)
   @if(assignment.settings().scoreboard())@template.part.tab(page, current, "Scoreboard", path + "/scoreboard")@endif
   @if(context.access().isStaff())
-    @if(assignment.personalGrids() == null)@template.part.tab(page, current, "Projector", path + "/projector")@endif
+    @if(assignment.suite() != null)@template.part.tab(page, current, "Projector", path + "/projector")@endif
     @template.part.tab(page, current, "Similar work", path + "/similarity")
   @endif
   @if(context.access().isTrusted())@template.part.tab(page, current, "Extensions", path + "/extensions")@endif
   @if(context.access().isInstructor())
+    @if(assignment.takesPrograms())@template.part.tab(page, current, "Groups", path + "/groups")@endif
     @template.part.tab(page, current, "Sections", path + "/sections")
     @template.part.tab(page, current, "Settings", path + "/policy")
   @endif

@@ -24,5 +24,5 @@
 @if(submission.receipt().creditWithdrawn())<p class="banner warn">Credit withdrawn: the grid was corrected after this answer, and answers to the old grid earn nothing. Any verdict below is for the old grid.</p>@endif
 @template.suite.board.board(page = page, board = view.board())
   @if(view.source().isPresent())@template.submission.source(assignment, view.source().get())@endif
-  @template.submission.question.thread(page, view)
+  @template.submission.question.thread(page, view.context(), path + "/submissions/" + submission.receipt().id(), submission.login(), view.messages(), view.progress())
 `)

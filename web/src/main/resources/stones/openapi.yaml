@@ -656,7 +656,7 @@ paths:
                 properties: { assignments: { type: array, items: { $ref: "#/components/schemas/Assignment" } } }
         default: { $ref: "#/components/responses/refusal" }
     post:
-      summary: Create an assignment from a suite, or with each student's own grids
+      summary: Create an assignment from a suite, with each student's own grids, or for programs
       description: "Who: instructor."
       parameters: [{ $ref: "#/components/parameters/dryRun" }]
       requestBody:
@@ -665,13 +665,15 @@ paths:
           application/json:
             schema:
               type: object
-              required: [slug, title, expect]
+              description: It has one of suite, variants and program. Only a program does without expect.
+              required: [slug, title]
               properties:
                 slug: { type: string }
                 title: { type: string }
                 expect: { $ref: "#/components/schemas/Expect" }
                 suite: { type: string, description: "The course's, or else the caller's. personal/NAME is always the caller's." }
                 variants: { $ref: "#/components/schemas/Variants" }
+                program: { $ref: "#/components/schemas/ProgramRules" }
                 instructions: { type: string }
                 points: { type: number }
                 opensAt: { type: [string, "null"] }
@@ -731,6 +733,7 @@ paths:
                 minutes: { type: [integer, "null"] }
                 scoreboard: { type: boolean }
                 freezeAt: { type: [string, "null"] }
+                program: { $ref: "#/components/schemas/ProgramRules" }
                 reason: { type: string }
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
@@ -934,6 +937,104 @@ paths:
           description: OK
           content: { application/json: { schema: { $ref: "#/components/schemas/Submission" } } }
         default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/programs:
+    parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
+    get:
+      summary: Programs, oldest first and up to 100 at a time, and for a student only their own
+      description: "Who: member."
+      parameters: [{ $ref: "#/components/parameters/limit" }, { $ref: "#/components/parameters/after" }]
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [programs]
+                properties:
+                  programs: { type: array, items: { $ref: "#/components/schemas/Program" } }
+                  attemptsLeft: { type: integer }
+                  next: { type: string }
+        default: { $ref: "#/components/responses/refusal" }
+    post:
+      summary: Send one source file of up to 256 KiB, which then waits for a worker
+      description: "Who: student."
+      parameters: [{ name: Idempotency-Key, in: header, schema: { type: string } }]
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema: { type: object, required: [file], properties: { file: { type: string, format: binary } } }
+      responses:
+        "202": { description: Stored, content: { application/json: { schema: { $ref: "#/components/schemas/Program" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/programs/{id}:
+    parameters:
+      - { $ref: "#/components/parameters/course" }
+      - { $ref: "#/components/parameters/assignment" }
+      - { $ref: "#/components/parameters/id" }
+    get:
+      summary: One program with its source, and for staff the hidden grids on which it fails
+      description: "Who: staff, or its sender."
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Program" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/rejudge:
+    parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
+    post:
+      summary: Start to judge all programs again. No grade moves yet.
+      description: "Who: instructor."
+      parameters: [{ $ref: "#/components/parameters/dryRun" }]
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+    get:
+      summary: How far the rejudge has come
+      description: "Who: instructor."
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Rejudge" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+    put:
+      summary: Accept the rejudge once it is ready. A dry run shows whose grades would move.
+      description: "Who: instructor."
+      parameters: [{ $ref: "#/components/parameters/dryRun" }]
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+    delete:
+      summary: Discard the rejudge, and any groups that it proposed
+      description: "Who: instructor."
+      parameters: [{ $ref: "#/components/parameters/dryRun" }]
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Effect" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/workers:
+    get:
+      summary: The workers of the last seven days, and how many programs wait
+      description: "Who: admin."
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Workers" } } } }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/workers/leases:
+    post:
+      summary: Take the next job, or wait up to three seconds for one
+      description: "Who: a token with the scope worker. These three routes are for a worker of the server's own release."
+      requestBody: { required: true, content: { application/json: { schema: { type: object } } } }
+      responses:
+        "200": { description: A job, content: { application/json: { schema: { type: object } } } }
+        "204": { description: There is none }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/workers/leases/{lease}:
+    parameters: [{ name: lease, in: path, required: true, schema: { type: string } }]
+    put:
+      summary: Keep a job for another 30 seconds
+      description: "Who: a token with the scope worker."
+      responses: { "204": { description: Done }, default: { $ref: "#/components/responses/refusal" } }
+    post:
+      summary: Report a job's result or fault, or give it back. A report is ignored once the job has gone to another worker.
+      description: "Who: a token with the scope worker."
+      requestBody: { required: true, content: { application/json: { schema: { type: object } } } }
+      responses: { "204": { description: Done }, default: { $ref: "#/components/responses/refusal" } }
   /api/v1/courses/{course}/assignments/{assignment}/standing:
     parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
     get:
@@ -1360,6 +1461,111 @@ components:
         rows: { type: integer }
         columns: { type: integer }
         count: { type: integer }
+    ProgramRules:
+      type: object
+      description: A field that is left out has its usual value, or in a change its present one.
+      properties:
+        groups:
+          type: array
+          items:
+            type: object
+            required: [name, share, seconds]
+            properties:
+              name: { type: string }
+              share: { type: number, description: In percent. The shares add up to 100. }
+              seconds: { type: number, description: Of CPU time for all its grids }
+              suite: { type: string }
+              grids:
+                type: object
+                required: [family, rows, columns, count]
+                properties:
+                  family: { type: string }
+                  rows: { type: integer }
+                  columns: { type: integer }
+                  count: { type: integer }
+                  emptyCells: { type: integer }
+        languages: { type: array, items: { type: string }, description: File extensions }
+        memory: { type: integer, description: In MiB }
+    GroupVerdict:
+      enum:
+        - ACCEPTED
+        - WRONG_COUNT
+        - ILLEGAL_MOVE
+        - UNFINISHED
+        - NOT_OPTIMAL
+        - UNREADABLE
+        - TIME_LIMIT
+        - MEMORY_LIMIT
+        - OUTPUT_LIMIT
+        - CRASHED
+    FailedGrid:
+      type: object
+      required: [grid, optimum, verdict, message]
+      properties:
+        grid: { $ref: "#/components/schemas/Grid" }
+        optimum: { type: integer }
+        verdict: { $ref: "#/components/schemas/GroupVerdict" }
+        message: { type: string }
+        approach: { type: string }
+        returned: { type: string }
+        printed: { type: string }
+    Program:
+      type: object
+      description: What the feedback withholds is left out.
+      required: [id, receivedAt, status]
+      properties:
+        id: { type: integer }
+        login: { type: string }
+        receivedAt: { type: string }
+        daysLate: { type: integer }
+        fileName: { type: string }
+        language: { type: string }
+        status:
+          enum: [waiting, running, judged, failed]
+          description: One that has failed met a fault of the judge, used no attempt, and waits for staff.
+        place: { type: integer, description: In the queue }
+        noWorker: { type: boolean }
+        score: { type: number, description: From 0 to 100 before any late penalty }
+        groups:
+          type: array
+          items:
+            type: object
+            required: [name, verdict, cpuMillis]
+            properties:
+              name: { type: string }
+              verdict: { $ref: "#/components/schemas/GroupVerdict" }
+              cpuMillis: { type: integer }
+              failure: { $ref: "#/components/schemas/FailedGrid" }
+        compileError: { type: string }
+        counterexample: { $ref: "#/components/schemas/FailedGrid" }
+        advice:
+          type: object
+          properties: { method: { enum: [search, bitmask, flow] }, message: { type: string } }
+        fault: { type: string }
+        source: { type: string }
+    Rejudge:
+      type: object
+      required: [programs, judged, failed, ready]
+      properties:
+        programs: { type: integer }
+        judged: { type: integer }
+        failed: { type: integer }
+        ready: { type: boolean }
+    Workers:
+      type: object
+      required: [workers, waiting, failed]
+      properties:
+        workers:
+          type: array
+          items:
+            type: object
+            required: [name, languages, lastSeen]
+            properties:
+              name: { type: string }
+              languages: { type: array, items: { type: string } }
+              lastSeen: { type: string }
+        waiting: { type: integer, description: Programs and tests that are not judged yet }
+        failed: { type: integer }
     Assignment:
       type: object
       required: [slug, title, expect]
@@ -1384,6 +1590,7 @@ components:
         sections: { type: array, items: { $ref: "#/components/schemas/SectionWindow" } }
         suite: { type: string }
         variants: { $ref: "#/components/schemas/Variants" }
+        program: { $ref: "#/components/schemas/ProgramRules" }
         warnings: { type: array, items: { type: string } }
     AssignedCase:
       type: object
@@ -1585,6 +1792,13 @@ components:
         scores: { type: array, items: { type: integer } }
         fullMarks: { type: integer, description: How many of those in the last tenth have all the points. }
         cases: { type: array, items: { $ref: "#/components/schemas/CaseVerdicts" } }
+        groups:
+          type: array
+          items:
+            type: object
+            properties:
+              name: { type: string }
+              verdicts: { type: object, additionalProperties: { type: integer } }
         wrongApproaches: { type: array, items: { $ref: "#/components/schemas/Suspect" } }
         notStarted: { type: array, items: { type: string } }
     Shift:

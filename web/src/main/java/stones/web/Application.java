@@ -1,5 +1,12 @@
 package stones.web;
 
+import stones.grader.language.Language;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.jspecify.annotations.Nullable;
+import stones.grader.program.ProgramJudge;
+import stones.grader.worker.Worker;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
@@ -40,6 +47,7 @@ public final class Application implements AutoCloseable {
     private final Clock clock;
     private final Monitor monitor;
     private final BackgroundWork background = new BackgroundWork();
+    private @Nullable Worker worker;
 
     public Application(Database database, Clock clock) {
         this(database, clock, StorageLimit.DEFAULT, Optional.empty());
@@ -59,7 +67,6 @@ public final class Application implements AutoCloseable {
         lti = new LtiWiring(database, assignment, clock);
 
         KeySets keySets = new KeySets();
-        monitor.register(routes, database::checkHealth);
         ApiDocument.register(routes);
         account.register(routes, campus, keySets);
         course.register(routes, assignment.courseChanges);
@@ -70,6 +77,16 @@ public final class Application implements AutoCloseable {
         lti.registerLaunches(routes, keySets, account, course, suite, assignment);
         lti.registerCoursePages(routes, course, assignment, roster);
         new ReportWiring(database, course, assignment, submission, clock).register(routes, roster, lti);
+        monitor.register(routes, database::checkHealth);
+        monitor.gauge("stones.programs.waiting", "Programs and tests that are not judged yet", submission.queue::waiting);
+        monitor.gauge("stones.programs.failed", "Programs that a fault has kept from being judged", submission.queue::failed);
+        monitor.gauge("stones.workers", "Workers that ask for work", () -> submission.queue.presentWorkers().size());
+    }
+
+    /** Judges so many programs at once beside the server, until this is closed. */
+    public void startWorker(ProgramJudge judge, List<Language> languages, int jobs) throws IOException {
+        Logger log = LoggerFactory.getLogger(Worker.class);
+        worker = new Worker(submission.queue, judge, Worker.hostName() + " (in the server)", languages, jobs, log::info);
     }
 
     /** Starts a server and its background work, and records its address for the links that commands print. */
@@ -87,6 +104,7 @@ public final class Application implements AutoCloseable {
         background.repeat("Deleting old uploads", Duration.ofHours(1), course.uploads::deleteOld);
         background.repeat("Noting changed grades", Duration.ofMinutes(1), assignment.changes::finishMarking);
         background.repeat("Sending grades", Duration.ofMillis(500), lti.scores::sendAll);
+        background.repeat("Queuing rejudges", Duration.ofSeconds(1), assignment.groups::queueRejudges);
         background.repeat("Drawing grids", Duration.ofSeconds(2), assignment.drawAhead::drawAll);
         return server;
     }
@@ -98,6 +116,9 @@ public final class Application implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
+        if (worker != null) {
+            worker.close();
+        }
         background.close();
         suite.close();
         database.close();

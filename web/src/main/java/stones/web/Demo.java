@@ -1,5 +1,8 @@
 package stones.web;
 
+import java.io.IOException;
+import org.apache.commons.io.IOUtils;
+import stones.testcases.file.InputFile;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -73,6 +76,13 @@ public final class Demo {
             {"slug": "contest", "title": "Shortest-solution contest", "expect": "sequence", "scoreboard": true, "suite": "contest",
              "instructions": "Any legal solution scores, and a shorter one scores more."}""";
 
+    private static final String PROGRAM = """
+            {"slug": "program", "title": "Write a program", "program": "{}", "expect": "count",
+             "instructions": "Write `minimumMoves(grid)`. The larger the grids that it solves in time, the more it scores."}""";
+
+    /** The students take turns to send these. */
+    private static final List<String> PROGRAMS = List.of("flow", "greedy", "permutations", "flow", "bitmask", "permutations", "greedy", "flow");
+
     private final Application application;
     private final Random random = new Random(1);
 
@@ -81,7 +91,7 @@ public final class Demo {
 
     private final Map<String, Caller> links = new LinkedHashMap<>();
 
-    public Demo(Database database) {
+    public Demo(Database database) throws IOException {
         InstantSource time = this::now;
         application = new Application(database, time.withZone(ZoneOffset.UTC));
         application.account.accounts.add(new NewAccount("instructor", "Demo Instructor", true), null);
@@ -114,6 +124,10 @@ public final class Demo {
         application.suite.suites.add(instructor, "contest", Family.TRAPS.generate(new Size(4, 4), 6, 1));
         Assignment contest = assign(instructor, 3, CONTEST);
         students.subList(1, STUDENTS - 4).forEach(student -> work(student, contest));
+        Assignment programs = assign(instructor, 7, PROGRAM);
+        for (int i = 0; i < PROGRAMS.size(); i++) {
+            send(new AssignmentContext(students.get(i + 1), programs), PROGRAMS.get(i));
+        }
         ago.set(Duration.ZERO);
         links.put("/demo/" + Secrets.newSecret(), instructor.caller());
         links.put("/demo/" + Secrets.newSecret(), students.get(0).caller());
@@ -145,7 +159,7 @@ public final class Demo {
     private Caller caller(String login) {
         Account account =
                 application.database.read(db -> AccountStore.find(db, login)).orElseThrow();
-        return new Caller(account.id(), login, account.name(), account.admin(), account.admin(), 0, null);
+        return new Caller(account.id(), login, account.name(), account.admin(), account.admin(), 0, null, "");
     }
 
     private Assignment assign(CourseAccess instructor, int dueInDays, String settings) {
@@ -156,6 +170,12 @@ public final class Demo {
         try (WorkPermit permit = application.limiter.newPermit()) {
             return application.assignment.assignments.create(instructor, wanted, false, permit);
         }
+    }
+
+    /** It waits in the queue like any other. */
+    private void send(AssignmentContext student, String method) throws IOException {
+        InputFile file = InputFile.of("solution.py", IOUtils.resourceToByteArray("/stones/demo/" + method + ".py"));
+        application.submission.programs.send(student, file, "", now());
     }
 
     /** Each student makes the usual mistakes at random, and may try again. */

@@ -7,6 +7,7 @@
   @template.assignment.clock(page, assignment, view.progress())
   <p class="lead">
     @if(rows.standings().scoring() == Scoreboard.Scoring.BY_LENGTH)The shortest solution sent for a case scores 100, and a longer one less, in proportion. A tie goes to whoever was first.
+    @elseif(rows.standings().scoring() == Scoreboard.Scoring.BY_GROUPS)The best program's score counts. A tie goes to the fewer minutes, with 20 more for each earlier program that brought no gain.
     @else The most solved cases win. A tie goes to the fewer minutes, with 20 more for each earlier wrong try on a solved case.@endif
     @if(freeze != null)The freeze begins on @template.part.time(freeze, assignment.course().zone()).@endif
   </p>

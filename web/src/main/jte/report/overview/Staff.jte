@@ -10,14 +10,17 @@
 !{int most = Math.max(1, java.util.Collections.max(statistics.bars())); int everyone = Math.max(1, statistics.students());}
 @template.layout(page = page, title = assignment.settings().title(), content = @`
 @template.assignment.tabs(page, view.context(), "Overview")
-<p class="lead">@if(variants == null)Everyone has the cases of the suite ${stones.testcases.Names.title(assignment.suite().replaceFirst("^personal/", ""))}.@else Each student has ${Words.count(variants.count(), "grid")} of their own, from the family ${variants.family().id()}. They are ${variants.size().toString()}, and take about ${variants.lowest()} to ${variants.highest()} moves.@endif</p>
+<p class="lead">@if(assignment.takesPrograms())Programs are judged on ${Words.count(statistics.groups().size(), "group")} of hidden grids.@if(access.isInstructor()) <a href="${page.url(path + "/groups")}">Try your own solution, or edit the groups.</a>@endif
+@elseif(variants == null)Everyone has the cases of the suite ${stones.testcases.Names.title(assignment.suite().replaceFirst("^personal/", ""))}.@else Each student has ${Words.count(variants.count(), "grid")} of their own, from the family ${variants.family().id()}. They are ${variants.size().toString()}, and take about ${variants.lowest()} to ${variants.highest()} moves.@endif</p>
 @for(String warning : view.warnings())<p class="banner warn">${warning}</p>@endfor
+@if(view.queue().isPresent())@template.report.overview.queue(page, assignment, view.queue().get())@endif
+@if(view.rejudge().isPresent())@template.assignment.program.rejudge(page, view.context(), view.rejudge().get())@endif
 @template.assignment.facts(assignment, view.progress(), true, view.status().title())
 @template.assignment.release(assignment, view.progress(), true)
-!{boolean awaitsRelease = access.isInstructor() && !statistics.released() && view.status().title().equals(StudentProgress.Status.CLOSED.title());}
+!{boolean awaitsRelease = access.isInstructor() && !statistics.released() && !view.progress().releaseWaitsForQueue() && view.status().title().equals(StudentProgress.Status.CLOSED.title());}
   <div class="links">
     <a class="button ${awaitsRelease ? "" : "primary"}" href="${page.url(access.course().path() + "/gradebook?sort=-a:" + assignment.slug())}">Students' work</a>
-    @if(access.isInstructor() && (!statistics.released() || view.progress().automaticRelease().isEmpty() || view.progress().takesWork()))
+    @if(access.isInstructor() && !view.progress().releaseWaitsForQueue() && (!statistics.released() || view.progress().automaticRelease().isEmpty() || view.progress().takesWork()))
       <form method="post" action="${page.url(path + "/release")}" class="inline">
         @template.part.csrf(page)
         <button class="${awaitsRelease ? "primary" : "quiet"}" name="released" value="${String.valueOf(!statistics.released())}">${statistics.released() ? "Take back the release" : "Release the results"}</button>
@@ -52,7 +55,7 @@
           <p class="actions">@for(String login : approach.logins())<a href="${page.url(path + "/students/" + login)}">${login}</a> @endfor</p>
         </details>
     @endfor
-    <p class="muted"><small>${statistics.wrongApproaches().isEmpty() ? "No wrong count or length so far is one that a known approach gives." : "Judged by their wrong counts and their solutions' lengths, which can also be chance. Choose a bar to see its students."}</small></p>
+    <p class="muted"><small>${assignment.takesPrograms() ? "Judged by the public grids on which their programs fail." : statistics.wrongApproaches().isEmpty() ? "No wrong count or length so far is one that a known approach gives." : "Judged by their wrong counts and their solutions' lengths, which can also be chance. Choose a bar to see its students."}</small></p>
   </section>
   <section class="card">
     <h2>${statistics.notStarted().size()} of ${statistics.students()} have sent nothing</h2>
@@ -61,6 +64,9 @@
   </section>
 </div>
 @endif
+@if(assignment.takesPrograms())
+@template.report.overview.groupChart(statistics)
+@else
 <h2>Each student's best verdict, by case</h2>
 <p class="actions">@for(Outcome outcome : java.util.EnumSet.complementOf(java.util.EnumSet.of(Outcome.UNREADABLE)))<small><svg class="swatch" aria-hidden="true"><rect class="${outcome.name().toLowerCase(java.util.Locale.ROOT)}" width="100%" height="100%"></rect></svg> ${outcome.title()}</small>@endfor</p>
 @template.part.table(label = "Cases", head = @`<th>Case</th><th>Chart</th><th>Students</th>@if(access.isInstructor())<th>Change</th>@endif`, body = @`
@@ -79,4 +85,5 @@
   </tr>
   @endfor
 `)
+@endif
 `)

@@ -18,7 +18,7 @@
     !{Duration length = window.timeLimit().length();}
   <form method="post" action="${page.url(assignment.path() + "/start")}" class="card" data-busy="Starting…">
       @template.part.csrf(page)
-      <h2>You have ${Times.length(length)} for ${Words.count(progress.casesToAnswer().size(), "case")}</h2>
+      <h2>You have ${Times.length(length)} for ${assignment.takesPrograms() ? "your program" : Words.count(progress.casesToAnswer().size(), "case")}</h2>
       <p>Your clock starts when you press Start. It keeps running if you close the page, and only what you have submitted by its end counts.</p>
       @if(window.closesAt() != null)
         <p>It ends at the closing time at the latest, on @template.part.time(window.closesAt(), assignment.course().zone()).</p>

@@ -1,14 +1,11 @@
-@import java.util.*
-@import stones.testcases.Words
 @import stones.web.assignment.Assignment
 @import stones.web.assignment.Markdown
-@import stones.web.assignment.Revision
 @import stones.web.assignment.Titles
 @import stones.web.grading.*
 @import stones.web.course.*
 @param stones.web.http.Page page
 @param stones.web.report.overview.OverviewRoutes.ProgressView view
-!{Assignment assignment = view.context().assignment(); StudentProgress progress = view.progress(); CourseAccess access = view.context().access(); String path = assignment.path(); Grade grade = progress.grade().orElse(null);}
+!{Assignment assignment = view.context().assignment(); StudentProgress progress = view.progress(); CourseAccess access = view.context().access(); String path = assignment.path();}
 @template.layout(page = page, title = assignment.settings().title(), content = @`
 @if(access.isStaff())@template.assignment.breadcrumb(page, assignment)@else@template.course.breadcrumb(page, access.course())@endif
 <h1>${view.student().map(who -> who.login() + " " + who.name()).orElse(assignment.settings().title())}</h1>
@@ -24,6 +21,13 @@
 @else
   <div class="prose">$unsafe{Markdown.html(assignment.settings().instructions(), page::url)}</div>
   @template.assignment.deadline(assignment, progress, true)
+  @if(assignment.takesPrograms())
+    <div class="links">
+      @if(progress.isOpen())<a class="button primary" href="${page.url(path + "/code")}">Write it on the Code page</a>@endif
+      @if(assignment.settings().scoreboard() && access.seesScoreboards())<a href="${page.url(path + "/scoreboard")}">Scoreboard</a>@endif
+    </div>
+    @if(progress.isOpen())@template.submission.program.sendForm(page, view.context(), progress)@endif
+  @else
     !{AssignmentCase unanswered = progress.unansweredCases().stream().findFirst().orElse(null);}
     <div class="links">
       @if(progress.isOpen() && unanswered != null)<a class="button primary" href="${page.url(path + "/cases/" + unanswered.name())}">Answer ${Titles.of(unanswered)}</a>@endif
@@ -32,43 +36,13 @@
       <a href="${page.url(path + "/grids.zip")}">Download all grids</a>
       <a href="${page.url("/starters.zip")}">Starter programs</a>
     </div>
+  @endif
 @endif
-@if(assignment.settings().asksForSource() && view.source().isEmpty())
+@if(assignment.settings().asksForSource() && !assignment.takesPrograms() && view.source().isEmpty())
     <p class="banner warn">This assignment asks for the source of a program, and none has been sent.@if(view.student().isEmpty() && progress.isOpen()) Answer with a function, or upload the file.@endif</p>
   @endif
   @for(var question : view.questions())<p><a href="${page.url(question.path(access.course()))}">Question on submission #${question.submission()}</a> <span class="tag">${question.state().title()}</span></p>@endfor
-  <ul class="tiles">
-  @for(int i = 0; i < view.cases().size(); i++)
-  !{AssignmentCase shown = view.cases().get(i).assignmentCase(); Revision revision = view.cases().get(i).revision(); Optional<StudentProgress.Entry> sent = progress.lastAnswerTo(shown);}
-  <li><a class="tile" href="${view.student().isEmpty() ? page.url(path + "/cases/" + shown.name()) : sent.isEmpty() ? page.url(path + "/students/" + view.student().get().login() + "/cases/" + shown.name()) : page.url(path + "/submissions/" + sent.get().id())}">
-    @template.part.thumbnail(revision.grid())
-    <strong>${Titles.of(shown)}</strong>
-    @if(shown.voided())<span class="tag">Voided</span>
-    @elseif(sent.isPresent() && sent.get().revision() < revision.number())<span class="tag">Grid corrected</span>
-    @elseif(sent.isPresent())@template.assignment.verdict(verdict = grade == null ? null : grade.cases().get(i).best().orElseThrow().verdict())@endif
-    @if(progress.isOpen() && !shown.voided())<small>${progress.rulesFor(shown).attemptsLeft().map(left -> Words.count(left, "attempt") + " left").orElse("")}</small>@endif
-  </a></li>
-  @endfor
-</ul>
-@if(grade == null)
-  <p class="muted">Verdicts and the score are shown once results are released.</p>
-@elseif(grade.points().isPresent())
-  !{double each = grade.pointsPerCase(assignment.settings());}
-  <h2>Score: ${grade.points().get().toPlainString()} of ${Points.text(assignment.settings().points())}</h2>
-  @if(grade.manualGrade().isPresent())<p class="banner">An instructor set this score by hand: ${grade.manualGrade().get().reason()}</p>@endif
-  <p class="muted">Each case that counts is worth ${Points.text(each)}, and its best attempt counts, after any penalty.</p>
-  @template.part.table(label = "Score", head = @`<th>Case</th><th>Best attempt</th><th>Earns</th><th>Late</th><th>Points</th>`, body = @`
-    @for(Grade.CaseScore part : grade.cases())
-    <tr>
-      <th scope="row">${Titles.of(part.assignmentCase())}</th>
-      <td>@if(part.best().isPresent())<a href="${page.url(path + "/submissions/" + part.best().get().id())}">#${part.best().get().id()}</a>@else None@endif</td>
-      <td>${Points.percent(part.earned())}</td>
-      <td>${part.daysLate() == 0 ? "No" : Words.count(part.daysLate(), "day") + ", keeps " + Points.percent(assignment.settings().shareKept(part.daysLate()))}</td>
-      <td>${part.counted() ? Points.text(each * part.share()) : "Voided"}</td>
-    </tr>
-    @endfor
-  `)
-@endif
+@if(assignment.takesPrograms())@template.report.overview.programs(page, view)@else@template.report.overview.answers(page, view)@endif
 @if(view.source().isPresent())@template.submission.source(assignment, view.source().get())@endif
   @if(!view.changes().isEmpty())
   <h2>Changes</h2>

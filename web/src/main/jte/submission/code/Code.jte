@@ -1,3 +1,4 @@
+@import stones.grader.language.Language
 @import stones.testcases.Words
 @param stones.web.http.Page page
 @param stones.web.submission.code.CodeRoutes.CodeView view
@@ -9,29 +10,38 @@
   <script type="module" src="${page.url("/assets/code.js")}"></script>
 `, content = @`
   @if(assignment != null)@template.assignment.breadcrumb(page, assignment)@endif
-  <h1>${assignment == null ? "Test your function" : "Answer with a function"}</h1>
+  <h1>${assignment == null ? "Test your function" : view.takesPrograms() ? "Write your program" : "Answer with a function"}</h1>
   @if(assignment != null)@template.assignment.clock(page, assignment, view.progress())@endif
-  <p class="lead">Write or paste <code>minimumMoves(grid)</code>. It runs in your own browser on all ${Words.number(view.grids())} grids of 3 x 3, and you see the smallest one that it gets wrong.</p>
+  <p class="lead">Write or paste <code>minimumMoves(grid)</code>. ${view.inBrowser().containsAll(view.languages()) ? "It runs" : "Test is free. Python and JavaScript run"} in your own browser on all ${Words.number(view.grids())} grids of 3 x 3, and you see the smallest one that it gets wrong.@if(!view.inBrowser().containsAll(view.languages())) The other languages are tested on the judge, on public grids of any size.@endif</p>
   @if(assignment != null)
-    <p>For this assignment it must return ${switch (assignment.settings().expect()) { case COUNT -> "the fewest number of moves"; case SEQUENCE -> "the moves, as a list like [[0, 0, 0, 1]], each from a row and column to a row and column"; case EITHER -> "the fewest number of moves, or the moves as a list like [[0, 0, 0, 1]]"; }}. Your grids may have any size.</p>
-    @if(!view.maySubmit())<p class="banner">Only a student to whom the assignment is open can run a function on its grids.</p>@endif
+    <p>For this assignment it must return ${switch (assignment.settings().expect()) { case COUNT -> "the fewest number of moves"; case SEQUENCE -> "the moves, as a list like [[0, 0, 0, 1]], each from a row and column to a row and column"; case EITHER -> "the fewest number of moves, or the moves as a list like [[0, 0, 0, 1]]"; }}. ${view.takesPrograms() ? "The hidden grids" : "Your grids"} may have any size.</p>
+    @if(view.takesPrograms())@template.assignment.deadline(assignment, view.progress(), true)@endif
+    @if(!view.maySubmit())<p class="banner">Only a student to whom the assignment is open can ${view.takesPrograms() ? "send a program" : "run a function on its grids"}.</p>@endif
   @endif
   <noscript><p class="banner warn">This page needs JavaScript. The terminal, below, does without.</p></noscript>
   <section class="code" aria-label="Your function" data-total="${view.grids()}" data-seconds="${view.seconds()}" hidden>
     <div class="actions">
-      <label>Language <select name="language">@if(view.hasPython())<option value="python">Python</option>@endif<option value="javascript">JavaScript</option></select></label>
+      <label>Language <select name="language">@for(Language language : view.languages())<option value="${language.editorMode}" data-file="solution.${language.id()}" data-starter="${language.harness.starter()}" data-here="${view.inBrowser().contains(language) ? "true" : null}">${language.title}</option>@endfor</select></label>
       <button type="button" class="${view.maySubmit() ? "" : "primary"}" data-act="test">Test</button>
-      @if(view.maySubmit())<button type="button" class="primary" data-act="answer" data-grids="${page.url(assignment.path() + "/grids.json")}">Run on my grids</button>@endif
+      @if(view.maySubmit() && view.takesPrograms())<button class="primary" form="program" data-act="send">Send${view.progress().programRules().attemptsLeft().map(left -> " (" + Words.count(left, "attempt") + " left)").orElse("")}</button>
+      @elseif(view.maySubmit())<button type="button" class="primary" data-act="answer" data-grids="${page.url(assignment.path() + "/grids.json")}">Run on my grids</button>@endif
       <button type="button" data-act="stop" disabled>Stop</button>
     </div>
-    @if(!view.hasPython())<p class="muted">Python is not offered here. It needs a judge that was built with npm on the PATH, which fetches Pyodide.</p>@endif
+    @if(!view.inBrowser().contains(Language.PYTHON) && !view.languages().contains(Language.PYTHON))<p class="muted">Python is not offered here. It needs a judge that was built with npm on the PATH, which fetches Pyodide.</p>@endif
     <div class="editor"></div>
     <small>Ctrl+Enter tests. Escape and then Tab leaves the editor. The draft stays in this browser.</small>
     <div class="running" hidden><progress aria-label="Grids tried"></progress><small></small></div>
     <p class="status" role="status"></p>
     <div class="outcome" tabindex="-1"></div>
-    @if(view.maySubmit())
-      <form method="post" action="${page.url(assignment.path() + "/answers")}" enctype="multipart/form-data" hidden>
+    @if(assignment != null)<form action="${page.url(assignment.path() + "/trial")}" data-trial hidden>@template.part.csrf(page)</form>@endif
+    @if(view.maySubmit() && view.takesPrograms())
+      <form id="program" method="post" action="${page.url(assignment.path() + "/programs")}" enctype="multipart/form-data" data-program hidden>
+        @template.part.csrf(page)
+        <input type="hidden" name="key" value="${stones.web.common.Secrets.newSecret()}">
+        <input type="file" name="file" hidden>
+      </form>
+    @elseif(view.maySubmit())
+      <form method="post" action="${page.url(assignment.path() + "/answers")}" enctype="multipart/form-data" data-answers hidden>
         @template.part.csrf(page)
         <input type="file" name="file" multiple hidden>
         <button class="primary">Preview the other answers</button>
@@ -43,7 +53,7 @@
   <pre class="source" tabindex="0">java -jar stones-grader.jar test solution.py
 java -jar stones-grader.jar test Solution.java --any-size</pre>
   @if(assignment != null)
-    <p>To send your answers from there, make a token on your <a href="${page.url("/account")}">Account</a> page. You see what would be sent before it goes.</p>
+    <p>To send your ${view.takesPrograms() ? "program" : "answers"} from there, make a token on your <a href="${page.url("/account")}">Account</a> page. You see what would be sent before it goes.</p>
     <pre class="source" tabindex="0">export STONES_TOKEN=your-token
 java -jar stones-grader.jar submit ${view.address()} solution.py</pre>
   @else

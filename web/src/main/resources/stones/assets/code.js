@@ -4,6 +4,7 @@ import { all, count, make, one } from "./dom.js";
 import { Editor } from "./editor.js";
 import { Sandbox, UnusableProgram } from "./sandbox.js";
 import { request } from "./server.js";
+import { awaitResult } from "./waiting.js";
 
 /**
  * @import {CallResult} from "./sandbox.js"
@@ -15,7 +16,8 @@ const status = one(root, ".status", HTMLElement);
 const outcome = one(root, ".outcome", HTMLElement);
 const progress = one(root, "progress", HTMLProgressElement);
 const counter = one(root, ".running small", HTMLElement);
-const upload = root.querySelector("form");
+const upload = all(root, "form[data-answers]", HTMLFormElement).at(0);
+const send = all(root, "form[data-program]", HTMLFormElement).at(0);
 const [total, usualSeconds] = [root.dataset.total, root.dataset.seconds].map(Number);
 
 /** @type {AbortController | undefined} */
@@ -56,6 +58,31 @@ async function test(sandbox, seconds = usualSeconds) {
     );
     millisLeft = end - performance.now();
   }
+}
+
+/**
+ * For a language that the browser cannot run.
+ * @param {Sandbox} sandbox which is never started
+ */
+async function testOnWorker({ program, stop }) {
+  const form = one(root, "form[data-trial]", HTMLFormElement);
+  const body = new FormData(form);
+  body.set("file", new File([program.source], program.name));
+  await request(form.action, { method: "POST", body });
+  await awaitResult(`${form.action}/status`, (text) => (status.textContent = text), stop);
+  if (stop.aborted) return;
+  const page = new DOMParser().parseFromString(await (await request(form.action)).text(), "text/html");
+  await showOutcome(page.getElementById("outcome")?.innerHTML ?? "", new Map());
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {File[]} files
+ */
+function attach(form, files) {
+  const chosen = new DataTransfer();
+  files.forEach((file) => chosen.items.add(file));
+  one(form, "[type=file]", HTMLInputElement).files = chosen.files;
 }
 
 /**
@@ -111,10 +138,7 @@ async function answer(sandbox, url) {
     }
   }
   if (!upload) return;
-  const files = new DataTransfer();
-  files.items.add(new File(sheet, "answers.txt"));
-  files.items.add(new File([sandbox.program.source], sandbox.program.name));
-  one(upload, "[type=file]", HTMLInputElement).files = files.files;
+  attach(upload, [new File(sheet, "answers.txt"), new File([sandbox.program.source], sandbox.program.name)]);
   if (!leftOut.size) return upload.submit();
   leftOut.forEach((names, why) => tell("warn", `Left out: ${names.join(", ")}`, why));
   upload.hidden = !sheet.length;
@@ -127,7 +151,7 @@ async function run(work) {
   const sandbox = new Sandbox(editor.program, running.signal);
   showRunning(true);
   try {
-    await sandbox.start();
+    if (editor.runsHere) await sandbox.start();
     status.textContent = "Running…";
     await work(sandbox);
   } catch (error) {
@@ -144,9 +168,11 @@ async function run(work) {
 
 /** @param {boolean} isRunning */
 function showRunning(isRunning) {
-  all(root, ":scope > .actions button", HTMLButtonElement).forEach(
-    (button) => (button.disabled = isRunning !== (button.dataset.act === "stop")),
-  );
+  for (const button of all(root, ":scope > .actions button", HTMLButtonElement)) {
+    const { act } = button.dataset;
+    button.disabled = isRunning !== (act === "stop") || (act === "answer" && !editor.runsHere);
+  }
+  editor.choice.disabled = isRunning;
   one(root, ".running", HTMLElement).hidden = !isRunning;
   if (isRunning) {
     status.textContent = "Starting…";
@@ -182,8 +208,12 @@ function preformatted(text) {
 }
 
 root.hidden = false;
-const editor = new Editor(one(root, ".editor", HTMLElement), one(root, "select", HTMLSelectElement), () => run(test));
-one(root, "[data-act=test]", HTMLElement).addEventListener("click", () => run(test));
+const startTest = () => run(editor.runsHere ? test : testOnWorker);
+const editor = new Editor(one(root, ".editor", HTMLElement), one(root, "select", HTMLSelectElement), startTest);
+editor.choice.addEventListener("change", () => showRunning(false));
+showRunning(false);
+one(root, "[data-act=test]", HTMLElement).addEventListener("click", startTest);
+send?.addEventListener("submit", () => attach(send, [new File([editor.program.source], editor.program.name)]));
 one(root, "[data-act=stop]", HTMLElement).addEventListener("click", () => running?.abort());
 for (const button of all(root, "[data-act=answer]", HTMLElement)) {
   button.addEventListener("click", () => run((sandbox) => answer(sandbox, button.dataset.grids ?? "")));

@@ -2,24 +2,6 @@ import { keep, recall } from "./storage.js";
 
 /** @import {Program} from "./sandbox.js" */
 
-/** @type {Record<string, {name: string, starter: string}>} */
-const LANGUAGES = {
-  python: {
-    name: "solution.py",
-    starter: `class Solution:
-    def minimumMoves(self, grid: List[List[int]]) -> int:
-        return 0
-`,
-  },
-  javascript: {
-    name: "solution.js",
-    starter: `function minimumMoves(grid) {
-    return 0;
-}
-`,
-  },
-};
-
 /** Ace, with a draft for each language. Drafts belong to an account, so on a shared computer nobody is given another's code. */
 export class Editor {
   #key = `code/${document.body.dataset.account ?? ""}/`;
@@ -51,7 +33,7 @@ export class Editor {
 
     const open = () => {
       const language = choice.value;
-      const text = recall(this.#key + language) ?? LANGUAGES[language].starter;
+      const text = recall(this.#key + language) ?? choice.selectedOptions[0].dataset.starter;
       const session = ace.createEditSession(text);
       session.setOptions({ useWorker: false, mode: `ace/mode/${language}` });
       session.on("change", () => keep(this.#key + language, session.getValue()));
@@ -64,10 +46,16 @@ export class Editor {
     open();
   }
 
+  /** Whether the chosen language runs in this browser, and not on a worker. */
+  get runsHere() {
+    return "here" in this.choice.selectedOptions[0].dataset;
+  }
+
   /** @returns {Program} */
   get program() {
     const language = this.choice.value;
+    const name = this.choice.selectedOptions[0].dataset.file ?? "";
     // Code that is copied from a web page often has no-break spaces.
-    return { language, name: LANGUAGES[language].name, source: this.ace.getValue().replaceAll("\u00a0", " ") };
+    return { language, name, source: this.ace.getValue().replaceAll("\u00a0", " ") };
   }
 }

@@ -8,6 +8,7 @@ import { keepLive } from "./live.js";
 import { forgetWorkOnOldGrid } from "./mended-case.js";
 import { startStepper } from "./stepper.js";
 import { keep, keysUnder, recall } from "./storage.js";
+import { followWaiting } from "./waiting.js";
 
 function showProgress() {
   for (const label of all(document, "[data-progress]", HTMLElement)) {
@@ -124,6 +125,7 @@ enhanceForms();
 returnToLms();
 showLocalTimes();
 all(document, "[data-live]", HTMLElement).forEach(keepLive);
+all(document, "[data-waiting]", HTMLElement).forEach(followWaiting);
 all(document, ".stepper", HTMLElement).forEach(startStepper);
 all(document, ".grid-editor", HTMLElement).forEach((root) => new GridEditor(root).start());
 all(document, ".board[data-mode=PRACTICE]", HTMLElement).forEach(forgetWorkOnOldGrid);

@@ -1,5 +1,6 @@
 package stones.web;
 
+import stones.web.common.Caller;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -44,7 +45,7 @@ class AccessTest extends RouteTableTestBase {
                         .map(line -> line.method() + " " + line.path().replaceAll("\\?.*", ""))
                         .distinct())
                 .containsExactlyInAnyOrderElementsOf(judge.routes());
-        assertThat(lines()).extracting(Line::status).isSubsetOf(200, 201, 204, 303);
+        assertThat(lines()).extracting(Line::status).isSubsetOf(200, 201, 202, 204, 303);
     }
 
     @Test

@@ -133,6 +133,9 @@ abstract class RouteTableTestBase extends CourseTestBase {
     }
 
     static Client.Response send(Client client, Line line, String path, String body) {
+        if (body.startsWith("file=")) {
+            return client.upload(path, body.substring("file=".length()), "def minimumMoves(grid): return 0");
+        }
         if (line.isApi() || line.method.equals("GET") || path.matches("/(board|code)/.*")) {
             return client.send(line.method, path, body);
         }
@@ -180,6 +183,24 @@ abstract class RouteTableTestBase extends CourseTestBase {
             case "section" -> {
                 admin.put(COURSE + "/members/bo", json("{'section':'lab'}")).expect(200);
                 yield Map.of("assignment", createAssignment(newName()));
+            }
+            case "programs" -> Map.of("assignment", programAssignment());
+            case "sent" -> {
+                String slug = programAssignment();
+                Client.Response sent = clients.get(Caller.STUDENT).upload(COURSE + "/assignments/" + slug + "/programs", "mine.py", "pass");
+                yield Map.of("assignment", slug, "id", sent.expect(202).at("/id"));
+            }
+            case "rejudge" -> {
+                String slug = programAssignment();
+                admin.post(COURSE + "/assignments/" + slug + "/rejudge", "").expect(200);
+                yield Map.of("assignment", slug);
+            }
+            case "worker", "tested" -> {
+                judge.execute("insert into worker values ('far', 'py', 9000000000000) on conflict do nothing");
+                if (name.equals("tested")) {
+                    caller.at(judge).upload("/courses/algo/assignments/hw/trial", "mine.py", "pass").expect(303);
+                }
+                yield Map.of();
             }
             case "join-link" -> newJoinLink();
             case "released" -> releasedAssignment();
@@ -265,6 +286,13 @@ abstract class RouteTableTestBase extends CourseTestBase {
                         json("{'slug':'" + slug
                                 + "','title':'H','expect':'either','suite':'small','attempts':0,'scoreboard':true}"))
                 .expect(201);
+        return slug;
+    }
+
+    private String programAssignment() {
+        String slug = newName();
+        String groups = "{'groups':[{'name':'all','share':100,'seconds':1,'suite':'small'}]}";
+        admin.post(COURSE + "/assignments", json("{'slug':'" + slug + "','title':'P','program':" + groups + "}")).expect(201);
         return slug;
     }
 

@@ -31,6 +31,7 @@ import stones.testcases.write.TextTable;
 @Command(
         description = {
             "Runs your minimumMoves(grid) on your grids of an assignment, shows the answers, and sends them with the source once you agree.",
+            "If the assignment takes programs, it sends the file instead, and waits for its result.",
             "It never solves a grid. STONES_TOKEN must hold an API token from the judge's Account page."
         },
         footer = {"", "Example:", "  stones submit https://judge.example.edu/courses/algo/assignments/hw1 solution.py"})
@@ -58,10 +59,14 @@ final class SubmitCommand implements Callable<Integer> {
         Duration limit = TimeLimit.of(seconds);
         AssignmentClient assignment =
                 new AssignmentClient(url, Objects.requireNonNullElse(System.getenv("STONES_TOKEN"), ""));
-        terminal.print(Terminal.safe(assignment.settings().path("title").asText()));
+        JsonNode settings = assignment.settings();
+        terminal.print(Terminal.safe(settings.path("title").asText()));
         JsonNode standing = assignment.standing();
         if (!standing.path("open").asBoolean()) {
             throw new BadInputException("This assignment is not open to you, so nothing was run or sent.");
+        }
+        if (settings.has("program")) {
+            return new ProgramSubmission(terminal, assignment, file).run(standing.path("penaltyNow").asDouble(), () -> yes || confirm("Send it?"));
         }
         List<GradedCase> cases = new ArrayList<>();
         for (GradedCase each : assignment.cases()) {
@@ -91,7 +96,7 @@ final class SubmitCommand implements Callable<Integer> {
                         answers,
                         cases,
                         standing.path("penaltyNow").asDouble())
-                || !(yes || confirm())) {
+                || !(yes || confirm("Send them?"))) {
             terminal.print("Nothing was sent.");
             return ExitCode.REJECTED;
         }
@@ -145,8 +150,8 @@ final class SubmitCommand implements Callable<Integer> {
         return report.path("problems").isEmpty();
     }
 
-    private boolean confirm() throws IOException {
-        terminal.out().append("Send them? [y/N] ").flush();
+    private boolean confirm(String question) throws IOException {
+        terminal.out().append(question + " [y/N] ").flush();
         String reply = new BufferedReader(new InputStreamReader(terminal.in(), UTF_8)).readLine();
         if (reply == null) {
             terminal.print("\nTo send without being asked, add --yes.");

@@ -1,5 +1,7 @@
 package stones.web.account;
 
+import java.time.Duration;
+import stones.testcases.Words;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -18,15 +20,28 @@ public record CredentialService(Database database, Clock clock) {
     }
 
     public Credential.Issued newToken(String login, String label) {
+        return newToken(login, label, "", Optional.empty());
+    }
+
+    /** The scope may be empty. */
+    public Credential.Issued newToken(String login, String label, String scope, Optional<Duration> lifetime) {
+        if (!List.of("", Caller.WORKER_SCOPE, Caller.METRICS_SCOPE).contains(scope)) {
+            throw Refusal.invalid("A scope is worker or metrics, not " + Words.quote(scope) + ".");
+        }
         return database.write(AccountStore.credentialsOf(login), db -> {
             long account = AccountStore.get(db, login).id();
+            if (!scope.isEmpty() && !AccountStore.get(db, account).admin()) {
+                throw Refusal.forbidden("A token with a scope needs an admin's account, and " + login + " is no admin.");
+            }
             if (CredentialStore.list(db, account, CredentialKind.TOKEN, clock.instant())
                             .size()
                     >= CredentialStore.MAX_OF_A_KIND) {
                 throw Refusal.conflict("An account may have up to " + CredentialStore.MAX_OF_A_KIND
                         + " tokens. Revoke one on the Account page first.");
             }
-            return CredentialStore.issue(db, CredentialKind.TOKEN, account, label, null, clock.instant());
+            Credential.Issued token = CredentialStore.issue(db, CredentialKind.TOKEN, account, label, null, clock.instant());
+            CredentialStore.narrow(db, token.id(), scope, clock.instant().plus(lifetime.orElse(CredentialKind.TOKEN.lifetime)));
+            return token;
         });
     }
 

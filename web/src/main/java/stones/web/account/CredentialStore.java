@@ -45,7 +45,7 @@ public final class CredentialStore {
     static Optional<Caller> findCaller(Handle db, CredentialKind kind, String secret, Instant now) {
         String sql = """
                 select a.id, a.login, a.name, a.admin and p.id is null, c.id, p.id, p.origins,
-                    exists (select 1 from member m where m.account_id = a.id and m.role = 'INSTRUCTOR' and not m.dropped)
+                    exists (select 1 from member m where m.account_id = a.id and m.role = 'INSTRUCTOR' and not m.dropped), c.scope
                 from credential c join account a on a.id = c.account_id left join lti_platform p on p.id = c.platform_id""";
         return db.select(sql + VALID, Secrets.hash(secret), kind, now)
                 .map((row, context) -> new Caller(
@@ -55,7 +55,7 @@ public final class CredentialStore {
                         row.getBoolean(4),
                         row.getBoolean(8),
                         row.getLong(5),
-                        row.getObject(6) == null ? null : new Caller.Launch(row.getLong(6), row.getString(7))))
+                        row.getObject(6) == null ? null : new Caller.Launch(row.getLong(6), row.getString(7)), row.getString(9)))
                 .findOne();
     }
 
@@ -72,6 +72,10 @@ public final class CredentialStore {
 
     static void setPlatform(Handle db, long id, long platform, Instant expiry) {
         db.execute("update credential set platform_id = ?, expires_at = ? where id = ?", platform, expiry, id);
+    }
+
+    static void narrow(Handle db, long id, String scope, Instant expiry) {
+        db.execute("update credential set scope = ?, expires_at = ? where id = ?", scope, expiry, id);
     }
 
     static void setCourse(Handle db, long id, long course) {

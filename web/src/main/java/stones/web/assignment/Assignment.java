@@ -1,5 +1,7 @@
 package stones.web.assignment;
 
+import stones.web.assignment.program.ProgramSetup;
+import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 import stones.web.assignment.grid.PersonalGrids;
 import stones.web.course.Course;
@@ -7,7 +9,7 @@ import stones.web.grading.AssignmentRules;
 import stones.web.grading.AssignmentSettings;
 
 /**
- * An assignment. Its cases are either copied from the named suite, or drawn for each student.
+ * An assignment. Its cases are copied from the named suite, or drawn for each student, or else it takes programs.
  *
  * @param stamp drawn anew whenever the assignment is saved
  */
@@ -18,12 +20,21 @@ public record Assignment(
         String slug,
         AssignmentRules rules,
         @Nullable String suite,
-        @Nullable PersonalGrids personalGrids) {
+        @Nullable PersonalGrids personalGrids, @Nullable ProgramSetup program) {
     /** The owner of the grids that all students share. */
     public static final long EVERYONE = 0;
 
     public AssignmentSettings settings() {
         return rules.settings();
+    }
+
+    public boolean takesPrograms() {
+        return program != null;
+    }
+
+    /** Only for an assignment that takes programs. */
+    public ProgramSetup.Round round() {
+        return requireNonNull(program).current();
     }
 
     public String path() {

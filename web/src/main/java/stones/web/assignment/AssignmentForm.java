@@ -1,5 +1,7 @@
 package stones.web.assignment;
 
+import stones.grader.program.ProgramRules;
+import stones.grader.program.ProgramRulesReader;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
@@ -19,9 +21,9 @@ import stones.web.http.Request;
 public final class AssignmentForm {
 
     static final String[] NEW_FIELDS =
-            settingsAnd("slug suite variants variants.family variants.rows variants.columns variants.count");
+            settingsAnd("slug program{} suite variants variants.family variants.rows variants.columns variants.count");
     static final String[] COPY_FIELDS = settingsAnd("course slug");
-    static final String[] CHANGE_FIELDS = settingsAnd("reason");
+    static final String[] CHANGE_FIELDS = settingsAnd("program{} reason");
 
     private AssignmentForm() {}
 
@@ -35,13 +37,14 @@ public final class AssignmentForm {
         SettingsChange settings = SettingsForm.parse(fields, zone);
         Optional<String> suite = fields.optional("suite");
         Optional<Family> family = fields.optional("variants.family").map(Family::named);
-        if (suite.isPresent() == family.isPresent()) {
+        Optional<ProgramRules> program = fields.optional("program").map(json -> ProgramRulesReader.read(json, ProgramRules.USUAL));
+        if (Stream.of(suite, family, program).filter(Optional::isPresent).count() != 1) {
             throw Refusal.invalid(
                     fields.isPageForm()
                             ? "Choose either a suite or a family of own grids, and not both."
-                            : "An assignment needs either a suite or variants, and not both.");
+                            : "An assignment needs either a suite or variants or a program, and only one of them.");
         }
-        return new NewAssignment(slug, settings, suite, family.map(each -> parseShape(fields, each)));
+        return new NewAssignment(slug, settings, suite, family.map(each -> parseShape(fields, each)), program);
     }
 
     private static PersonalGrids.Shape parseShape(Fields fields, Family family) {

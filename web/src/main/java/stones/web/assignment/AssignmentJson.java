@@ -21,7 +21,12 @@ public final class AssignmentJson {
             json.putPOJO("sections", assignment.rules().sections());
         }
         PersonalGrids grids = assignment.personalGrids();
-        if (staff && grids != null) {
+        if (assignment.takesPrograms()) {
+            ObjectNode program = Json.MAPPER.valueToTree(assignment.round().rules());
+            // Students are told a group's share and time, and not what it is made of.
+            program.path("groups").valueStream().filter(group -> !staff).forEach(group -> ((ObjectNode) group).retain("name", "share", "seconds"));
+            json.set("program", program);
+        } else if (staff && grids != null) {
             json.putPOJO("variants", new Variants(grids.family().id(), grids.rows(), grids.columns(), grids.count()));
         } else if (staff) {
             json.put("suite", assignment.suite());

@@ -58,7 +58,7 @@ public record AssignmentRoutes(
     }
 
     private Reply newPage(Request request, CourseAccess access) {
-        return AssignmentPages.newAssignment(suites, access);
+        return AssignmentPages.newAssignment(request, suites, access);
     }
 
     private Reply create(Request request, CourseAccess access) {
@@ -94,7 +94,7 @@ public record AssignmentRoutes(
 
     private ChangeEffect change(Request request, Fields fields, ChangeRequest change) {
         Fields edits = fields.editsTo(() -> SettingsForm.values(change.context().assignment()));
-        return settings.change(change, SettingsForm.parse(edits, change.zone()));
+        return settings.change(change, SettingsForm.parse(edits, change.zone()), edits.optional("program"));
     }
 
     private ChangeEffect release(Request request, Fields fields, ChangeRequest change) {

@@ -1,5 +1,8 @@
 package stones.web.assignment;
 
+import stones.web.assignment.program.GroupsService;
+import stones.grader.program.ProgramRules;
+import stones.web.assignment.program.RoundStore;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -41,13 +44,13 @@ import stones.web.suite.SuiteService;
 
 /** Finds, creates, copies and deletes assignments. {@link SettingsService} changes them. */
 public record AssignmentService(
-        Database database, SuiteService suites, GridService grids, ProgressService progress, Clock clock) {
-    /** An assignment to be made. Exactly one of the suite's name and the request for personal grids is present. */
+        Database database, SuiteService suites, GridService grids, GroupsService groups, ProgressService progress, Clock clock) {
+    /** An assignment to be made. Exactly one of the last three is present. */
     public record NewAssignment(
             String slug,
             SettingsChange settings,
             Optional<String> suite,
-            Optional<PersonalGrids.Shape> personalGrids) {}
+            Optional<PersonalGrids.Shape> personalGrids, Optional<ProgramRules> program) {}
 
     private static final int MAX_CASES = 1000;
 
@@ -125,7 +128,7 @@ public record AssignmentService(
 
     /** A dry run returns the assignment as it would be, and stores nothing. */
     public Assignment create(CourseAccess access, NewAssignment wanted, boolean dryRun, WorkPermit permit) {
-        AssignmentSettings settings = wanted.settings().withDefaults(clock.instant());
+        AssignmentSettings settings = wanted.settings().withDefaults(clock.instant(), wanted.program().isPresent());
         List<Case> cases = wanted.suite()
                 .map(name -> suites.forAssignment(access, name, permit).cases())
                 .orElse(List.of());
@@ -142,9 +145,7 @@ public record AssignmentService(
         return insert(
                 access,
                 new Draft(wanted.slug(), settings, wanted.suite().orElse(null), personal),
-                cases,
-                dryRun,
-                db -> {});
+                cases, wanted.program().map(rules -> groups.draw(access, rules, permit)), dryRun, db -> {});
     }
 
     /** The copy has the corrected grids, none of the voided cases, and a new secret seed. */
@@ -171,9 +172,10 @@ public record AssignmentService(
         PersonalGrids personal = source.personalGrids();
         permit.reserveForSlowWork();
         Draft draft = new Draft(slug, settings, source.suite(), personal == null ? null : personal.withNewSeed());
-        List<Case> shared = personal == null ? grids.sharedCases(source, permit) : List.of();
+        List<Case> shared = source.suite() != null ? grids.sharedCases(source, permit) : List.of();
+        Optional<GroupsService.Drawn> hidden = Optional.ofNullable(source.program()).map(any -> groups.drawAnew(source, target, permit));
         // A source that is still there was whole when its cases were read.
-        return insert(target, draft, shared, dryRun, db -> AssignmentStore.reload(db, source));
+        return insert(target, draft, shared, hidden, dryRun, db -> AssignmentStore.reload(db, source));
     }
 
     /** An assignment with the times that its copy in a new term gets. */
@@ -255,13 +257,16 @@ public record AssignmentService(
             return "Students cannot see it, because it has closed already.";
         }
         return window.hasOpened(clock.instant())
-                ? (window.needsStart() ? "Students can start it now." : "Students can see its grids now.")
+                ? (window.needsStart() ? "Students can start it now." : assignment.takesPrograms() ? "Students can send programs now." : "Students can see its grids now.")
                 : "It opens on "
                         + Times.shown(window.opensAt(), assignment.course().zone()) + ".";
     }
 
     private List<String> weaknesses(Assignment assignment, WorkPermit permit) {
         permit.reserveForSlowWork();
+        if (assignment.takesPrograms()) {
+            return groups.weaknesses(assignment, permit);
+        }
         PersonalGrids personal = assignment.personalGrids();
         if (personal != null) {
             return Weaknesses.of(assignment, GridService.draw(personal, Assignment.EVERYONE, permit), 0);
@@ -271,13 +276,13 @@ public record AssignmentService(
     }
 
     private Assignment insert(
-            CourseAccess access, Draft draft, List<Case> shared, boolean dryRun, Consumer<Handle> precondition) {
+            CourseAccess access, Draft draft, List<Case> shared, Optional<GroupsService.Drawn> hidden, boolean dryRun, Consumer<Handle> precondition) {
         String slug = draft.slug();
         PersonalGrids personal = draft.grids();
         return database.writeOrDryRun(AssignmentStore.scope(access.course(), slug), dryRun, db -> {
             CourseStore.requireAccess(db, access);
             precondition.accept(db);
-            if (personal == null && shared.isEmpty()) {
+            if (draft.suite() != null && shared.isEmpty()) {
                 throw Refusal.notFound("such suite any more");
             }
             if (AssignmentStore.find(db, access.course(), slug).isPresent()) {
@@ -293,7 +298,7 @@ public record AssignmentService(
                 CaseStore.insert(db, assignment, PersonalGrids.caseName(place), PersonalGrids.caseName(place));
             }
             AuditStore.add(db, access, clock.instant(), "Created the assignment " + slug + ".");
-            return assignment;
+            return hidden.map(drawn -> RoundStore.setUp(db, assignment, drawn.rules(), drawn.grids())).orElse(assignment);
         });
     }
 }

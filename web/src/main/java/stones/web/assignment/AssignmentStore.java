@@ -1,5 +1,6 @@
 package stones.web.assignment;
 
+import stones.web.assignment.program.ProgramSetup;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -32,8 +33,7 @@ public final class AssignmentStore {
             @Nested AssignmentSettings settings,
             @Nested ReleaseState state,
             @Nullable String suite,
-            @Nullable String variants,
-            String sections) {
+            @Nullable String variants, @Nullable String program, String sections) {
         Assignment in(Course course) {
             PersonalGrids grids = variants == null ? null : Json.parse(variants, PersonalGrids.class);
             List<SectionWindow> windows = List.of(Json.parse(sections, SectionWindow[].class));
@@ -42,11 +42,11 @@ public final class AssignmentStore {
                     stamp,
                     course,
                     slug,
-                    new AssignmentRules(settings, windows, course.zone(), state),
-                    suite,
-                    grids);
+                    new AssignmentRules(settings, windows, course.zone(), state), suite, grids, program == null ? null : Json.parse(program, ProgramSetup.class));
         }
     }
+
+    record Place(@Nested Course course, String assignment) {}
 
     public record Draft(
             String slug,
@@ -140,10 +140,26 @@ public final class AssignmentStore {
                 .bindMethods(rules.settings())
                 .bindMethods(rules.state())
                 .bind("id", assignment.id())
-                // A count would be used twice after a dry run.
-                .bind("stamp", ThreadLocalRandom.current().nextLong())
+                .bind("stamp", newStamp())
                 .bind("windows", Json.text(rules.sections()))
                 .execute();
+    }
+
+    public static void saveProgram(Handle db, Assignment assignment, ProgramSetup program) {
+        scope(assignment).requireHeld(db);
+        db.execute("update assignment set program = ?, stamp = ? where id = ?", Json.text(program), newStamp(), assignment.id());
+    }
+
+    /** A count would be used twice after a dry run. */
+    private static long newStamp() {
+        return ThreadLocalRandom.current().nextLong();
+    }
+
+    public static Optional<Assignment> find(Handle db, long id) {
+        return db.select("select c.*, a.slug as assignment from course c join assignment a on a.course_id = c.id where a.id = ?", id)
+                .mapTo(Place.class)
+                .findOne()
+                .flatMap(place -> find(db, place.course, place.assignment));
     }
 
     /** Fills the pattern with the column and the name of each setting and each part of the release's state. */

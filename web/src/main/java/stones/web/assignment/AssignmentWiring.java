@@ -1,5 +1,7 @@
 package stones.web.assignment;
 
+import stones.web.assignment.program.GroupsRoutes;
+import stones.web.assignment.program.GroupsService;
 import java.time.Clock;
 import stones.web.assignment.change.ChangeService;
 import stones.web.assignment.correction.CorrectionRoutes;
@@ -22,6 +24,7 @@ public final class AssignmentWiring {
     public final ChangeService changes;
     public final CourseChangeService courseChanges;
     public final GridService grids;
+    public final GroupsService groups;
     public final DrawAheadService drawAhead;
     public final ProgressService progress;
     public final AssignmentService assignments;
@@ -40,7 +43,8 @@ public final class AssignmentWiring {
         grids = new GridService(database);
         drawAhead = new DrawAheadService(database, grids, limiter, clock);
         progress = new ProgressService(database, clock);
-        assignments = new AssignmentService(database, suite.suites, grids, progress, clock);
+        groups = new GroupsService(database, changes, suite.suites);
+        assignments = new AssignmentService(database, suite.suites, grids, groups, progress, clock);
         starts = new StartService(database, grids, clock);
         roles = AssignmentRoles.of(assignments);
         rolesBeforeStart = AssignmentRoles.beforeStart(assignments);
@@ -48,8 +52,9 @@ public final class AssignmentWiring {
 
     public void register(Routes routes, CourseWiring course, SuiteWiring suite) {
         new AssignmentRoutes(
-                        assignments, new SettingsService(changes), course.courses, suite.suites, course.roles, roles)
+                        assignments, new SettingsService(changes, groups), course.courses, suite.suites, course.roles, roles)
                 .register(routes);
+        new GroupsRoutes(groups, suite.suites, AssignmentRoles.forPrograms(roles)).register(routes);
         new StartRoutes(starts, rolesBeforeStart).register(routes);
         new SectionRoutes(new SectionService(database, changes), roles).register(routes);
         new CorrectionRoutes(new CorrectionService(database, changes), progress, grids, roles).register(routes);

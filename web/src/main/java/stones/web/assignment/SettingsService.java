@@ -1,5 +1,7 @@
 package stones.web.assignment;
 
+import stones.web.assignment.program.GroupsService;
+import java.util.Optional;
 import stones.web.assignment.change.ChangeRequest;
 import stones.web.assignment.change.ChangeService;
 import stones.web.assignment.progress.TermsStore;
@@ -8,9 +10,15 @@ import stones.web.course.ChangeEffect;
 import stones.web.grading.AssignmentSettings;
 
 /** Changes an assignment's settings, and releases its results. */
-public record SettingsService(ChangeService changes) {
-    ChangeEffect change(ChangeRequest request, SettingsChange change) {
-        return changes.apply(request, (db, assignment, now) -> {
+public record SettingsService(ChangeService changes, GroupsService groups) {
+    /** The program is the API's object of that name. */
+    ChangeEffect change(ChangeRequest request, SettingsChange change, Optional<String> program) {
+        ChangeService.Change ofSettings = changing(change);
+        return changes.apply(request, program.map(json -> ofSettings.and(groups.editing(request, json))).orElse(ofSettings));
+    }
+
+    private static ChangeService.Change changing(SettingsChange change) {
+        return (db, assignment, now) -> {
             AssignmentSettings old = assignment.settings();
             AssignmentSettings settings = change.applyTo(old);
             AssignmentStore.save(db, assignment, assignment.rules().withSettings(settings, now));
@@ -18,7 +26,7 @@ public record SettingsService(ChangeService changes) {
             return settings.equals(old)
                     ? ChangeService.Result.NOTHING
                     : ChangeService.Result.forAll(summary).aboutRelease(settings.changesReleaseOf(old));
-        });
+        };
     }
 
     ChangeEffect release(ChangeRequest request, boolean released) {

@@ -1,5 +1,10 @@
 package stones.web.cli;
 
+import stones.grader.language.Language;
+import stones.grader.program.ProgramJudge;
+import stones.grader.sandbox.SandboxException;
+import stones.grader.worker.Worker;
+import static java.util.Objects.requireNonNull;
 import ch.qos.logback.classic.LoggerContext;
 import java.io.IOException;
 import java.time.Clock;
@@ -78,8 +83,10 @@ final class ServeCommand implements Callable<Integer> {
                     "How many MiB one student may store for one assignment, or STONES_STUDENT_STORAGE. Default: 256.")
     private @Nullable String studentStorage;
 
-    @Option(
-            names = "--oidc-issuer",
+    @Option(names = "--workers", paramLabel = "N", description = "How many programs to judge at once on this machine, in a sandbox, or STONES_WORKERS. Default: 0, and 1 with --demo where the sandbox works.")
+    private @Nullable String workers;
+
+    @Option(names = "--oidc-issuer",
             paramLabel = "URL",
             description = "The campus's OpenID Connect provider, or STONES_OIDC_ISSUER.")
     private @Nullable String oidcIssuer;
@@ -120,6 +127,8 @@ final class ServeCommand implements Callable<Integer> {
     @Mixin
     private DataOption data = new DataOption();
 
+    private record Running(Application application, HttpServer server) {}
+
     ServeCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -127,10 +136,36 @@ final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Listener listener = listener();
-        HttpServer server = demo ? serveDemo(listener) : serve(listener);
+        String asked = Environment.setting(workers, "STONES_WORKERS", "");
+        int jobs = jobs(asked.isEmpty() ? (demo ? "1" : "0") : asked);
+        Optional<ProgramJudge> judge = jobs == 0 ? Optional.empty() : judge(!asked.isEmpty());
+        Running running = demo ? serveDemo(listener) : serve(listener);
+        if (judge.isPresent()) {
+            running.application.startWorker(judge.get(), List.of(Language.values()), jobs);
+        }
         terminal.out().flush();
-        server.join();
+        running.server.join();
         return ExitCode.DONE;
+    }
+
+    private static int jobs(String number) {
+        if (!number.matches("\\d{1,3}") || Integer.parseInt(number) > Worker.MAX_JOBS) {
+            throw new BadInputException("The workers are a number up to " + Worker.MAX_JOBS + ", not " + Words.quote(number) + ".");
+        }
+        return Integer.parseInt(number);
+    }
+
+    /** Tries the sandbox before anything is served. The demo does without one. */
+    private Optional<ProgramJudge> judge(boolean isRequired) throws IOException, InterruptedException {
+        try {
+            return Optional.of(new ProgramJudge(guard -> {}));
+        } catch (SandboxException e) {
+            if (isRequired) {
+                throw e;
+            }
+            terminal.warn("The demo's programs will wait for a worker. " + e.getMessage());
+            return Optional.empty();
+        }
     }
 
     private Listener listener() {
@@ -180,7 +215,7 @@ final class ServeCommand implements Callable<Integer> {
         }
     }
 
-    private HttpServer serve(Listener listener) throws IOException {
+    private Running serve(Listener listener) throws IOException {
         Optional<OidcSettings> oidc = oidc();
         StorageLimit storageLimit = storageLimit();
         DatabaseEngine engine = data.engine();
@@ -192,17 +227,17 @@ final class ServeCommand implements Callable<Integer> {
         }
         terminal.out().flush();
         LOG.info("Serving {}", engine);
-        return server;
+        return new Running(application, server);
     }
 
-    private HttpServer serveDemo(Listener listener) throws IOException {
+    private Running serveDemo(Listener listener) throws IOException {
         Demo course = new Demo(Database.open(new TemporaryDatabase().engine()));
         HttpServer server = start(course.application(), listener);
         for (Map.Entry<String, Caller> link : course.links().entrySet()) {
             String who = link.getValue().admin() ? "the instructor" : "a student";
             terminal.print("Enter as " + who + ": " + server.url() + link.getKey());
         }
-        return server;
+        return new Running(course.application(), server);
     }
 
     private HttpServer start(Application application, Listener listener) throws IOException {

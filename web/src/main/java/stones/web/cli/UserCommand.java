@@ -1,5 +1,6 @@
 package stones.web.cli;
 
+import java.time.Duration;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.Optional;
@@ -98,10 +99,19 @@ record UserCommand(Terminal terminal) {
             description = "Prints a new API token.",
             footer = {"", "Example:", "  TOKEN=$(stones user token teacher)"})
     private final class Token extends SecretAction {
+        @Option(names = "--scope", paramLabel = "SCOPE", description = "worker or metrics. The token can then do nothing else. It needs an admin's account.")
+        private String scope = "";
+
+        @Option(names = "--days", paramLabel = "N", description = "Let it expire after so many days (default: never).")
+        private @Nullable Integer days;
+
         @Override
         String run(Application application) {
-            String label = "From the command line";
-            return application.account.credentials.newToken(login, label).secret();
+            if (days != null && (days < 1 || days > 36_500)) {
+                throw new BadInputException("--days is a number from 1 to 36500, not " + days + ".");
+            }
+            String label = "From the command line" + (scope.isEmpty() ? "" : ", with the scope " + scope);
+            return application.account.credentials.newToken(login, label, scope, Optional.ofNullable(days).map(Duration::ofDays)).secret();
         }
     }
 

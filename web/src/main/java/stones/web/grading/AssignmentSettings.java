@@ -34,8 +34,8 @@ public record AssignmentSettings(
         boolean scoreboard,
         @Nullable Instant freezeAt) {
     /** What a new assignment has unless it is given something else. */
-    public static AssignmentSettings usual(String title, Expect expect, Instant opensAt) {
-        int attempts = expect == Expect.SEQUENCE ? 0 : 3;
+    public static AssignmentSettings usual(String title, Expect expect, Instant opensAt, boolean takesPrograms) {
+        int attempts = takesPrograms ? 20 : expect == Expect.SEQUENCE ? 0 : 3;
         return new AssignmentSettings(
                 title,
                 "",
@@ -47,7 +47,8 @@ public record AssignmentSettings(
                 0,
                 attempts,
                 0,
-                FeedbackLevel.VERDICT,
+                // A program's counterexample is a public grid, so it gives no answer away.
+                takesPrograms ? FeedbackLevel.FULL : FeedbackLevel.VERDICT,
                 ReleaseMode.AUTO,
                 false,
                 null,
@@ -81,13 +82,20 @@ public record AssignmentSettings(
         return minutes != null || release == ReleaseMode.MANUAL || feedback == FeedbackLevel.RECEIPT;
     }
 
-    /** The share of its case that an answer with this verdict earns, before any penalty. */
-    double creditFor(Outcome verdict) {
-        return switch (verdict) {
+    /** The share of its case that an attempt earns, before any penalty. */
+    double creditFor(Attempt attempt) {
+        if (attempt.program() != null) {
+            return creditFor(attempt.program());
+        }
+        return switch (attempt.verdict()) {
             case ACCEPTED -> 1;
             case NOT_OPTIMAL -> partialCredit;
             default -> 0;
         };
+    }
+
+    public double creditFor(ProgramResult program) {
+        return program.passed() + partialCredit * program.tooLong();
     }
 
     /** The share of a score that is left after so many late days. */

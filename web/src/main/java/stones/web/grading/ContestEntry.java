@@ -1,5 +1,7 @@
 package stones.web.grading;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
@@ -31,17 +33,22 @@ public final class ContestEntry {
         if (!attempt.earnsCredit()) {
             return;
         }
-        if (length != null && scoring.takesAsSolved(attempt.verdict())) {
+        if (attempt.program() != null ? passesMore(attempt) : length != null && scoring.takesAsSolved(attempt.verdict())) {
             long minutes =
                     Math.max(0, Duration.between(opening, attempt.receivedAt()).toMinutes())
                             + (long) MINUTES_PER_WRONG_TRY * wrongTriesByCase.getOrDefault(attempt.caseId(), 0);
             byRevision.merge(
                     attempt.revisionId(),
-                    new Solve(attempt, length, minutes),
-                    (old, next) -> next.length < old.length ? next : old);
-        } else if (attempt.usesAttempt()) {
+                    new Solve(attempt, requireNonNullElse(length, 0L), minutes),
+                    (old, next) -> attempt.program() != null || next.length < old.length ? next : old);
+        } else if (attempt.usesAttempt() && attempt.isGraded()) {
             wrongTriesByCase.merge(attempt.caseId(), 1, Integer::sum);
         }
+    }
+
+    private boolean passesMore(Attempt program) {
+        Solve best = byRevision.get(program.revisionId());
+        return requireNonNull(program.program()).passed() > (best == null ? 0 : requireNonNull(best.attempt.program()).passed());
     }
 
     boolean hasAnswered() {

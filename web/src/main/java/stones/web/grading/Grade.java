@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 /**
  * One student's grade on one assignment, with how it came about. Every page and export gets it from {@link #of}.
  *
- * @param points empty if the student never submitted
+ * @param points empty if the student never submitted, or if none of their programs is judged yet
  */
 public record Grade(Optional<BigDecimal> points, List<CaseScore> cases, Optional<ManualGrade> manualGrade) {
     /**
@@ -33,7 +33,7 @@ public record Grade(Optional<BigDecimal> points, List<CaseScore> cases, Optional
     /** An attempt with what it earns. One that earns nothing needs no calendar, and most are such. */
     record Scored(Attempt attempt, double earned, double share) {
         static Scored of(Attempt attempt, AssignmentRules rules, LateDays lateDays) {
-            double earned = attempt.earnsCredit() ? rules.settings().creditFor(attempt.verdict()) : 0;
+            double earned = attempt.earnsCredit() ? rules.settings().creditFor(attempt) : 0;
             long daysLate = earned == 0 ? 0 : lateDays.at(attempt.receivedAt());
             return new Scored(attempt, earned, earned * rules.settings().shareKept(daysLate));
         }
@@ -55,7 +55,9 @@ public record Grade(Optional<BigDecimal> points, List<CaseScore> cases, Optional
         Map<Long, Scored> bestByCase =
                 new HashMap<>(2 * Math.min(cases.size(), work.attempts().size()));
         for (Attempt attempt : work.attempts()) {
-            bestByCase.merge(attempt.caseId(), Scored.of(attempt, rules, lateDays), Scored::orBetter);
+            if (attempt.isGraded()) {
+                bestByCase.merge(attempt.caseId(), Scored.of(attempt, rules, lateDays), Scored::orBetter);
+            }
         }
         List<CaseScore> scores = new ArrayList<>(cases.size());
         for (AssignmentCase each : cases) {
@@ -72,7 +74,7 @@ public record Grade(Optional<BigDecimal> points, List<CaseScore> cases, Optional
                                     !each.voided()));
         }
         countVoidedCasesThatHelp(scores);
-        Optional<Double> computed = work.attempts().isEmpty()
+        Optional<Double> computed = bestByCase.isEmpty()
                 ? Optional.empty()
                 : Optional.of(rules.settings().points() * average(scores));
         Optional<Double> points = work.manualGrade().map(ManualGrade::points).or(() -> computed);

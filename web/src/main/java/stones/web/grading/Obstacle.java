@@ -21,6 +21,14 @@ public enum Obstacle {
         this.message = message;
     }
 
+    public String aboutPrograms() {
+        return switch (this) {
+            case NO_ATTEMPTS_LEFT -> "You have no attempts left.";
+            case TOO_MANY_ANSWERS -> "You have sent as many programs to this assignment as the judge takes.";
+            default -> message;
+        };
+    }
+
     public String message() {
         return message;
     }

@@ -26,7 +26,9 @@ public final class Scoreboard {
         /** A case scores 100 times the shortest solution that was sent, divided by one's own. A tie goes to whoever was first. */
         BY_LENGTH,
         /** A solved case scores 1. A tie goes to the fewer minutes. */
-        BY_NUMBER_SOLVED;
+        BY_NUMBER_SOLVED,
+        /** The best program scores the shares of the groups that it passes. A tie goes to the fewer minutes. */
+        BY_GROUPS;
 
         /** Scores by length would tell others the count where one is accepted, and own grids cannot be compared. */
         public static Scoring of(Expect expect, boolean sharedGrids) {
@@ -117,7 +119,7 @@ public final class Scoreboard {
             public Row get(int place) {
                 Total total = totals.get(place);
                 int rank = 1 + countBefore(totals, total, order);
-                Long minutes = scoring == Scoring.BY_NUMBER_SOLVED ? total.minutes : null;
+                Long minutes = scoring == Scoring.BY_LENGTH ? null : total.minutes;
                 return new Row(total.id, rank, total.contestant.name, total.score, total.solved, minutes);
             }
 
@@ -158,6 +160,9 @@ public final class Scoreboard {
         if (scoring == Scoring.BY_NUMBER_SOLVED) {
             return 1;
         }
+        if (scoring == Scoring.BY_GROUPS) {
+            return 100 * requireNonNull(solve.attempt().program()).passed();
+        }
         return solve.length() == 0
                 ? 100
                 : 100.0 * requireNonNull(shortest.get(solve.attempt().revisionId())) / solve.length();
@@ -176,9 +181,12 @@ public final class Scoreboard {
         long minutes = 0;
         Instant reachedAt = Instant.EPOCH;
         long lastId = 0;
+        int solved = 0;
         for (ContestEntry.Solve solve : byCase.values()) {
             sum += points.applyAsDouble(solve);
             minutes += solve.minutes();
+            ProgramResult program = solve.attempt().program();
+            solved += program == null ? 1 : program.groupsPassed();
             reachedAt = Collections.max(List.of(reachedAt, solve.attempt().receivedAt()));
             lastId = Math.max(lastId, solve.attempt().id());
         }
@@ -188,8 +196,7 @@ public final class Scoreboard {
                 contestant,
                 billionths,
                 Points.round(billionths / 1e9),
-                byCase.size(),
-                minutes,
+                solved, minutes,
                 reachedAt,
                 lastId);
     }

@@ -1,5 +1,7 @@
 package stones.web.grading;
 
+import stones.grader.FeedbackPolicy;
+import stones.grader.program.Judging;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
@@ -64,7 +66,8 @@ public final class StudentProgress {
 
     private final Instant now;
     private final Window window;
-    private final Optional<Instant> automaticRelease;
+    private final Release release;
+    private final Reader reader;
     private final boolean released;
     private final boolean showsEverything;
 
@@ -80,8 +83,9 @@ public final class StudentProgress {
         this.now = now;
         this.cases = List.copyOf(cases);
         window = rules.window(work.terms());
-        automaticRelease = release.automatic();
-        released = release.isOut() && window.hasOpened(now) && window.hasClosed(now);
+        this.release = release;
+        this.reader = reader;
+        released = release.isOut() && window.hasOpened(now) && window.hasClosed(now) && programsInQueue() == 0;
         showsEverything = released || reader == Reader.STAFF;
     }
 
@@ -169,7 +173,39 @@ public final class StudentProgress {
 
     /** Empty where only an instructor releases the results. */
     public Optional<Instant> automaticRelease() {
-        return automaticRelease;
+        return release.automatic();
+    }
+
+    public boolean releaseWaitsForQueue() {
+        return release.waitsForQueue();
+    }
+
+    public long programsInQueue() {
+        return work.attempts().stream().filter(Attempt::isInQueue).count();
+    }
+
+    /** Oldest first. */
+    public List<Attempt> programs() {
+        return work.attempts();
+    }
+
+    /** An assignment that takes programs has one case. */
+    public CaseRules programRules() {
+        return rulesFor(cases.get(0));
+    }
+
+    /** As much of a judging as the reader may see. The compiler's message tells no verdict, and is never withheld. */
+    public Judging tell(Judging judging) {
+        if (isForStaff()) {
+            return judging;
+        }
+        Optional<FeedbackPolicy> policy = showsEverything ? Optional.of(FeedbackPolicy.EVERYTHING) : rules.settings().feedback().policy();
+        return new Judging(
+                judging.compileError(),
+                policy.isPresent() ? judging.withoutHiddenGrids().groups() : List.of(),
+                policy.filter(FeedbackPolicy::givesHints).isPresent() ? judging.counterexample() : null,
+                policy.isPresent() ? judging.advice() : null,
+                List.of());
     }
 
     /** How long until an answer would be one more day late. Empty if that never happens. */
@@ -193,13 +229,19 @@ public final class StudentProgress {
         return new CaseRules(rules, window, each, tallies, showsEverything, now);
     }
 
+    public boolean isForStaff() {
+        return reader == Reader.STAFF;
+    }
+
     public boolean showsVerdicts() {
         return showsEverything || rules.settings().feedback().policy().isPresent();
     }
 
     /** The next moment at which the clock alone may let the student see more. */
     public Optional<Instant> nextChangeByClock() {
-        return Stream.of(window.opensAt(), window.closesAt(), automaticRelease.orElse(null))
+        // Nothing says when the queue will be empty.
+        Instant queueMayBeEmpty = release.waitsForQueue() ? now.plusSeconds(30) : null;
+        return Stream.of(window.opensAt(), window.closesAt(), release.automatic().orElse(null), queueMayBeEmpty)
                 .filter(time -> time != null && !now.isAfter(time))
                 .min(Comparator.naturalOrder())
                 .map(time -> time.plusMillis(1));

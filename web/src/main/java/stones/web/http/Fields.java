@@ -1,8 +1,10 @@
 package stones.web.http;
 
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -25,6 +27,8 @@ import stones.web.common.Secrets;
 
 /** Named values from a query, a form or a JSON object, so that a page and its API twin read them alike. */
 public final class Fields {
+    private static final String WHOLE_OBJECT = "{}";
+
     private final Map<String, List<String>> values = new LinkedHashMap<>();
 
     /** Null unless these are the fields of a page's form. */
@@ -35,6 +39,21 @@ public final class Fields {
         Fields fields = new Fields();
         object.properties().forEach(field -> fields.add(field.getKey(), field.getValue()));
         return fields;
+    }
+
+    /**
+     * The same for an object that may have only the known fields, since a misspelt one would be dropped in silence. One that is
+     * known as {@code name{}} is an object that stays whole, as JSON.
+     */
+    static Fields of(JsonNode object, String... known) {
+        Fields fields = new Fields();
+        object.properties().forEach(field -> {
+            String name = field.getKey();
+            boolean staysWhole = field.getValue().isObject()
+                    && List.of(known).contains(name + WHOLE_OBJECT);
+            fields.add(name, staysWhole ? TextNode.valueOf(field.getValue().toString()) : field.getValue());
+        });
+        return fields.only(Stream.of(known).map(name -> name.replace(WHOLE_OBJECT, "")).toArray(String[]::new));
     }
 
     public static Fields ofUrlEncoded(String encoded, Charset charset) {
@@ -238,8 +257,7 @@ public final class Fields {
         return Refusal.invalid(label(name) + " must be " + rule + ", not " + Words.quote(text(name)) + ".");
     }
 
-    /** A misspelt field would otherwise be dropped in silence. */
-    Fields only(String... known) {
+    private Fields only(String... known) {
         for (String name : values.keySet()) {
             if (!List.of(known).contains(name)) {
                 throw Refusal.invalid("There is no field " + Words.quote(name) + ". The fields are "

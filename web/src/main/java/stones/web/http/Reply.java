@@ -88,9 +88,13 @@ public final class Reply {
         return json(value).status(201);
     }
 
+    public static Reply noContent() {
+        return new Reply().status(204);
+    }
+
     /** After a change that has nothing to return: no content for the API, or else the next page with a notice. */
     public static Reply done(Request request, String nextPath, String notice) {
-        return request.isApi() ? new Reply().status(204) : redirect(nextPath).notice(notice);
+        return request.isApi() ? noContent() : redirect(nextPath).notice(notice);
     }
 
     /** To a path of ours, or to a whole URL. */

@@ -66,6 +66,6 @@ public interface Request {
 
     /** The fields of a page's form, or of the API's JSON object. That object may have only the known ones. */
     default Fields fields(String... known) {
-        return isApi() ? Fields.of(body().json()).only(known) : form();
+        return isApi() ? Fields.of(body().json(), known) : form();
     }
 }

@@ -32,6 +32,7 @@ public final class Route<T> {
     private boolean repeatable;
     private boolean graded;
     private boolean framed;
+    private String scope = "";
     private @Nullable Function<Request, String> ownFrameOrigins;
     private @Nullable Handler<T> formPage;
 
@@ -80,6 +81,16 @@ public final class Route<T> {
     public Route<T> graded() {
         graded = true;
         return this;
+    }
+
+    /** Lets a token with this scope in, which no other route does. Such a route is called all day, and logged only when it fails. */
+    public Route<T> inScope(String name) {
+        scope = name;
+        return this;
+    }
+
+    public String scope() {
+        return scope;
     }
 
     /** Lets the site that signed the caller in show this in a frame. On a form, it holds for the form's page too. */

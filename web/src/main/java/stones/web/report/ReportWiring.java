@@ -1,5 +1,6 @@
 package stones.web.report;
 
+import stones.web.assignment.AssignmentRoles;
 import java.time.Clock;
 import stones.web.assignment.AssignmentService;
 import stones.web.assignment.AssignmentWiring;
@@ -50,7 +51,7 @@ public final class ReportWiring {
         ProgressService progress = assignment.progress;
         GridService grids = assignment.grids;
         AgendaService agenda =
-                new AgendaService(database, assignments, progress, submission.questions, lti.columns, clock);
+                new AgendaService(database, assignments, progress, submission.questions, submission.queue, lti.columns, clock);
         SimilarityService similarity =
                 new SimilarityService(database, grids, submission.submissions, submission.sources);
         new AgendaRoutes(agenda, course.courses).register(routes);
@@ -59,8 +60,7 @@ public final class ReportWiring {
                         progress,
                         grids,
                         new StatisticsService(database, grids, clock),
-                        submission.sources,
-                        course.courses,
+                        submission.sources, submission.programs, submission.queue, assignment.groups, course.courses,
                         submission.questions,
                         course.roles,
                         assignment.rolesBeforeStart)
@@ -68,7 +68,7 @@ public final class ReportWiring {
         new GradebookRoutes(new GradebookService(database, clock), course.courses, course.roles).register(routes);
         new ScoreboardRoutes(new ScoreboardService(database, clock), progress, assignment.rolesBeforeStart)
                 .register(routes);
-        new ProjectorRoutes(new ProjectorService(database), grids, roster.joins, assignment.roles).register(routes);
+        new ProjectorRoutes(new ProjectorService(database), grids, roster.joins, AssignmentRoles.forAnswers(assignment.roles)).register(routes);
         new SimilarityRoutes(similarity, assignment.roles).register(routes);
     }
 }

@@ -1,5 +1,6 @@
 package stones.web.submission;
 
+import stones.web.submission.question.QuestionPages;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import gg.jte.generated.precompiled.submission.JteReceiptGenerated;
@@ -98,20 +99,7 @@ public record ReceiptRoutes(
     }
 
     private Reply write(Request request, AssignmentContext context) {
-        long id = request.pathId("id");
-        boolean closes = request.form().flag("close");
-        questions.write(
-                context.access(),
-                context.assignment().id(),
-                id,
-                request.form().text("message").replace("\r\n", "\n"),
-                closes,
-                request.form().integer("seen", 0, Integer.MAX_VALUE).orElse(Integer.MAX_VALUE));
-        return context.access().isStaff()
-                ? Reply.redirect(context.access().course().path() + "/questions")
-                        .notice(closes ? "The question is closed." : "Your reply is sent.")
-                : Reply.redirect(context.assignment().path() + "/submissions/" + id)
-                        .notice("Your question is sent. The reply will appear at the end of this page.");
+        return QuestionPages.write(request, context, questions, context.assignment().path() + "/submissions/" + request.pathId("id"));
     }
 
     private Reply list(Request request, AssignmentContext context) {

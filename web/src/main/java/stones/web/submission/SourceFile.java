@@ -11,7 +11,7 @@ import stones.testcases.Problem;
 import stones.testcases.file.InputFile;
 import stones.web.suite.board.RawAnswer;
 
-/** One file of a student's program. It is only ever stored, shown and downloaded, and never run. */
+/** One file of a student's program, as it is shown and downloaded. */
 public final class SourceFile {
     private static final int MAX_FILES = 50;
     private static final int MAX_BYTES = Limits.MIB;
@@ -19,7 +19,7 @@ public final class SourceFile {
     private final String name;
     private final RawAnswer content;
 
-    SourceFile(String name, RawAnswer content) {
+    public SourceFile(String name, RawAnswer content) {
         this.name = name;
         this.content = content;
     }

@@ -1,5 +1,8 @@
 package stones.web.submission;
 
+import stones.web.submission.program.ProgramStore;
+import stones.web.assignment.progress.ProgressService;
+import stones.web.grading.StudentProgress;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -10,9 +13,19 @@ import stones.web.common.limits.WorkPermit;
 import stones.web.db.Database;
 
 /** Reads the source that students have sent. */
-public record SourceService(Database database) {
+public record SourceService(Database database, ProgressService progress) {
+    /** The source that stands for a student: the latest that came with their answers, or the program that counts. */
     public Optional<SentSource> latest(Assignment assignment, long student, WorkPermit permit) {
-        return sentWith(assignment, student, Long.MAX_VALUE, permit);
+        if (!assignment.takesPrograms()) {
+            return sentWith(assignment, student, Long.MAX_VALUE, permit);
+        }
+        StudentProgress work = progress.of(assignment, student, StudentProgress.Reader.STAFF);
+        return work.gradeForStaff().cases().get(0).best()
+                .or(() -> work.programs().stream().reduce((earlier, later) -> later))
+                .map(program -> {
+                    SourceFile file = database.read(permit, db -> SubmissionStore.answerBytes(db, program.id()), db -> ProgramStore.asFile(db, program.id()));
+                    return new SentSource(program.receivedAt(), List.of(file));
+                });
     }
 
     /** The source that came with a submission, or else the last before it. */

@@ -79,7 +79,7 @@ public record SubmissionService(
     }
 
     /** Runs a write of one student's work, unless they have lost their place in the course since they were admitted. */
-    <T> T write(AssignmentContext sender, Function<Handle, T> transaction) {
+    public <T> T write(AssignmentContext sender, Function<Handle, T> transaction) {
         return database.write(AssignmentStore.scope(sender.assignment(), sender.callerId()), db -> {
             CourseStore.requireAccess(db, sender.access());
             return transaction.apply(db);
@@ -121,7 +121,7 @@ public record SubmissionService(
     }
 
     /** Call this after storing, inside the same transaction, which the refusal undoes. */
-    void requireWithinStorageLimit(Handle db, AssignmentContext sender) {
+    public void requireWithinStorageLimit(Handle db, AssignmentContext sender) {
         storageLimit.requireRoomFor(SubmissionStore.usage(db, sender));
     }
 

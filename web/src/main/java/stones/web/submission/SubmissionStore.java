@@ -20,7 +20,7 @@ import stones.web.grading.StudentProgress;
 import stones.web.suite.board.RawAnswer;
 
 /** The SQL for submissions. An answer and its verdict are never changed. */
-final class SubmissionStore {
+public final class SubmissionStore {
     private static final String JOINED = """
              from submission s join revision r on r.id = s.revision_id join assignment_case c on c.id = r.case_id
             join account a on a.id = s.account_id where s.assignment_id = ?""";
@@ -86,7 +86,7 @@ final class SubmissionStore {
                 .findOne();
     }
 
-    static long answerBytes(Handle db, long id) {
+    public static long answerBytes(Handle db, long id) {
         String sql = "select octet_length(answer) from submission where id = ?";
         return db.select(sql, id).mapTo(Long.class).findOne().orElseThrow(SubmissionStore::deleted);
     }
@@ -105,7 +105,7 @@ final class SubmissionStore {
                 .one();
     }
 
-    static RawAnswer answer(Handle db, long id) {
+    public static RawAnswer answer(Handle db, long id) {
         String sql = "select answer, charset from submission where id = ?";
         return db.select(sql, id)
                 .map((row, context) -> RawAnswer.stored(row.getBytes(1), row.getString(2)))

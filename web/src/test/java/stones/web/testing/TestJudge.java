@@ -1,5 +1,6 @@
 package stones.web.testing;
 
+import stones.grader.language.Language;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URI;
@@ -148,6 +149,16 @@ public final class TestJudge implements AutoCloseable {
         return new Client(
                 this::address,
                 application.account.credentials.newToken(login, "test").secret());
+    }
+
+    /** Returns a client whose token has this scope. */
+    public Client scoped(String scope) {
+        return new Client(this::address, application.account.credentials.newToken("admin", "test", scope, Optional.empty()).secret());
+    }
+
+    /** Starts a real worker beside the server. It ends with the server. */
+    public void startWorker(Language... languages) throws IOException, InterruptedException {
+        application.startWorker(Sandboxes.judge(), List.of(languages), 2);
     }
 
     /** Returns a client with a sign-in cookie and a new token. The person's password is now {@link #PASSWORD}. */

@@ -51,6 +51,17 @@ public record ChangeService(Database database, Clock clock) {
     @FunctionalInterface
     public interface Change {
         Result apply(Handle db, Assignment assignment, Instant now);
+
+        default Change and(Change next) {
+            return (db, assignment, now) -> {
+                Result first = apply(db, assignment, now);
+                Result second = next.apply(db, AssignmentStore.reload(db, assignment), now);
+                return new Result(
+                        Stream.concat(first.notes.stream(), second.notes.stream()).toList(),
+                        Stream.concat(first.warnings.stream(), second.warnings.stream()).toList(),
+                        first.isAboutRelease || second.isAboutRelease);
+            };
+        }
     }
 
     /** What to tell the students and the audit log, and what to warn the instructor of. */

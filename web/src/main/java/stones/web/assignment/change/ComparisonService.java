@@ -142,6 +142,16 @@ final class ComparisonService {
                 .orElseGet(() -> TermsStore.byStudent(db, assignment));
     }
 
+    /** A program's result depends on the round and its shares. The earlier round's judgings are still there. */
+    private Moment withOwnJudgings(Handle db, List<Member> students, long lastId) {
+        if (before.basis.judgesLike(after.basis)) {
+            return before;
+        }
+        Map<Long, List<Attempt>> attempts = new HashMap<>();
+        ClassGradeService.forEachStudent(db, before.basis.assignment(), students, lastId, attempts::put);
+        return new Moment(before.basis, attempts);
+    }
+
     /** Call this once the write is over, as it can grade a whole class. The last id is that of the last submission before it. */
     Difference difference(Handle db, long lastId) {
         List<Member> students = !differs()
@@ -152,7 +162,7 @@ final class ComparisonService {
         Map<Long, Member> members = students.stream().collect(toMap(Member::id, member -> member));
         if (!students.isEmpty()) {
             Map<Long, StudentTerms> stored = isOfRoster ? storedTerms(db, assignment()) : Map.of();
-            Moment old = isOfRoster ? before.completedBy(stored) : before;
+            Moment old = isOfRoster ? before.completedBy(stored) : withOwnJudgings(db, students, lastId);
             Moment changed = isOfRoster ? after.completedBy(stored) : after;
             ClassGradeService.forEachStudent(
                     db,

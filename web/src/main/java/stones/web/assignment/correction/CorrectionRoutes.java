@@ -1,5 +1,6 @@
 package stones.web.assignment.correction;
 
+import stones.web.assignment.AssignmentRoles;
 import gg.jte.generated.precompiled.assignment.correction.JteAdjustStudentGenerated;
 import gg.jte.generated.precompiled.assignment.correction.JteCorrectCaseGenerated;
 import gg.jte.generated.precompiled.assignment.correction.JteExtensionsGenerated;
@@ -76,6 +77,7 @@ public record CorrectionRoutes(
         routes.label("extraAttempts", "Extra attempts per case");
         routes.label("extraMinutes", "Extra minutes");
         Access<AssignmentContext> instructor = roles.instructor();
+        Access<AssignmentContext> ofCases = AssignmentRoles.forAnswers(roles).instructor();
         Access<AssignmentContext> trusted = roles.trustedStaff();
         var correctCase =
                 ChangeForm.handler(this::correctCase, "grid", "voided", "keepCredit", "returnAttempts", "reason");
@@ -85,14 +87,14 @@ public record CorrectionRoutes(
                 ChangeForm.handler(this::extendOne, "dueAt", "closesAt", "extraAttempts", "extraMinutes", "reason");
         var setGrade = ChangeForm.handler(this::setGrade, "points", "reason");
 
-        routes.form(PAGE + "/corrections/{case}", instructor, this::casePage, correctCase)
+        routes.form(PAGE + "/corrections/{case}", ofCases, this::casePage, correctCase)
                 .takingUpTo(LimitedGrader.MAX_ANSWER_BYTES);
         routes.form(PAGE + "/extensions", trusted, this::extensionsPage, extendMany);
         routes.get(PAGE + "/students/{login}/adjust", trusted, this::studentPage);
         routes.post(PAGE + "/extensions/{login}", trusted, extendOne).postedFrom(this::studentPage);
         routes.post(PAGE + "/overrides/{login}", instructor, setGrade).postedFrom(this::studentPage);
 
-        routes.put(API + "/cases/{case}", instructor, correctCase).takingUpTo(LimitedGrader.MAX_ANSWER_BYTES);
+        routes.put(API + "/cases/{case}", ofCases, correctCase).takingUpTo(LimitedGrader.MAX_ANSWER_BYTES);
         routes.put(API + "/extensions", trusted, extendMany);
         routes.put(API + "/extensions/{login}", trusted, extendOne);
         routes.delete(API + "/extensions/{login}", trusted, ChangeForm.handler(this::removeExtension));

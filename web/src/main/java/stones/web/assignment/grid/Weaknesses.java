@@ -1,5 +1,6 @@
 package stones.web.assignment.grid;
 
+import stones.grader.program.Group;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,6 +55,27 @@ public final class Weaknesses {
             warnings.add(
                     "Under full feedback, a student who finishes a case sees its solution while others have yet to sit it. Use own grids, or less feedback.");
         }
+        warnings.addAll(ofSettings(assignment));
+        return warnings;
+    }
+
+    /** For an assignment that takes programs. */
+    public static List<String> ofGroups(Assignment assignment, List<Group> groups) {
+        List<String> warnings = new ArrayList<>();
+        for (Group group : groups) {
+            Strength.uncaught(group.cases()).stream().findFirst().ifPresent(approach -> warnings.add(
+                    "A wrong program passes the group " + group.name() + ", one in which " + approach.description() + ". Add grids of the family traps."));
+            if (assignment.settings().expect() == Expect.SEQUENCE && group.cases().stream().anyMatch(each -> LimitedGrader.hasTooManyMoves(each.optimum()))) {
+                warnings.add("Some grids of the group " + group.name() + " need more moves than a program may return. Use smaller grids, or ask for counts.");
+            }
+        }
+        warnings.addAll(ofSettings(assignment));
+        return warnings;
+    }
+
+    private static List<String> ofSettings(Assignment assignment) {
+        AssignmentSettings settings = assignment.settings();
+        List<String> warnings = new ArrayList<>();
         List<SectionWindow> sections = assignment.rules().sections();
         if (!sections.isEmpty() && settings.closing() == null) {
             warnings.add(

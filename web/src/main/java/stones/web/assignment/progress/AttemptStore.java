@@ -36,6 +36,9 @@ public final class AttemptStore {
     private AttemptStore() {}
 
     public static List<Attempt> ofStudent(Handle db, Assignment assignment, long student) {
+        if (assignment.takesPrograms()) {
+            return ProgramAttemptStore.ofStudent(db, assignment, student);
+        }
         List<Attempt> attempts = new ArrayList<>();
         forEachOfStudent(db, assignment, student, Integer.MAX_VALUE, attempts::add);
         attempts.sort(Comparator.comparingLong(Attempt::id));
@@ -102,6 +105,10 @@ public final class AttemptStore {
      * tells SQLite which table to start from, and the sum keeps it from searching by id.
      */
     static void forEachSender(Handle db, Assignment assignment, long lastId, BiConsumer<Long, List<Attempt>> action) {
+        if (assignment.takesPrograms()) {
+            ProgramAttemptStore.forEachSender(db, assignment, lastId, action);
+            return;
+        }
         String sql = """
                 select m.account_id, string_agg(concat(s.id, ' ', s.revision_id, s.verdict, s.received_at), ' ')
                 from member m cross join submission s
@@ -218,6 +225,10 @@ public final class AttemptStore {
 
     /** Hands over the present students' attempts on the cases that count, in the order in which they were stored. */
     public static void forEachSized(Handle db, Assignment assignment, Consumer<SizedAttempt> action) {
+        if (assignment.takesPrograms()) {
+            ProgramAttemptStore.forEach(db, assignment, action);
+            return;
+        }
         String from = """
                 , case when s.verdict = 'ACCEPTED' then r.optimum else s.wrong_count end
                 from submission s cross join revision r cross join assignment_case c cross join member m

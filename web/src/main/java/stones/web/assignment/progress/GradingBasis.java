@@ -43,10 +43,15 @@ public record GradingBasis(
         return new GradingBasis(assignment, cases, others, manualGrades, revisionsWithoutCredit, release, now);
     }
 
+    /** Whether a program counts for the same on both. */
+    public boolean judgesLike(GradingBasis other) {
+        return !assignment.takesPrograms() || assignment.round().equals(other.assignment.round());
+    }
+
     /** Whether the same submissions would give every student the same on both. */
     public boolean isSameAs(GradingBasis other) {
         return assignment.rules().equals(other.assignment.rules())
-                && cases.equals(other.cases)
+                && judgesLike(other) && cases.equals(other.cases)
                 && terms.equals(other.terms)
                 && manualGrades.equals(other.manualGrades)
                 && revisionsWithoutCredit.equals(other.revisionsWithoutCredit)

@@ -1,5 +1,8 @@
 package stones.web.assignment.progress;
 
+import org.jdbi.v3.core.Handle;
+import stones.web.grading.ManualGrade;
+import stones.web.grading.StudentTerms;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -39,22 +42,20 @@ public record ProgressService(Database database, Clock clock) {
     }
 
     public StudentProgress at(Instant time, Assignment assignment, long student, StudentProgress.Reader reader) {
-        IntFunction<Optional<StudentProgress>> upTo = most -> database.read(db -> {
-            WorkSummary summary = new WorkSummary(assignment.rules(), TermsStore.of(db, assignment, student));
-            if (!AttemptStore.forEachOfStudent(db, assignment, student, most, summary::add)) {
-                return Optional.empty();
-            }
-            return Optional.of(new StudentProgress(
-                    assignment.rules(),
-                    CaseStore.all(db, assignment),
-                    TermsStore.release(db, assignment, time),
-                    summary.work(AdjustmentStore.manualGrade(db, assignment, student)),
-                    reader,
-                    time));
-        });
-        return upTo.apply(LONG_HISTORY)
-                .orElseGet(
-                        () -> LONG_READS.run(() -> upTo.apply(Integer.MAX_VALUE).orElseThrow()));
+        IntFunction<Optional<StudentProgress>> upTo = most -> database.read(db -> work(db, assignment, student, most)
+                .map(work -> new StudentProgress(assignment.rules(), CaseStore.all(db, assignment), TermsStore.release(db, assignment, time), work, reader, time)));
+        return upTo.apply(LONG_HISTORY).orElseGet(() -> LONG_READS.run(() -> upTo.apply(Integer.MAX_VALUE).orElseThrow()));
+    }
+
+    /** Empty if there are more answers than the most. Programs are few, and each says whether it used an attempt, so all are kept. */
+    private static Optional<StudentWork> work(Handle db, Assignment assignment, long student, int most) {
+        StudentTerms terms = TermsStore.of(db, assignment, student);
+        Optional<ManualGrade> manualGrade = AdjustmentStore.manualGrade(db, assignment, student);
+        if (assignment.takesPrograms()) {
+            return Optional.of(new StudentWork(terms, AttemptStore.ofStudent(db, assignment, student), manualGrade));
+        }
+        WorkSummary summary = new WorkSummary(assignment.rules(), terms);
+        return AttemptStore.forEachOfStudent(db, assignment, student, most, summary::add) ? Optional.of(summary.work(manualGrade)) : Optional.empty();
     }
 
     /** The caller's window, for a clock. It has none of their work. */
@@ -85,8 +86,8 @@ public record ProgressService(Database database, Clock clock) {
 
     /** For staff. */
     public ClassStatus classStatus(Assignment assignment) {
-        return ClassStatus.of(
-                assignment.rules(), database.read(db -> TermsStore.exceptional(db, assignment)), clock.instant());
+        Instant now = clock.instant();
+        return database.read(db -> ClassStatus.of(assignment.rules(), TermsStore.exceptional(db, assignment), TermsStore.release(db, assignment, now), now));
     }
 
     public Member student(Assignment assignment, String login) {

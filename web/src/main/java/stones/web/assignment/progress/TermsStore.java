@@ -1,5 +1,6 @@
 package stones.web.assignment.progress;
 
+import stones.web.assignment.program.RoundStore;
 import static java.util.stream.Collectors.toMap;
 
 import java.sql.ResultSet;
@@ -87,7 +88,8 @@ public final class TermsStore {
                 .bind("course", assignment.course().id())
                 .map(TermsStore::terms)
                 .list();
-        return assignment.rules().release(different, now);
+        Release release = assignment.rules().release(different, now);
+        return assignment.takesPrograms() ? release.withQueue(RoundStore.oldestInQueue(db, assignment), assignment.rules().releasedAt()) : release;
     }
 
     /** The terms of those who have an extension or a time factor, whom results wait for. */

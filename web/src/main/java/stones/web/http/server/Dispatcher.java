@@ -1,5 +1,6 @@
 package stones.web.http.server;
 
+import stones.web.common.Caller;
 import static java.util.stream.Collectors.joining;
 
 import jakarta.servlet.http.HttpServlet;
@@ -118,6 +119,9 @@ final class Dispatcher extends HttpServlet {
     }
 
     private <T> Reply run(Route<T> route, IncomingRequest request) throws IOException {
+        request.caller.map(Caller::scope).filter(scope -> !scope.isEmpty() && !scope.equals(route.scope())).ifPresent(scope -> {
+            throw Refusal.forbidden("This token has the scope " + scope + ", and can do nothing else.");
+        });
         T admitted = route.access().admit(request);
         if (request.isApi() && !route.method().equals("GET")) {
             ApiDocument.requireKnownQuery(route, request.query());

@@ -1,5 +1,8 @@
 package stones.web.http.server;
 
+import stones.web.common.Caller;
+import java.util.HashSet;
+import java.util.function.Supplier;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
@@ -31,8 +34,6 @@ public final class Monitor {
     private static final Duration[] BUCKETS =
             LongStream.of(10, 100, 1000, 10_000).mapToObj(Duration::ofMillis).toArray(Duration[]::new);
 
-    /** These routes are logged only when they fail. */
-    private static final Set<String> ROUTINE = Set.of("GET /healthz", "GET /metrics", HttpServer.ASSETS_ROUTE);
 
     static final String NO_ROUTE = "(no route)";
     private static final String PROMETHEUS_TEXT = "text/plain; version=0.0.4; charset=utf-8";
@@ -41,6 +42,9 @@ public final class Monitor {
 
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final Map<Series, Timer> timers = new ConcurrentHashMap<>();
+
+    /** These routes are logged only when they fail. */
+    private final Set<String> routine = new HashSet<>(Set.of("GET /healthz", HttpServer.ASSETS_ROUTE));
 
     public Monitor(WorkLimiter limiter) {
         new JvmMemoryMetrics().bindTo(registry);
@@ -54,19 +58,24 @@ public final class Monitor {
         }
     }
 
-    /** The judge is healthy unless the health check throws. */
+    public void gauge(String name, String description, Supplier<Number> value) {
+        Gauge.builder(name, value).description(description).register(registry);
+    }
+
+    /** Call this once all other routes are there. The judge is healthy unless the health check throws. */
     public void register(Routes routes, Runnable healthCheck) {
         routes.get("/healthz", Access.ANYONE, (request, caller) -> {
             healthCheck.run();
             return Reply.json(Map.of("status", "ok"));
         });
-        routes.get("/metrics", Access.ADMIN, (request, admin) -> Reply.stream(PROMETHEUS_TEXT, registry::scrape));
+        routes.get("/metrics", Access.ADMIN, (request, admin) -> Reply.stream(PROMETHEUS_TEXT, registry::scrape)).inScope(Caller.METRICS_SCOPE);
+        routes.all().stream().filter(route -> !route.scope().isEmpty()).forEach(route -> routine.add(route.toString()));
     }
 
     /** The route is its pattern, so no secret, login or other text of a user's is recorded. */
     void record(String route, int status, String client, @Nullable Long account, long nanos) {
         timers.computeIfAbsent(new Series(route, status), this::timer).record(nanos, TimeUnit.NANOSECONDS);
-        if (status >= 400 || !ROUTINE.contains(route)) {
+        if (status >= 400 || !routine.contains(route)) {
             LOG.info(route + " " + status + " " + nanos / 1_000_000 + "ms client=" + client
                     + (account == null ? "" : " account=" + account));
         }

@@ -38,7 +38,7 @@ public record DeepLinkRoutes(
     }
 
     private Reply newPage(Request request, CourseAccess access) {
-        return AssignmentPages.newAssignment(suites, access);
+        return AssignmentPages.newAssignment(request, suites, access);
     }
 
     private Reply page(Request request, CourseAccess access) {

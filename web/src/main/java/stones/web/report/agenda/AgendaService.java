@@ -1,5 +1,7 @@
 package stones.web.report.agenda;
 
+import stones.web.submission.program.QueueService;
+import java.util.stream.Stream;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -25,7 +27,7 @@ public record AgendaService(
         Database database,
         AssignmentService assignments,
         ProgressService progress,
-        QuestionService questions,
+        QuestionService questions, QueueService queue,
         ColumnService columns,
         Clock clock) {
     /** Something that waits for a course's staff, and the page on which they deal with it. */
@@ -71,6 +73,7 @@ public record AgendaService(
                     "Admit " + Words.count(guests, "guest") + " to timed or held work, or leave them out",
                     course.path() + "/members"));
         }
+        all.stream().filter(Assignment::takesPrograms).forEach(each -> tasks.addAll(aboutPrograms(each)));
         for (Assignment each : access.isInstructor() ? all : List.<Assignment>of()) {
             if (each.rules().awaitsRelease(database.read(db -> TermsStore.exceptional(db, each)), clock.instant())) {
                 tasks.add(new Task(
@@ -78,5 +81,16 @@ public record AgendaService(
             }
         }
         return tasks;
+    }
+
+    private List<Task> aboutPrograms(Assignment assignment) {
+        QueueService.AssignmentQueue state = queue.of(assignment);
+        String title = assignment.settings().title();
+        return Stream.of(
+                        state.withoutWorker().isEmpty() ? "" : "Programs wait in " + title + ", and no worker judges them",
+                        state.faults().isEmpty() ? "" : "A fault has kept programs in " + title + " from being judged")
+                .filter(text -> !text.isEmpty())
+                .map(text -> new Task(assignment.course(), text, assignment.path()))
+                .toList();
     }
 }

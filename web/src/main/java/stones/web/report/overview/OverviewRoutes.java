@@ -1,5 +1,12 @@
 package stones.web.report.overview;
 
+import stones.web.grading.Attempt;
+import java.util.Comparator;
+import stones.web.assignment.program.GroupsService;
+import stones.web.http.Paging;
+import stones.web.submission.program.ProgramService;
+import stones.web.submission.program.QueueService;
+import stones.web.submission.program.ShownProgram;
 import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -47,13 +54,14 @@ public record OverviewRoutes(
         ProgressService progress,
         GridService grids,
         StatisticsService statistics,
-        SourceService sources,
+        SourceService sources, ProgramService programs, QueueService queue, GroupsService groups,
         CourseService courses,
         QuestionService questions,
         CourseRoles<CourseAccess> courseRoles,
         CourseRoles<AssignmentContext> roles) {
     private static final String PAGE = AssignmentPages.PAGE;
     private static final String API = AssignmentPages.API;
+    private static final int PROGRAMS_PER_PAGE = 25;
 
     /**
      * The page that shows one student's progress on an assignment.
@@ -65,12 +73,14 @@ public record OverviewRoutes(
             AssignmentContext context,
             StudentProgress progress,
             HistoryForm history,
-            List<CaseWithGrid> cases,
-            List<AuditEntry> changes,
+            List<CaseWithGrid> cases, Optional<ProgramList> programs, List<AuditEntry> changes,
             Optional<SentSource> source,
             List<Question> questions,
             Optional<Member> student,
             boolean asStudent) {}
+
+    /** One page of a student's programs, newest first. */
+    public record ProgramList(List<ShownProgram> shown, Paging paging) {}
 
     public record StartView(AssignmentContext context, StudentProgress progress, HistoryForm history) {}
 
@@ -90,8 +100,7 @@ public record OverviewRoutes(
             ClassStatus status,
             Statistics statistics,
             int sourceSenders,
-            SectionFilter filter,
-            List<String> warnings) {}
+            SectionFilter filter, List<String> warnings, Optional<QueueService.AssignmentQueue> queue, Optional<GroupsService.Rejudge> rejudge) {}
 
     public void register(Routes routes) {
         routes.get(CoursePages.PAGE, courseRoles.member(), this::coursePage).framed();
@@ -151,8 +160,7 @@ public record OverviewRoutes(
                         progress.classStatus(context.assignment()),
                         figures,
                         sources.countSenders(context.assignment()),
-                        filter,
-                        warnings));
+                        filter, warnings, Optional.of(context.assignment()).filter(Assignment::takesPrograms).map(queue::of), groups.rejudge(context.assignment())));
     }
 
     private Reply assignment(Request request, AssignmentContext context) {
@@ -183,6 +191,12 @@ public record OverviewRoutes(
         return showProgress(request, context, Optional.of(student));
     }
 
+    private ProgramList programList(Request request, String path, Assignment assignment, StudentProgress shown) {
+        List<Long> newestFirst = shown.programs().stream().map(Attempt::id).sorted(Comparator.reverseOrder()).toList();
+        Paging paging = Paging.of(request, newestFirst.size(), PROGRAMS_PER_PAGE, path);
+        return new ProgramList(programs.shown(assignment, paging.slice(newestFirst), shown), paging);
+    }
+
     private Reply showProgress(Request request, AssignmentContext context, Optional<Member> student) {
         Assignment assignment = context.assignment();
         long id = student.map(Member::id).orElse(context.callerId());
@@ -201,14 +215,13 @@ public record OverviewRoutes(
         if (shown.hidesGrids() && (student.isPresent() || !context.access().isStaff())) {
             return Reply.page(JteStartGenerated::render, new StartView(context, shown, history));
         }
-        List<CaseWithGrid> cases = grids.current(assignment, id, request.permit());
-        Optional<SentSource> source = sources.latest(assignment, id, request.permit());
+        boolean takesPrograms = assignment.takesPrograms();
+        List<CaseWithGrid> cases = takesPrograms ? List.of() : grids.current(assignment, id, request.permit());
+        Optional<SentSource> source = takesPrograms && student.isEmpty() ? Optional.empty() : sources.latest(assignment, id, request.permit());
         ProgressView view = new ProgressView(
                 context,
                 shown,
-                history,
-                cases,
-                changes,
+                history, cases, takesPrograms ? Optional.of(programList(request, path, assignment, shown)) : Optional.empty(), changes,
                 source,
                 questions.ofStudent(assignment.id(), id),
                 student,

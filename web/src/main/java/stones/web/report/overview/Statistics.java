@@ -1,5 +1,7 @@
 package stones.web.report.overview;
 
+import stones.grader.program.GroupVerdict;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,7 +15,7 @@ public record Statistics(
         boolean released,
         List<Integer> scores,
         int fullMarks,
-        List<CaseVerdicts> cases,
+        List<CaseVerdicts> cases, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<GroupVerdicts> groups,
         List<Approach> wrongApproaches,
         List<String> notStarted) {
     /** The scores, with full marks as a bar of their own. */
@@ -25,6 +27,9 @@ public record Statistics(
 
     /** The verdicts are those of each student's best attempt, unless its credit was withdrawn with an old grid. */
     public record CaseVerdicts(String name, @JsonIgnore String title, boolean voided, Map<Outcome, Integer> verdicts) {}
+
+    /** The verdicts are those of each student's program that counts. */
+    public record GroupVerdicts(String name, Map<GroupVerdict, Integer> verdicts) {}
 
     /** A wrong approach, and the students who sent a wrong count, or a solution of a length, that it gives. */
     public record Approach(String id, String description, int students, List<String> logins) {}

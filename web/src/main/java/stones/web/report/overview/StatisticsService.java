@@ -1,5 +1,8 @@
 package stones.web.report.overview;
 
+import stones.grader.program.GroupVerdict;
+import stones.web.submission.program.ProgramStore;
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.toMap;
 
 import java.math.BigDecimal;
@@ -46,15 +49,23 @@ public record StatisticsService(Database database, GridService grids, Clock cloc
                 permit,
                 db -> MemberStore.bytes(db, assignment.course()) + 4 * AttemptStore.count(db, assignment),
                 db -> MemberStore.present(db, assignment.course(), Role.STUDENT)));
-        List<Statistics.Approach> approaches = wrongApproaches(assignment, students, permit);
+        List<Statistics.Approach> approaches = listed(assignment.takesPrograms() ? approachesOfPrograms(assignment, students) : wrongApproaches(assignment, students, permit));
         return database.read(db -> {
-            List<Statistics.CaseVerdicts> cases = CaseStore.all(db, assignment).stream()
+            List<Statistics.CaseVerdicts> cases = CaseStore.all(db, assignment).stream().filter(any -> !assignment.takesPrograms())
                     .map(each -> new Statistics.CaseVerdicts(
                             each.name(), Titles.of(each), each.voided(), new EnumMap<>(Outcome.class)))
+                    .toList();
+            List<Statistics.GroupVerdicts> groups = Stream.ofNullable(assignment.program())
+                    .flatMap(setup -> setup.current().rules().groups().stream())
+                    .map(group -> new Statistics.GroupVerdicts(group.name(), new EnumMap<>(GroupVerdict.class)))
                     .toList();
             int[] scores = new int[BINS + 1];
             AssignmentGrades grades = ClassGradeService.grade(db, assignment, students, clock.instant(), grade -> {
                 grade.points().ifPresent(points -> scores[binOf(points, assignment)]++);
+                groups.forEach(group -> grade.cases().get(0).best()
+                        .map(Attempt::program)
+                        .map(program -> program.verdicts().get(group.name()))
+                        .ifPresent(verdict -> group.verdicts().merge(verdict, 1, Integer::sum)));
                 for (int i = 0; i < cases.size(); i++) {
                     Map<Outcome, Integer> verdicts = cases.get(i).verdicts();
                     grade.cases()
@@ -72,7 +83,7 @@ public record StatisticsService(Database database, GridService grids, Clock cloc
                     TermsStore.release(db, assignment, clock.instant()).isOut();
             scores[BINS - 1] += scores[BINS];
             List<Integer> histogram = Arrays.stream(scores, 0, BINS).boxed().toList();
-            return new Statistics(students.size(), released, histogram, scores[BINS], cases, approaches, notStarted);
+            return new Statistics(students.size(), released, histogram, scores[BINS], cases, groups, approaches, notStarted);
         });
     }
 
@@ -82,7 +93,19 @@ public record StatisticsService(Database database, GridService grids, Clock cloc
         return (int) Math.min(BINS, BINS * (points.doubleValue() / most) + 1e-9);
     }
 
-    private List<Statistics.Approach> wrongApproaches(Assignment assignment, List<Member> shown, WorkPermit permit) {
+    /** By their counterexamples. */
+    private Map<WrongApproach, Set<String>> approachesOfPrograms(Assignment assignment, List<Member> shown) {
+        Map<String, Set<Long>> found = database.read(db -> ProgramStore.approaches(db, assignment));
+        Map<WrongApproach, Set<String>> students = new EnumMap<>(WrongApproach.class);
+        for (WrongApproach approach : WrongApproach.values()) {
+            shown.stream()
+                    .filter(student -> found.getOrDefault(approach.id(), Set.of()).contains(student.id()))
+                    .forEach(student -> students.computeIfAbsent(approach, key -> new TreeSet<>(Names.NATURAL_ORDER)).add(student.login()));
+        }
+        return students;
+    }
+
+    private Map<WrongApproach, Set<String>> wrongApproaches(Assignment assignment, List<Member> shown, WorkPermit permit) {
         record Answer(long revisionId, long count) {}
         Map<Long, String> logins = shown.stream().collect(toMap(Member::id, Member::login));
         Map<Answer, Set<String>> senders = database.read(db -> {
@@ -109,6 +132,10 @@ public record StatisticsService(Database database, GridService grids, Clock cloc
                                 .addAll(entry.getValue());
                     }
                 });
+        return students;
+    }
+
+    private static List<Statistics.Approach> listed(Map<WrongApproach, Set<String>> students) {
         List<Statistics.Approach> found = new ArrayList<>();
         students.forEach((approach, who) -> found.add(
                 new Statistics.Approach(approach.id(), approach.description(), who.size(), List.copyOf(who))));

@@ -57,6 +57,7 @@ final class MergeStore {
         String ofRemoved = " where assignment_id = :assignment and account_id = :removed";
         String ofKept = " where assignment_id = :assignment and account_id = :kept";
         statements.add("update submission set account_id = :kept" + ofRemoved);
+        statements.add("update judging set account_id = :kept" + ofRemoved);
         statements.add(
                 "update audit set student_id = :kept where assignment_id = :assignment and student_id = :removed");
         statements.add(

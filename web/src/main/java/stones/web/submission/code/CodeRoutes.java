@@ -1,5 +1,8 @@
 package stones.web.submission.code;
 
+import stones.grader.language.Language;
+import stones.web.submission.program.QueueService;
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -39,7 +42,7 @@ import stones.web.suite.board.LimitedGrader;
 import stones.web.suite.board.RawAnswer;
 
 /** The Code page, for practice and for an assignment, and the jar that does the same in a terminal. */
-public record CodeRoutes(BrowserTrial trials, ProgressService progress, CourseRoles<AssignmentContext> roles) {
+public record CodeRoutes(BrowserTrial trials, ProgressService progress, QueueService queue, CourseRoles<AssignmentContext> roles) {
     /** Every 3 x 3 grid's moves take about 2 MiB. */
     private static final int MAX_RESULT_BYTES = 8 * Limits.MIB;
 
@@ -51,19 +54,20 @@ public record CodeRoutes(BrowserTrial trials, ProgressService progress, CourseRo
             @Nullable StudentProgress progress,
             boolean maySubmit,
             String address,
-            boolean hasPython,
-            int grids) {
+            List<Language> languages, List<Language> inBrowser, int grids) {
+        public boolean takesPrograms() {
+            return assignment != null && assignment.takesPrograms();
+        }
         public int seconds() {
             return TrialTime.DEFAULT_SECONDS;
         }
     }
 
-    /** The board shows the failure, if there is one. The seconds are there if the test is incomplete. */
+    /**  The seconds are there if the test is incomplete. */
     public record OutcomeView(
             Trial trial,
             List<String> summary,
-            OptionalLong secondsToFinish,
-            @Nullable Board board) {}
+            OptionalLong secondsToFinish) {}
 
     public void register(Routes routes) {
         routes.get("/code", Access.ANYONE, (request, caller) -> page(null, null, false, ""));
@@ -88,9 +92,13 @@ public record CodeRoutes(BrowserTrial trials, ProgressService progress, CourseRo
     private Reply page(
             @Nullable Assignment assignment, @Nullable StudentProgress own, boolean maySubmit, String address) {
         boolean hasPython = CodeRoutes.class.getResource("/stones/assets/sandbox/pyodide.mjs") != null;
-        return Reply.page(
-                JteCodeGenerated::render,
-                new CodeView(assignment, own, maySubmit, address, hasPython, trials.gridCount()));
+        List<Language> inBrowser = hasPython ? List.of(Language.PYTHON, Language.JAVASCRIPT) : List.of(Language.JAVASCRIPT);
+        List<Language> languages = assignment == null
+                ? inBrowser
+                : assignment.takesPrograms()
+                        ? assignment.round().rules().languages()
+                        : Stream.concat(inBrowser.stream(), queue.languages().stream()).distinct().sorted().toList();
+        return Reply.page(JteCodeGenerated::render, new CodeView(assignment, own, maySubmit, address, languages, inBrowser, trials.gridCount()));
     }
 
     private Reply downloadJar(Request request, Optional<Caller> caller) {
@@ -119,8 +127,7 @@ public record CodeRoutes(BrowserTrial trials, ProgressService progress, CourseRo
                 new OutcomeView(
                         trial,
                         new TrialSummary(trial, finished.time()).lines(),
-                        finished.time().secondsToFinish(),
-                        trial.failure().map(CodeRoutes::board).orElse(null)));
+                        finished.time().secondsToFinish()));
     }
 
     /** An int holds 24 days, and keeps the arithmetic on these times from overflowing. */
@@ -139,19 +146,4 @@ public record CodeRoutes(BrowserTrial trials, ProgressService progress, CourseRo
                 : new CallResult.Returned(json.asText());
     }
 
-    /** It replays the function's own moves if it gave any, and otherwise an optimal solution. */
-    private static Board board(Failure failure) {
-        Case failed = new Case("grid", "grid", failure.grid(), failure.optimum());
-        Board board = Board.of(Board.Mode.REPLAY, failed, Expect.EITHER, "/code", "", false, Map.of());
-        Feedback feedback = failure.feedback();
-        if (feedback != null && (feedback.moves() != null || feedback.move() != null)) {
-            return board.showing(RawAnswer.typed(requireNonNull(failure.returned())), Board.Result.of(feedback));
-        }
-        String moves = Lesson.of(FlowSolver.solve(failure.grid()), LimitedGrader.MAX_MOVES)
-                .moves();
-        return board.showing(
-                RawAnswer.typed(moves),
-                Board.Result.remark(
-                        "This is an optimal solution. Step through it, and compare it with what your function does."));
-    }
 }

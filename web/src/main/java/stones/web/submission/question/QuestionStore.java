@@ -8,7 +8,7 @@ import stones.web.course.Course;
 /** The SQL for questions. */
 final class QuestionStore {
     private static final String LAST_MESSAGES = """
-            select q.submission_id as submission, t.slug as assignment, a.login, q.from_staff, q.closes, q.made_at, q.text
+            select q.submission_id as submission, t.slug as assignment, t.program is not null as about_program, a.login, q.from_staff, q.closes, q.made_at, q.text
             from assignment t join question_message q on q.assignment_id = t.id
                 join submission s on s.id = q.submission_id join account a on a.id = s.account_id
             where q.id = (select max(id) from question_message where submission_id = q.submission_id)

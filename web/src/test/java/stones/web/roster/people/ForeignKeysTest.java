@@ -21,6 +21,7 @@ class ForeignKeysTest extends CourseTestBase {
             Map.entry("extension.account_id", "moves"),
             Map.entry("grade_override.account_id", "moves"),
             Map.entry("held_file.account_id", "ends"),
+            Map.entry("judging.account_id", "moves"),
             Map.entry("lti_identity.account_id", "moves"),
             Map.entry("lti_score.account_id", "moves"),
             Map.entry("member.account_id", "moves"),
@@ -59,6 +60,8 @@ class ForeignKeysTest extends CourseTestBase {
         submit(bo, "a", "3").expect(201);
         bo.upload(HW + "/submissions", "mine.py", "print(3)").expect(201);
         bo.upload("/courses/algo/assignments/hw/answers", "b.txt", "4").expect(200);
+        teacher.post(COURSE + "/assignments", json("{'slug':'code','title':'C','program':{}}")).expect(201);
+        bo.upload(COURSE + "/assignments/code/programs", "mine.py", "pass").expect(202);
         change("/extensions/bo", "{'extraAttempts':1}");
         change("/overrides/bo", "{'points':1,'reason':'x'}");
         teacher.post(COURSE + "/members/ada/link", "").expect(201);

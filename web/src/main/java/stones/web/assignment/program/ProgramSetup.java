@@ -1,0 +1,27 @@
+package stones.web.assignment.program;
+
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import stones.grader.program.ProgramRules;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNullElse;
+
+/**
+ * The groups of an assignment that takes programs.
+ *
+ * @param current the round whose judgings count
+ * @param proposed the round of a rejudge, whose judgings count only once an instructor has accepted them
+ */
+public record ProgramSetup(Round current, @Nullable Round proposed) {
+    /** The id names its hidden grids and its judgings. */
+    public record Round(long id, ProgramRules rules) {}
+
+    /** The groups as an instructor last edited them. */
+    public Round latest() {
+        return requireNonNullElse(proposed, current);
+    }
+
+    public Optional<Round> round(long id) {
+        return Stream.of(current, latest()).filter(round -> round.id == id).findFirst();
+    }
+}
