@@ -40,6 +40,10 @@ final class ServerProcess implements AutoCloseable {
         return judge("./stones", database);
     }
 
+    static ServerProcess withWorkers(String database, int workers) throws IOException {
+        return judge("./stones", database + " --workers " + workers);
+    }
+
     static ServerProcess release(String database) throws IOException {
         return judge("bench/target/1.1.0/stones", database);
     }
@@ -64,10 +68,14 @@ final class ServerProcess implements AutoCloseable {
 
     /** Returns the reply's body. The secret is sent both as an API token and as a sign-in cookie. */
     String fetch(String method, String path, String secret, String body) throws IOException, InterruptedException {
+        return fetch(method, path, secret, body, "text/plain");
+    }
+
+    private String fetch(String method, String path, String secret, String body, String type) throws IOException, InterruptedException {
         HttpResponse<String> response = HTTP.send(
                 HttpRequest.newBuilder(URI.create(address + path))
                         .method(method, HttpRequest.BodyPublishers.ofString(body))
-                        .header("Authorization", "Bearer " + secret)
+                        .header("Content-Type", type).header("Authorization", "Bearer " + secret)
                         .header("Cookie", "stones_sign_in=in-" + secret)
                         .build(),
                 HttpResponse.BodyHandlers.ofString());
@@ -75,6 +83,12 @@ final class ServerProcess implements AutoCloseable {
             throw new IllegalStateException(path + ": " + response.statusCode() + " " + response.body());
         }
         return response.body();
+    }
+
+    /** Posts one file to the API, and returns the reply's body. */
+    String upload(String path, String token, String fileName, String text) throws IOException, InterruptedException {
+        String body = "--edge\r\nContent-Disposition: form-data; name=\"file\"; filename=\"" + fileName + "\"\r\n\r\n" + text + "\r\n--edge--\r\n";
+        return fetch("POST", path, token, body, "multipart/form-data; boundary=edge");
     }
 
     /** Confirms a page's form as the admin. */

@@ -1,16 +1,16 @@
 package stones.web;
 
-import stones.grader.language.Language;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
-import stones.grader.program.ProgramJudge;
-import stones.grader.worker.Worker;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import stones.grader.language.Language;
+import stones.grader.program.ProgramJudge;
+import stones.grader.worker.Worker;
 import stones.web.account.AccountWiring;
 import stones.web.account.oidc.OidcSettings;
 import stones.web.assignment.AssignmentWiring;
@@ -78,15 +78,21 @@ public final class Application implements AutoCloseable {
         lti.registerCoursePages(routes, course, assignment, roster);
         new ReportWiring(database, course, assignment, submission, clock).register(routes, roster, lti);
         monitor.register(routes, database::checkHealth);
-        monitor.gauge("stones.programs.waiting", "Programs and tests that are not judged yet", submission.queue::waiting);
-        monitor.gauge("stones.programs.failed", "Programs that a fault has kept from being judged", submission.queue::failed);
-        monitor.gauge("stones.workers", "Workers that ask for work", () -> submission.queue.presentWorkers().size());
+        monitor.gauge(
+                "stones.programs.waiting", "Programs and tests that are not judged yet", submission.queue::waiting);
+        monitor.gauge(
+                "stones.programs.failed", "Programs that a fault has kept from being judged", submission.queue::failed);
+        monitor.gauge(
+                "stones.workers",
+                "Workers that ask for work",
+                () -> submission.queue.presentWorkers().size());
     }
 
     /** Judges so many programs at once beside the server, until this is closed. */
     public void startWorker(ProgramJudge judge, List<Language> languages, int jobs) throws IOException {
         Logger log = LoggerFactory.getLogger(Worker.class);
-        worker = new Worker(submission.queue, judge, Worker.hostName() + " (in the server)", languages, jobs, log::info);
+        worker =
+                new Worker(submission.queue, judge, Worker.hostName() + " (in the server)", languages, jobs, log::info);
     }
 
     /** Starts a server and its background work, and records its address for the links that commands print. */

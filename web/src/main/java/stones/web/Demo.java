@@ -1,12 +1,10 @@
 package stones.web;
 
-import java.io.IOException;
-import org.apache.commons.io.IOUtils;
-import stones.testcases.file.InputFile;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -21,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicReference;
+import org.apache.commons.io.IOUtils;
 import stones.grader.answer.Expect;
 import stones.reference.Cell;
 import stones.reference.Move;
@@ -29,6 +28,7 @@ import stones.reference.flow.FlowSolver;
 import stones.reference.proof.Solution;
 import stones.reference.wrong.WrongApproach;
 import stones.testcases.Json;
+import stones.testcases.file.InputFile;
 import stones.testcases.generate.Family;
 import stones.web.account.Account;
 import stones.web.account.AccountStore;
@@ -81,7 +81,8 @@ public final class Demo {
              "instructions": "Write `minimumMoves(grid)`. The larger the grids that it solves in time, the more it scores."}""";
 
     /** The students take turns to send these. */
-    private static final List<String> PROGRAMS = List.of("flow", "greedy", "permutations", "flow", "bitmask", "permutations", "greedy", "flow");
+    private static final List<String> PROGRAMS =
+            List.of("flow", "greedy", "permutations", "flow", "bitmask", "permutations", "greedy", "flow");
 
     private final Application application;
     private final Random random = new Random(1);

@@ -15,7 +15,7 @@
         <td>${group.seconds().toPlainString()} s</td>
       @else
         <td>@template.assignment.program.verdict(results.get(i).verdict())</td>
-        <td>${Points.text(results.get(i).cpuMillis() / 1000.0)} of ${group.seconds().toPlainString()} s</td>
+        <td>${Points.text(results.get(i).cpuMillis() / 1000.0)} of ${group.seconds().toPlainString()}&nbsp;s</td>
       @endif
       <td>${group.share().toPlainString()}%</td>
     </tr>

@@ -13,4 +13,4 @@
   @if(!summary.isEmpty())<p>${summary}</p>@endif
   @if(!printed.isEmpty())<p>On this grid it printed:</p><pre class="source" tabindex="0">${printed}</pre>@endif
 </div>
-@template.suite.board.board(page = page, board = stones.web.submission.code.FailureBoard.of(grid, optimum, returned))
+<div data-failure>@template.suite.board.board(page = page, board = stones.web.submission.code.FailureBoard.of(grid, optimum, returned))</div>

@@ -65,6 +65,8 @@ export class Board {
     this.#changed();
     this.result.replaceChildren(...sent);
     if (feedback) this.#point(feedback);
+    // Unless one of a function's moves is marked, the grid on which it fails is the thing to see.
+    if (this.root.closest("[data-failure]") && !this.player.flaw) this.player.seek(0);
     this.#drawNotices();
     this.root.dataset.ready = "true";
   }

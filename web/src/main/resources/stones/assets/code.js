@@ -98,12 +98,7 @@ async function showOutcome(html, prints) {
   for (const button of all(outcome, "[data-seconds]", HTMLElement)) {
     button.addEventListener("click", () => run((sandbox) => test(sandbox, Number(button.dataset.seconds))));
   }
-  for (const element of all(outcome, ".board", HTMLElement)) {
-    const board = new Board(element);
-    await board.start();
-    // Unless one of the function's moves is marked, the failing grid is the thing to see.
-    if (!board.player.flaw) board.player.seek(0);
-  }
+  for (const element of all(outcome, ".board", HTMLElement)) await new Board(element).start();
 }
 
 /**

@@ -1,6 +1,5 @@
 package stones.web;
 
-import stones.web.common.Caller;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import stones.web.common.Caller;
 import stones.web.testing.Client;
 import stones.web.testing.OnBothEngines;
 

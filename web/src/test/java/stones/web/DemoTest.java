@@ -17,6 +17,7 @@ class DemoTest {
             assertThat(client.follow(client.get(server.links.get(0))).text()).contains("Gradebook");
             assertThat(client.get("/courses/demo/assignments/counting").text())
                     .contains("2 of 24 have sent nothing", "wrong count");
+            assertThat(client.get("/courses/demo/assignments/program").text()).contains("8 programs wait");
             assertThat(client.follow(client.get(server.links.get(1))).text())
                     .contains("Results are out", "0 of 3 cases answered")
                     .doesNotContain("Gradebook");

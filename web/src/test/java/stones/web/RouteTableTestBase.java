@@ -187,7 +187,8 @@ abstract class RouteTableTestBase extends CourseTestBase {
             case "programs" -> Map.of("assignment", programAssignment());
             case "sent" -> {
                 String slug = programAssignment();
-                Client.Response sent = clients.get(Caller.STUDENT).upload(COURSE + "/assignments/" + slug + "/programs", "mine.py", "pass");
+                Client.Response sent = clients.get(Caller.STUDENT)
+                        .upload(COURSE + "/assignments/" + slug + "/programs", "mine.py", "pass");
                 yield Map.of("assignment", slug, "id", sent.expect(202).at("/id"));
             }
             case "rejudge" -> {
@@ -198,7 +199,9 @@ abstract class RouteTableTestBase extends CourseTestBase {
             case "worker", "tested" -> {
                 judge.execute("insert into worker values ('far', 'py', 9000000000000) on conflict do nothing");
                 if (name.equals("tested")) {
-                    caller.at(judge).upload("/courses/algo/assignments/hw/trial", "mine.py", "pass").expect(303);
+                    caller.at(judge)
+                            .upload("/courses/algo/assignments/hw/trial", "mine.py", "pass")
+                            .expect(303);
                 }
                 yield Map.of();
             }
@@ -292,7 +295,8 @@ abstract class RouteTableTestBase extends CourseTestBase {
     private String programAssignment() {
         String slug = newName();
         String groups = "{'groups':[{'name':'all','share':100,'seconds':1,'suite':'small'}]}";
-        admin.post(COURSE + "/assignments", json("{'slug':'" + slug + "','title':'P','program':" + groups + "}")).expect(201);
+        admin.post(COURSE + "/assignments", json("{'slug':'" + slug + "','title':'P','program':" + groups + "}"))
+                .expect(201);
         return slug;
     }
 

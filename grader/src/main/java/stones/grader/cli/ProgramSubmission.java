@@ -1,21 +1,22 @@
 package stones.grader.cli;
-import stones.grader.submit.AssignmentClient;
+
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import java.time.Duration;
-import stones.testcases.file.Folders;
-import stones.grader.GridDrawing;
-import java.io.IOException;
-import stones.testcases.file.InputFile;
-import stones.testcases.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import stones.grader.submit.JudgeClient;
-import stones.grader.program.Judging;
-import stones.grader.language.Language;
+import java.io.IOException;
 import java.nio.file.Path;
-import stones.grader.program.Task;
-import stones.testcases.write.TextTable;
+import java.time.Duration;
 import java.util.UUID;
 import org.apache.commons.io.function.IOSupplier;
+import stones.grader.GridDrawing;
+import stones.grader.language.Language;
+import stones.grader.program.Judging;
+import stones.grader.program.Task;
+import stones.grader.submit.AssignmentClient;
+import stones.grader.submit.JudgeClient;
+import stones.testcases.Json;
+import stones.testcases.file.Folders;
+import stones.testcases.file.InputFile;
+import stones.testcases.write.TextTable;
 
 /** What {@code submit} does for an assignment that takes programs: it sends the file, and waits for its result. */
 record ProgramSubmission(Terminal terminal, AssignmentClient assignment, Path file) {
@@ -29,7 +30,9 @@ record ProgramSubmission(Terminal terminal, AssignmentClient assignment, Path fi
         Task.textOf(source);
         JsonNode left = assignment.programs().path("attemptsLeft");
         terminal.print(Terminal.safe(source.baseName() + " will be judged on hidden grids."
-                + (left.isNumber() ? " That uses one attempt, of " + left.asInt() + " left, unless it does not compile." : "")));
+                + (left.isNumber()
+                        ? " That uses one attempt, of " + left.asInt() + " left, unless it does not compile."
+                        : "")));
         if (penalty > 0) {
             terminal.print("The deadline has passed, so it loses " + Math.round(100 * penalty) + "% of its score.");
         }
@@ -40,7 +43,8 @@ record ProgramSubmission(Terminal terminal, AssignmentClient assignment, Path fi
         // With this key, running the command again after a lost connection sends nothing twice.
         String key = source.baseName().hashCode() + "-" + UUID.nameUUIDFromBytes(source.bytes());
         JsonNode receipt = assignment.sendProgram(source.baseName(), source.bytes(), key);
-        terminal.print("Received as #" + receipt.path("id").asLong() + ": " + assignment.urlOfProgram(receipt.path("id").asLong()));
+        terminal.print("Received as #" + receipt.path("id").asLong() + ": "
+                + assignment.urlOfProgram(receipt.path("id").asLong()));
         return print(await(receipt));
     }
 
@@ -66,7 +70,8 @@ record ProgramSubmission(Terminal terminal, AssignmentClient assignment, Path fi
 
     private int print(JsonNode program) throws IOException {
         if (program.path("status").asText().equals("failed")) {
-            terminal.print("A fault in the judge has kept it from being judged. It used no attempt, and the course's staff have been told.");
+            terminal.print(
+                    "A fault in the judge has kept it from being judged. It used no attempt, and the course's staff have been told.");
             return ExitCode.OUR_FAULT;
         }
         if (program.has("compileError")) {
@@ -77,20 +82,25 @@ record ProgramSubmission(Terminal terminal, AssignmentClient assignment, Path fi
             terminal.print("It has been judged. The result is withheld until results are released.");
             return ExitCode.DONE;
         }
-        Judging judging = Json.MAPPER.readerFor(Judging.class).without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES).readValue(program);
+        Judging judging = Json.MAPPER
+                .readerFor(Judging.class)
+                .without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                .readValue(program);
         TextTable table = new TextTable("group", "verdict", "CPU time");
         judging.groups().forEach(group -> table.add(group.name(), group.verdict(), group.cpuMillis() + " ms"));
         terminal.print("");
         table.print(terminal.out());
         terminal.print("\nScore: " + program.get("score").asText() + " of 100");
         if (judging.counterexample() != null) {
-            terminal.print("\n" + GridDrawing.of(judging.counterexample().grid()).stripTrailing());
+            terminal.print(
+                    "\n" + GridDrawing.of(judging.counterexample().grid()).stripTrailing());
         }
         if (!judging.help().isEmpty()) {
             terminal.print("\n" + Terminal.safeLines(judging.help()));
         }
         if (judging.advice() != null) {
-            terminal.print("Learn that method at " + assignment.url("/learn/" + judging.advice().method().id()));
+            terminal.print("Learn that method at "
+                    + assignment.url("/learn/" + judging.advice().method().id()));
         }
         return program.get("score").asDouble() == 100 ? ExitCode.DONE : ExitCode.REJECTED;
     }

@@ -66,7 +66,8 @@ final class SubmitCommand implements Callable<Integer> {
             throw new BadInputException("This assignment is not open to you, so nothing was run or sent.");
         }
         if (settings.has("program")) {
-            return new ProgramSubmission(terminal, assignment, file).run(standing.path("penaltyNow").asDouble(), () -> yes || confirm("Send it?"));
+            return new ProgramSubmission(terminal, assignment, file)
+                    .run(standing.path("penaltyNow").asDouble(), () -> yes || confirm("Send it?"));
         }
         List<GradedCase> cases = new ArrayList<>();
         for (GradedCase each : assignment.cases()) {

@@ -29,6 +29,7 @@ import stones.grader.sandbox.SandboxException;
 import stones.grader.submit.JudgeClient;
 import stones.grader.worker.JobQueue.Job;
 import stones.grader.worker.JobQueue.Report;
+import stones.testcases.BadInputException;
 import stones.testcases.Words;
 
 /** Takes jobs from a queue and judges them, several at once, until it is closed. It outlasts any outage of the server. */
@@ -78,6 +79,9 @@ public final class Worker implements AutoCloseable {
             } catch (InterruptedException closed) {
                 // That is how each loop ends.
             } catch (RuntimeException | Error e) {
+                if (!(e instanceof BadInputException) && !end.isDone()) {
+                    log.accept("The worker has stopped: " + e);
+                }
                 end.completeExceptionally(e);
             }
         });

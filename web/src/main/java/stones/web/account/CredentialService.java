@@ -1,10 +1,10 @@
 package stones.web.account;
 
-import java.time.Duration;
-import stones.testcases.Words;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import stones.testcases.Words;
 import stones.web.common.Caller;
 import stones.web.common.Refusal;
 import stones.web.db.Database;
@@ -31,7 +31,8 @@ public record CredentialService(Database database, Clock clock) {
         return database.write(AccountStore.credentialsOf(login), db -> {
             long account = AccountStore.get(db, login).id();
             if (!scope.isEmpty() && !AccountStore.get(db, account).admin()) {
-                throw Refusal.forbidden("A token with a scope needs an admin's account, and " + login + " is no admin.");
+                throw Refusal.forbidden(
+                        "A token with a scope needs an admin's account, and " + login + " is no admin.");
             }
             if (CredentialStore.list(db, account, CredentialKind.TOKEN, clock.instant())
                             .size()
@@ -39,8 +40,10 @@ public record CredentialService(Database database, Clock clock) {
                 throw Refusal.conflict("An account may have up to " + CredentialStore.MAX_OF_A_KIND
                         + " tokens. Revoke one on the Account page first.");
             }
-            Credential.Issued token = CredentialStore.issue(db, CredentialKind.TOKEN, account, label, null, clock.instant());
-            CredentialStore.narrow(db, token.id(), scope, clock.instant().plus(lifetime.orElse(CredentialKind.TOKEN.lifetime)));
+            Credential.Issued token =
+                    CredentialStore.issue(db, CredentialKind.TOKEN, account, label, null, clock.instant());
+            CredentialStore.narrow(
+                    db, token.id(), scope, clock.instant().plus(lifetime.orElse(CredentialKind.TOKEN.lifetime)));
             return token;
         });
     }

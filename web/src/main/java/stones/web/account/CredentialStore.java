@@ -55,7 +55,8 @@ public final class CredentialStore {
                         row.getBoolean(4),
                         row.getBoolean(8),
                         row.getLong(5),
-                        row.getObject(6) == null ? null : new Caller.Launch(row.getLong(6), row.getString(7)), row.getString(9)))
+                        row.getObject(6) == null ? null : new Caller.Launch(row.getLong(6), row.getString(7)),
+                        row.getString(9)))
                 .findOne();
     }
 

@@ -1,9 +1,10 @@
 package stones.web.assignment;
 
-import stones.web.assignment.program.ProgramSetup;
 import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 import stones.web.assignment.grid.PersonalGrids;
+import stones.web.assignment.program.ProgramSetup;
 import stones.web.course.Course;
 import stones.web.grading.AssignmentRules;
 import stones.web.grading.AssignmentSettings;
@@ -20,7 +21,8 @@ public record Assignment(
         String slug,
         AssignmentRules rules,
         @Nullable String suite,
-        @Nullable PersonalGrids personalGrids, @Nullable ProgramSetup program) {
+        @Nullable PersonalGrids personalGrids,
+        @Nullable ProgramSetup program) {
     /** The owner of the grids that all students share. */
     public static final long EVERYONE = 0;
 

@@ -1,12 +1,12 @@
 package stones.web.assignment;
 
-import stones.grader.program.ProgramRules;
-import stones.grader.program.ProgramRulesReader;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import stones.grader.program.ProgramRules;
+import stones.grader.program.ProgramRulesReader;
 import stones.testcases.generate.Family;
 import stones.web.assignment.AssignmentService.NewAssignment;
 import stones.web.assignment.grid.PersonalGrids;
@@ -37,7 +37,8 @@ public final class AssignmentForm {
         SettingsChange settings = SettingsForm.parse(fields, zone);
         Optional<String> suite = fields.optional("suite");
         Optional<Family> family = fields.optional("variants.family").map(Family::named);
-        Optional<ProgramRules> program = fields.optional("program").map(json -> ProgramRulesReader.read(json, ProgramRules.USUAL));
+        Optional<ProgramRules> program =
+                fields.optional("program").map(json -> ProgramRulesReader.read(json, ProgramRules.USUAL));
         if (Stream.of(suite, family, program).filter(Optional::isPresent).count() != 1) {
             throw Refusal.invalid(
                     fields.isPageForm()

@@ -24,7 +24,10 @@ public final class AssignmentJson {
         if (assignment.takesPrograms()) {
             ObjectNode program = Json.MAPPER.valueToTree(assignment.round().rules());
             // Students are told a group's share and time, and not what it is made of.
-            program.path("groups").valueStream().filter(group -> !staff).forEach(group -> ((ObjectNode) group).retain("name", "share", "seconds"));
+            program.path("groups")
+                    .valueStream()
+                    .filter(group -> !staff)
+                    .forEach(group -> ((ObjectNode) group).retain("name", "share", "seconds"));
             json.set("program", program);
         } else if (staff && grids != null) {
             json.putPOJO("variants", new Variants(grids.family().id(), grids.rows(), grids.columns(), grids.count()));

@@ -1,6 +1,5 @@
 package stones.web.assignment;
 
-import stones.web.http.Request;
 import gg.jte.generated.precompiled.assignment.JteNewAssignmentGenerated;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +8,7 @@ import stones.web.course.CourseAccess;
 import stones.web.course.CoursePages;
 import stones.web.http.Choice;
 import stones.web.http.Reply;
+import stones.web.http.Request;
 import stones.web.suite.SuiteService;
 
 /** What the routes under an assignment, and those that make one, have in common. */
@@ -22,7 +22,9 @@ public final class AssignmentPages {
 
     public static Reply newAssignment(Request request, SuiteService suites, CourseAccess access) {
         boolean takesPrograms = request.query().flag("program");
-        return Reply.page(JteNewAssignmentGenerated::render, new NewView(access.course(), suiteChoices(suites, access), takesPrograms));
+        return Reply.page(
+                JteNewAssignmentGenerated::render,
+                new NewView(access.course(), suiteChoices(suites, access), takesPrograms));
     }
 
     /** The families that give each draw other grids, and the chosen one if it is none of those. */

@@ -23,14 +23,18 @@ public final class AssignmentRoles {
 
     /** For the routes about grids and answers. */
     public static CourseRoles<AssignmentContext> forAnswers(CourseRoles<AssignmentContext> roles) {
-        return ofKind(roles, false, "This assignment takes programs, and has no grids to answer. Send a source file on its page, or to its route /programs.");
+        return ofKind(
+                roles,
+                false,
+                "This assignment takes programs, and has no grids to answer. Send a source file on its page, or to its route /programs.");
     }
 
     public static CourseRoles<AssignmentContext> forPrograms(CourseRoles<AssignmentContext> roles) {
         return ofKind(roles, true, "This assignment takes answers to its grids, and not programs.");
     }
 
-    private static CourseRoles<AssignmentContext> ofKind(CourseRoles<AssignmentContext> roles, boolean programs, String refusal) {
+    private static CourseRoles<AssignmentContext> ofKind(
+            CourseRoles<AssignmentContext> roles, boolean programs, String refusal) {
         Access<AssignmentContext> member = request -> Optional.of(roles.member().admit(request))
                 .filter(context -> context.assignment().takesPrograms() == programs)
                 .orElseThrow(() -> Refusal.conflict(refusal));

@@ -1,8 +1,5 @@
 package stones.web.assignment;
 
-import stones.web.assignment.program.GroupsService;
-import stones.grader.program.ProgramRules;
-import stones.web.assignment.program.RoundStore;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -13,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
+import stones.grader.program.ProgramRules;
 import stones.testcases.Case;
 import stones.testcases.Words;
 import stones.web.assignment.AssignmentStore.Draft;
@@ -20,6 +18,8 @@ import stones.web.assignment.grid.CaseStore;
 import stones.web.assignment.grid.GridService;
 import stones.web.assignment.grid.PersonalGrids;
 import stones.web.assignment.grid.Weaknesses;
+import stones.web.assignment.program.GroupsService;
+import stones.web.assignment.program.RoundStore;
 import stones.web.assignment.progress.AdjustmentStore;
 import stones.web.assignment.progress.GradeOutboxStore;
 import stones.web.assignment.progress.ProgressService;
@@ -44,13 +44,19 @@ import stones.web.suite.SuiteService;
 
 /** Finds, creates, copies and deletes assignments. {@link SettingsService} changes them. */
 public record AssignmentService(
-        Database database, SuiteService suites, GridService grids, GroupsService groups, ProgressService progress, Clock clock) {
+        Database database,
+        SuiteService suites,
+        GridService grids,
+        GroupsService groups,
+        ProgressService progress,
+        Clock clock) {
     /** An assignment to be made. Exactly one of the last three is present. */
     public record NewAssignment(
             String slug,
             SettingsChange settings,
             Optional<String> suite,
-            Optional<PersonalGrids.Shape> personalGrids, Optional<ProgramRules> program) {}
+            Optional<PersonalGrids.Shape> personalGrids,
+            Optional<ProgramRules> program) {}
 
     private static final int MAX_CASES = 1000;
 
@@ -128,7 +134,8 @@ public record AssignmentService(
 
     /** A dry run returns the assignment as it would be, and stores nothing. */
     public Assignment create(CourseAccess access, NewAssignment wanted, boolean dryRun, WorkPermit permit) {
-        AssignmentSettings settings = wanted.settings().withDefaults(clock.instant(), wanted.program().isPresent());
+        AssignmentSettings settings =
+                wanted.settings().withDefaults(clock.instant(), wanted.program().isPresent());
         List<Case> cases = wanted.suite()
                 .map(name -> suites.forAssignment(access, name, permit).cases())
                 .orElse(List.of());
@@ -145,7 +152,10 @@ public record AssignmentService(
         return insert(
                 access,
                 new Draft(wanted.slug(), settings, wanted.suite().orElse(null), personal),
-                cases, wanted.program().map(rules -> groups.draw(access, rules, permit)), dryRun, db -> {});
+                cases,
+                wanted.program().map(rules -> groups.draw(access, rules, permit)),
+                dryRun,
+                db -> {});
     }
 
     /** The copy has the corrected grids, none of the voided cases, and a new secret seed. */
@@ -173,7 +183,8 @@ public record AssignmentService(
         permit.reserveForSlowWork();
         Draft draft = new Draft(slug, settings, source.suite(), personal == null ? null : personal.withNewSeed());
         List<Case> shared = source.suite() != null ? grids.sharedCases(source, permit) : List.of();
-        Optional<GroupsService.Drawn> hidden = Optional.ofNullable(source.program()).map(any -> groups.drawAnew(source, target, permit));
+        Optional<GroupsService.Drawn> hidden =
+                Optional.ofNullable(source.program()).map(any -> groups.drawAnew(source, target, permit));
         // A source that is still there was whole when its cases were read.
         return insert(target, draft, shared, hidden, dryRun, db -> AssignmentStore.reload(db, source));
     }
@@ -257,7 +268,11 @@ public record AssignmentService(
             return "Students cannot see it, because it has closed already.";
         }
         return window.hasOpened(clock.instant())
-                ? (window.needsStart() ? "Students can start it now." : assignment.takesPrograms() ? "Students can send programs now." : "Students can see its grids now.")
+                ? (window.needsStart()
+                        ? "Students can start it now."
+                        : assignment.takesPrograms()
+                                ? "Students can send programs now."
+                                : "Students can see its grids now.")
                 : "It opens on "
                         + Times.shown(window.opensAt(), assignment.course().zone()) + ".";
     }
@@ -276,7 +291,12 @@ public record AssignmentService(
     }
 
     private Assignment insert(
-            CourseAccess access, Draft draft, List<Case> shared, Optional<GroupsService.Drawn> hidden, boolean dryRun, Consumer<Handle> precondition) {
+            CourseAccess access,
+            Draft draft,
+            List<Case> shared,
+            Optional<GroupsService.Drawn> hidden,
+            boolean dryRun,
+            Consumer<Handle> precondition) {
         String slug = draft.slug();
         PersonalGrids personal = draft.grids();
         return database.writeOrDryRun(AssignmentStore.scope(access.course(), slug), dryRun, db -> {
@@ -298,7 +318,8 @@ public record AssignmentService(
                 CaseStore.insert(db, assignment, PersonalGrids.caseName(place), PersonalGrids.caseName(place));
             }
             AuditStore.add(db, access, clock.instant(), "Created the assignment " + slug + ".");
-            return hidden.map(drawn -> RoundStore.setUp(db, assignment, drawn.rules(), drawn.grids())).orElse(assignment);
+            return hidden.map(drawn -> RoundStore.setUp(db, assignment, drawn.rules(), drawn.grids()))
+                    .orElse(assignment);
         });
     }
 }

@@ -1,6 +1,5 @@
 package stones.web.assignment;
 
-import stones.web.assignment.program.ProgramSetup;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -14,6 +13,7 @@ import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 import stones.testcases.Json;
 import stones.web.assignment.grid.PersonalGrids;
+import stones.web.assignment.program.ProgramSetup;
 import stones.web.common.Refusal;
 import stones.web.course.Course;
 import stones.web.course.CourseStore;
@@ -33,7 +33,9 @@ public final class AssignmentStore {
             @Nested AssignmentSettings settings,
             @Nested ReleaseState state,
             @Nullable String suite,
-            @Nullable String variants, @Nullable String program, String sections) {
+            @Nullable String variants,
+            @Nullable String program,
+            String sections) {
         Assignment in(Course course) {
             PersonalGrids grids = variants == null ? null : Json.parse(variants, PersonalGrids.class);
             List<SectionWindow> windows = List.of(Json.parse(sections, SectionWindow[].class));
@@ -42,7 +44,10 @@ public final class AssignmentStore {
                     stamp,
                     course,
                     slug,
-                    new AssignmentRules(settings, windows, course.zone(), state), suite, grids, program == null ? null : Json.parse(program, ProgramSetup.class));
+                    new AssignmentRules(settings, windows, course.zone(), state),
+                    suite,
+                    grids,
+                    program == null ? null : Json.parse(program, ProgramSetup.class));
         }
     }
 
@@ -147,7 +152,11 @@ public final class AssignmentStore {
 
     public static void saveProgram(Handle db, Assignment assignment, ProgramSetup program) {
         scope(assignment).requireHeld(db);
-        db.execute("update assignment set program = ?, stamp = ? where id = ?", Json.text(program), newStamp(), assignment.id());
+        db.execute(
+                "update assignment set program = ?, stamp = ? where id = ?",
+                Json.text(program),
+                newStamp(),
+                assignment.id());
     }
 
     /** A count would be used twice after a dry run. */
@@ -156,7 +165,9 @@ public final class AssignmentStore {
     }
 
     public static Optional<Assignment> find(Handle db, long id) {
-        return db.select("select c.*, a.slug as assignment from course c join assignment a on a.course_id = c.id where a.id = ?", id)
+        return db.select(
+                        "select c.*, a.slug as assignment from course c join assignment a on a.course_id = c.id where a.id = ?",
+                        id)
                 .mapTo(Place.class)
                 .findOne()
                 .flatMap(place -> find(db, place.course, place.assignment));

@@ -1,7 +1,5 @@
 package stones.web.assignment;
 
-import stones.web.assignment.program.GroupsRoutes;
-import stones.web.assignment.program.GroupsService;
 import java.time.Clock;
 import stones.web.assignment.change.ChangeService;
 import stones.web.assignment.correction.CorrectionRoutes;
@@ -9,6 +7,8 @@ import stones.web.assignment.correction.CorrectionService;
 import stones.web.assignment.correction.CourseChangeService;
 import stones.web.assignment.grid.DrawAheadService;
 import stones.web.assignment.grid.GridService;
+import stones.web.assignment.program.GroupsRoutes;
+import stones.web.assignment.program.GroupsService;
 import stones.web.assignment.progress.ProgressService;
 import stones.web.assignment.progress.StartRoutes;
 import stones.web.assignment.progress.StartService;
@@ -52,7 +52,12 @@ public final class AssignmentWiring {
 
     public void register(Routes routes, CourseWiring course, SuiteWiring suite) {
         new AssignmentRoutes(
-                        assignments, new SettingsService(changes, groups), course.courses, suite.suites, course.roles, roles)
+                        assignments,
+                        new SettingsService(changes, groups),
+                        course.courses,
+                        suite.suites,
+                        course.roles,
+                        roles)
                 .register(routes);
         new GroupsRoutes(groups, suite.suites, AssignmentRoles.forPrograms(roles)).register(routes);
         new StartRoutes(starts, rolesBeforeStart).register(routes);

@@ -43,13 +43,18 @@ public record SettingsChange(List<Edit> edits) {
 
     /** Fills in the defaults for a new assignment. It opens now, or at its deadline if that has passed. */
     AssignmentSettings withDefaults(Instant now, boolean takesPrograms) {
-        Expect kind = (Expect) value("expect").or(() -> Optional.of(Expect.EITHER).filter(any -> takesPrograms)).orElseThrow(() -> Refusal.invalid("expect is missing: count, sequence or either."));
+        Expect kind = (Expect) value("expect")
+                .or(() -> Optional.of(Expect.EITHER).filter(any -> takesPrograms))
+                .orElseThrow(() -> Refusal.invalid("expect is missing: count, sequence or either."));
         String title = (String) value("title").orElseThrow(() -> Refusal.invalid("The title is missing."));
         Instant opens = Stream.of(now, TimeInput.apply(time("dueAt"), null), TimeInput.apply(time("closesAt"), null))
                 .filter(Objects::nonNull)
                 .min(Comparator.naturalOrder())
                 .orElse(now);
-        return applyToNew(AssignmentSettings.usual(title, kind, opens, takesPrograms), new Schedule(opens, null, null, null), now);
+        return applyToNew(
+                AssignmentSettings.usual(title, kind, opens, takesPrograms),
+                new Schedule(opens, null, null, null),
+                now);
     }
 
     /** A closing time that has passed is mostly a slip in the year, so the results of such an assignment wait for an instructor. */

@@ -1,9 +1,9 @@
 package stones.web.assignment;
 
-import stones.web.assignment.program.GroupsService;
 import java.util.Optional;
 import stones.web.assignment.change.ChangeRequest;
 import stones.web.assignment.change.ChangeService;
+import stones.web.assignment.program.GroupsService;
 import stones.web.assignment.progress.TermsStore;
 import stones.web.common.Refusal;
 import stones.web.course.ChangeEffect;
@@ -14,7 +14,10 @@ public record SettingsService(ChangeService changes, GroupsService groups) {
     /** The program is the API's object of that name. */
     ChangeEffect change(ChangeRequest request, SettingsChange change, Optional<String> program) {
         ChangeService.Change ofSettings = changing(change);
-        return changes.apply(request, program.map(json -> ofSettings.and(groups.editing(request, json))).orElse(ofSettings));
+        return changes.apply(
+                request,
+                program.map(json -> ofSettings.and(groups.editing(request, json)))
+                        .orElse(ofSettings));
     }
 
     private static ChangeService.Change changing(SettingsChange change) {

@@ -1,10 +1,5 @@
 package stones.web.cli;
 
-import stones.grader.language.Language;
-import stones.grader.program.ProgramJudge;
-import stones.grader.sandbox.SandboxException;
-import stones.grader.worker.Worker;
-import static java.util.Objects.requireNonNull;
 import ch.qos.logback.classic.LoggerContext;
 import java.io.IOException;
 import java.time.Clock;
@@ -20,6 +15,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import stones.grader.cli.ExitCode;
 import stones.grader.cli.Terminal;
+import stones.grader.language.Language;
+import stones.grader.program.ProgramJudge;
+import stones.grader.sandbox.SandboxException;
+import stones.grader.worker.Worker;
 import stones.testcases.BadInputException;
 import stones.testcases.Words;
 import stones.web.Application;
@@ -83,10 +82,15 @@ final class ServeCommand implements Callable<Integer> {
                     "How many MiB one student may store for one assignment, or STONES_STUDENT_STORAGE. Default: 256.")
     private @Nullable String studentStorage;
 
-    @Option(names = "--workers", paramLabel = "N", description = "How many programs to judge at once on this machine, in a sandbox, or STONES_WORKERS. Default: 0, and 1 with --demo where the sandbox works.")
+    @Option(
+            names = "--workers",
+            paramLabel = "N",
+            description =
+                    "How many programs to judge at once on this machine, in a sandbox, or STONES_WORKERS. Default: 0, and 1 with --demo where the sandbox works.")
     private @Nullable String workers;
 
-    @Option(names = "--oidc-issuer",
+    @Option(
+            names = "--oidc-issuer",
             paramLabel = "URL",
             description = "The campus's OpenID Connect provider, or STONES_OIDC_ISSUER.")
     private @Nullable String oidcIssuer;
@@ -150,7 +154,8 @@ final class ServeCommand implements Callable<Integer> {
 
     private static int jobs(String number) {
         if (!number.matches("\\d{1,3}") || Integer.parseInt(number) > Worker.MAX_JOBS) {
-            throw new BadInputException("The workers are a number up to " + Worker.MAX_JOBS + ", not " + Words.quote(number) + ".");
+            throw new BadInputException(
+                    "The workers are a number up to " + Worker.MAX_JOBS + ", not " + Words.quote(number) + ".");
         }
         return Integer.parseInt(number);
     }

@@ -1,8 +1,8 @@
 package stones.web.cli;
 
-import java.time.Duration;
 import java.io.IOException;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -99,7 +99,10 @@ record UserCommand(Terminal terminal) {
             description = "Prints a new API token.",
             footer = {"", "Example:", "  TOKEN=$(stones user token teacher)"})
     private final class Token extends SecretAction {
-        @Option(names = "--scope", paramLabel = "SCOPE", description = "worker or metrics. The token can then do nothing else. It needs an admin's account.")
+        @Option(
+                names = "--scope",
+                paramLabel = "SCOPE",
+                description = "worker or metrics. The token can then do nothing else. It needs an admin's account.")
         private String scope = "";
 
         @Option(names = "--days", paramLabel = "N", description = "Let it expire after so many days (default: never).")
@@ -111,7 +114,11 @@ record UserCommand(Terminal terminal) {
                 throw new BadInputException("--days is a number from 1 to 36500, not " + days + ".");
             }
             String label = "From the command line" + (scope.isEmpty() ? "" : ", with the scope " + scope);
-            return application.account.credentials.newToken(login, label, scope, Optional.ofNullable(days).map(Duration::ofDays)).secret();
+            return application
+                    .account
+                    .credentials
+                    .newToken(login, label, scope, Optional.ofNullable(days).map(Duration::ofDays))
+                    .secret();
         }
     }
 

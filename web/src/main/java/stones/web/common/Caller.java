@@ -16,7 +16,8 @@ public record Caller(
         boolean admin,
         boolean teachesAnyCourse,
         long credentialId,
-        @Nullable Launch launch, String scope) {
+        @Nullable Launch launch,
+        String scope) {
     public static final String WORKER_SCOPE = "worker";
     public static final String METRICS_SCOPE = "metrics";
     /** The platform, and its origins separated by spaces. */

@@ -146,7 +146,8 @@ public record AssignmentRules(
                         .max(Comparator.naturalOrder());
         return new Release(
                 automatic,
-                releasedAt() != null || automatic.filter(now::isAfter).isPresent(), false);
+                releasedAt() != null || automatic.filter(now::isAfter).isPresent(),
+                false);
     }
 
     /** Whether every window has closed, and the results are not out. */

@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import stones.grader.Outcome;
 import stones.grader.answer.Expect;
 
 /**

@@ -1,7 +1,7 @@
 package stones.web.grading;
 
-import org.jspecify.annotations.Nullable;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 import stones.grader.Outcome;
 
 /**
@@ -9,9 +9,26 @@ import stones.grader.Outcome;
  *
  * @param program null for an answer. A program's verdict says only whether it passed every group.
  */
-public record Attempt(long id, long caseId, long revisionId, int revision, Instant receivedAt, Outcome verdict, boolean earnsCredit, boolean usesAttempt, @Nullable ProgramResult program) {
+public record Attempt(
+        long id,
+        long caseId,
+        long revisionId,
+        int revision,
+        Instant receivedAt,
+        Outcome verdict,
+        boolean earnsCredit,
+        boolean usesAttempt,
+        @Nullable ProgramResult program) {
     /** An answer. */
-    public Attempt(long id, long caseId, long revisionId, int revision, Instant receivedAt, Outcome verdict, boolean earnsCredit, boolean usesAttempt) {
+    public Attempt(
+            long id,
+            long caseId,
+            long revisionId,
+            int revision,
+            Instant receivedAt,
+            Outcome verdict,
+            boolean earnsCredit,
+            boolean usesAttempt) {
         this(id, caseId, revisionId, revision, receivedAt, verdict, earnsCredit, usesAttempt, null);
     }
 

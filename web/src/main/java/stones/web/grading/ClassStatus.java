@@ -7,7 +7,8 @@ import java.util.List;
 /** An assignment's status as its staff are told it, which takes in every section and every extension. */
 public record ClassStatus(String title, boolean isOpen) {
     /** The students are those who have an extension or a time factor. */
-    public static ClassStatus of(AssignmentRules rules, Collection<StudentTerms> students, Release release, Instant now) {
+    public static ClassStatus of(
+            AssignmentRules rules, Collection<StudentTerms> students, Release release, Instant now) {
         if (rules.commonWindow().isOpen(now) && rules.sections().isEmpty()) {
             return new ClassStatus("Open", true);
         }
@@ -36,8 +37,6 @@ public record ClassStatus(String title, boolean isOpen) {
             return new ClassStatus("Between sittings", false);
         }
         return new ClassStatus(
-                (release.isOut() ? StudentProgress.Status.RELEASED : StudentProgress.Status.CLOSED)
-                        .title(),
-                false);
+                (release.isOut() ? StudentProgress.Status.RELEASED : StudentProgress.Status.CLOSED).title(), false);
     }
 }

@@ -2,6 +2,7 @@ package stones.web.grading;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
@@ -33,7 +34,9 @@ public final class ContestEntry {
         if (!attempt.earnsCredit()) {
             return;
         }
-        if (attempt.program() != null ? passesMore(attempt) : length != null && scoring.takesAsSolved(attempt.verdict())) {
+        if (attempt.program() != null
+                ? passesMore(attempt)
+                : length != null && scoring.takesAsSolved(attempt.verdict())) {
             long minutes =
                     Math.max(0, Duration.between(opening, attempt.receivedAt()).toMinutes())
                             + (long) MINUTES_PER_WRONG_TRY * wrongTriesByCase.getOrDefault(attempt.caseId(), 0);
@@ -48,7 +51,8 @@ public final class ContestEntry {
 
     private boolean passesMore(Attempt program) {
         Solve best = byRevision.get(program.revisionId());
-        return requireNonNull(program.program()).passed() > (best == null ? 0 : requireNonNull(best.attempt.program()).passed());
+        return requireNonNull(program.program()).passed()
+                > (best == null ? 0 : requireNonNull(best.attempt.program()).passed());
     }
 
     boolean hasAnswered() {

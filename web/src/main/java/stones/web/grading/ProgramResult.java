@@ -1,10 +1,10 @@
 package stones.web.grading;
 
-import java.util.Collections;
-import stones.grader.program.GroupVerdict;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.Map;
 import stones.grader.Outcome;
+import stones.grader.program.GroupVerdict;
 import stones.grader.program.ProgramRules;
 
 /**
@@ -26,7 +26,16 @@ public record ProgramResult(JudgingState state, Map<String, GroupVerdict> verdic
     /** A program that does not compile uses no attempt, and neither does one that we failed to judge. */
     public Attempt asAttempt(long id, long caseId, long revisionId, Instant receivedAt) {
         boolean usesAttempt = state.isInQueue() || !verdicts.isEmpty();
-        return new Attempt(id, caseId, revisionId, 1, receivedAt, passed == 1 ? Outcome.ACCEPTED : Outcome.UNFINISHED, true, usesAttempt, this);
+        return new Attempt(
+                id,
+                caseId,
+                revisionId,
+                1,
+                receivedAt,
+                passed == 1 ? Outcome.ACCEPTED : Outcome.UNFINISHED,
+                true,
+                usesAttempt,
+                this);
     }
 
     int groupsPassed() {

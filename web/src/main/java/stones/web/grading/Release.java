@@ -1,8 +1,8 @@
 package stones.web.grading;
 
 import java.time.Instant;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where an assignment's release stands at one moment. Each student also waits until their own window has closed.
@@ -13,7 +13,10 @@ import java.util.Optional;
 public record Release(Optional<Instant> automatic, boolean isOut, boolean waitsForQueue) {
     /** A program that came after the release, as under an extension, does not take it back. */
     public Release withQueue(Optional<Instant> oldestInQueue, @Nullable Instant releasedAt) {
-        boolean waits = isOut && oldestInQueue.filter(oldest -> releasedAt == null || !oldest.isAfter(releasedAt)).isPresent();
+        boolean waits = isOut
+                && oldestInQueue
+                        .filter(oldest -> releasedAt == null || !oldest.isAfter(releasedAt))
+                        .isPresent();
         return new Release(automatic, isOut && !waits, waits);
     }
 }

@@ -196,7 +196,8 @@ public final class Scoreboard {
                 contestant,
                 billionths,
                 Points.round(billionths / 1e9),
-                solved, minutes,
+                solved,
+                minutes,
                 reachedAt,
                 lastId);
     }

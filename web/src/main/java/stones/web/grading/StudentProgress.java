@@ -1,7 +1,5 @@
 package stones.web.grading;
 
-import stones.grader.FeedbackPolicy;
-import stones.grader.program.Judging;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
@@ -17,7 +15,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import stones.grader.FeedbackPolicy;
 import stones.grader.Outcome;
+import stones.grader.program.Judging;
 
 /**
  * One student's progress on one assignment, as far as its reader may see it. Pages and replies get a student's verdicts
@@ -199,7 +199,9 @@ public final class StudentProgress {
         if (isForStaff()) {
             return judging;
         }
-        Optional<FeedbackPolicy> policy = showsEverything ? Optional.of(FeedbackPolicy.EVERYTHING) : rules.settings().feedback().policy();
+        Optional<FeedbackPolicy> policy = showsEverything
+                ? Optional.of(FeedbackPolicy.EVERYTHING)
+                : rules.settings().feedback().policy();
         return new Judging(
                 judging.compileError(),
                 policy.isPresent() ? judging.withoutHiddenGrids().groups() : List.of(),
@@ -241,7 +243,8 @@ public final class StudentProgress {
     public Optional<Instant> nextChangeByClock() {
         // Nothing says when the queue will be empty.
         Instant queueMayBeEmpty = release.waitsForQueue() ? now.plusSeconds(30) : null;
-        return Stream.of(window.opensAt(), window.closesAt(), release.automatic().orElse(null), queueMayBeEmpty)
+        return Stream.of(
+                        window.opensAt(), window.closesAt(), release.automatic().orElse(null), queueMayBeEmpty)
                 .filter(time -> time != null && !now.isAfter(time))
                 .min(Comparator.naturalOrder())
                 .map(time -> time.plusMillis(1));

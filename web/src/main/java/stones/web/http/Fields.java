@@ -1,6 +1,5 @@
 package stones.web.http;
 
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -16,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.jetty.util.UrlEncoded;
 import org.jspecify.annotations.Nullable;
 import stones.testcases.Json;
@@ -49,11 +49,11 @@ public final class Fields {
         Fields fields = new Fields();
         object.properties().forEach(field -> {
             String name = field.getKey();
-            boolean staysWhole = field.getValue().isObject()
-                    && List.of(known).contains(name + WHOLE_OBJECT);
+            boolean staysWhole = field.getValue().isObject() && List.of(known).contains(name + WHOLE_OBJECT);
             fields.add(name, staysWhole ? TextNode.valueOf(field.getValue().toString()) : field.getValue());
         });
-        return fields.only(Stream.of(known).map(name -> name.replace(WHOLE_OBJECT, "")).toArray(String[]::new));
+        return fields.only(
+                Stream.of(known).map(name -> name.replace(WHOLE_OBJECT, "")).toArray(String[]::new));
     }
 
     public static Fields ofUrlEncoded(String encoded, Charset charset) {

@@ -1,7 +1,7 @@
 package stones.web.report;
 
-import stones.web.assignment.AssignmentRoles;
 import java.time.Clock;
+import stones.web.assignment.AssignmentRoles;
 import stones.web.assignment.AssignmentService;
 import stones.web.assignment.AssignmentWiring;
 import stones.web.assignment.grid.GridService;
@@ -50,8 +50,8 @@ public final class ReportWiring {
         AssignmentService assignments = assignment.assignments;
         ProgressService progress = assignment.progress;
         GridService grids = assignment.grids;
-        AgendaService agenda =
-                new AgendaService(database, assignments, progress, submission.questions, submission.queue, lti.columns, clock);
+        AgendaService agenda = new AgendaService(
+                database, assignments, progress, submission.questions, submission.queue, lti.columns, clock);
         SimilarityService similarity =
                 new SimilarityService(database, grids, submission.submissions, submission.sources);
         new AgendaRoutes(agenda, course.courses).register(routes);
@@ -60,7 +60,11 @@ public final class ReportWiring {
                         progress,
                         grids,
                         new StatisticsService(database, grids, clock),
-                        submission.sources, submission.programs, submission.queue, assignment.groups, course.courses,
+                        submission.sources,
+                        submission.programs,
+                        submission.queue,
+                        assignment.groups,
+                        course.courses,
                         submission.questions,
                         course.roles,
                         assignment.rolesBeforeStart)
@@ -68,7 +72,12 @@ public final class ReportWiring {
         new GradebookRoutes(new GradebookService(database, clock), course.courses, course.roles).register(routes);
         new ScoreboardRoutes(new ScoreboardService(database, clock), progress, assignment.rolesBeforeStart)
                 .register(routes);
-        new ProjectorRoutes(new ProjectorService(database), grids, roster.joins, AssignmentRoles.forAnswers(assignment.roles)).register(routes);
+        new ProjectorRoutes(
+                        new ProjectorService(database),
+                        grids,
+                        roster.joins,
+                        AssignmentRoles.forAnswers(assignment.roles))
+                .register(routes);
         new SimilarityRoutes(similarity, assignment.roles).register(routes);
     }
 }

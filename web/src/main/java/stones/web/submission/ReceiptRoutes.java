@@ -1,6 +1,5 @@
 package stones.web.submission;
 
-import stones.web.submission.question.QuestionPages;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import gg.jte.generated.precompiled.submission.JteReceiptGenerated;
@@ -23,6 +22,7 @@ import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
 import stones.web.submission.question.Message;
+import stones.web.submission.question.QuestionPages;
 import stones.web.submission.question.QuestionService;
 import stones.web.suite.board.Board;
 import stones.web.suite.board.BoardForm;
@@ -99,7 +99,8 @@ public record ReceiptRoutes(
     }
 
     private Reply write(Request request, AssignmentContext context) {
-        return QuestionPages.write(request, context, questions, context.assignment().path() + "/submissions/" + request.pathId("id"));
+        return QuestionPages.write(
+                request, context, questions, context.assignment().path() + "/submissions/" + request.pathId("id"));
     }
 
     private Reply list(Request request, AssignmentContext context) {

@@ -1,16 +1,16 @@
 package stones.web.submission;
 
-import stones.web.submission.program.ProgramStore;
-import stones.web.assignment.progress.ProgressService;
-import stones.web.grading.StudentProgress;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
 import stones.testcases.write.ZipWriter;
 import stones.web.assignment.Assignment;
+import stones.web.assignment.progress.ProgressService;
 import stones.web.common.limits.WorkPermit;
 import stones.web.db.Database;
+import stones.web.grading.StudentProgress;
+import stones.web.submission.program.ProgramStore;
 
 /** Reads the source that students have sent. */
 public record SourceService(Database database, ProgressService progress) {
@@ -20,10 +20,16 @@ public record SourceService(Database database, ProgressService progress) {
             return sentWith(assignment, student, Long.MAX_VALUE, permit);
         }
         StudentProgress work = progress.of(assignment, student, StudentProgress.Reader.STAFF);
-        return work.gradeForStaff().cases().get(0).best()
+        return work.gradeForStaff()
+                .cases()
+                .get(0)
+                .best()
                 .or(() -> work.programs().stream().reduce((earlier, later) -> later))
                 .map(program -> {
-                    SourceFile file = database.read(permit, db -> SubmissionStore.answerBytes(db, program.id()), db -> ProgramStore.asFile(db, program.id()));
+                    SourceFile file = database.read(
+                            permit,
+                            db -> SubmissionStore.answerBytes(db, program.id()),
+                            db -> ProgramStore.asFile(db, program.id()));
                     return new SentSource(program.receivedAt(), List.of(file));
                 });
     }

@@ -57,9 +57,9 @@ public final class SourceStore {
     }
 
     static List<Sender> senders(Handle db, Assignment assignment) {
-        String sql =
-                "select id, login from account where id in (select account_id from " + (assignment.takesPrograms() ? "submission" : "source_file") + " where assignment_id = ?) and id"
-                        + MemberStore.NOT_A_TEST_STUDENT + " order by login";
+        String sql = "select id, login from account where id in (select account_id from "
+                + (assignment.takesPrograms() ? "submission" : "source_file") + " where assignment_id = ?) and id"
+                + MemberStore.NOT_A_TEST_STUDENT + " order by login";
         return db.select(sql, assignment.id(), assignment.course().id())
                 .mapTo(Sender.class)
                 .list();

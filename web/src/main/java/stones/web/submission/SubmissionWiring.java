@@ -1,21 +1,21 @@
 package stones.web.submission;
 
+import java.time.Clock;
 import stones.web.assignment.AssignmentContext;
 import stones.web.assignment.AssignmentRoles;
-import stones.web.course.CourseRoles;
-import stones.web.submission.program.ProgramRoutes;
-import stones.web.submission.program.ProgramService;
-import stones.web.submission.program.QueueService;
-import stones.web.submission.program.WorkerRoutes;
-import java.time.Clock;
 import stones.web.assignment.AssignmentWiring;
 import stones.web.assignment.grid.GridService;
 import stones.web.assignment.progress.ProgressService;
+import stones.web.course.CourseRoles;
 import stones.web.course.CourseWiring;
 import stones.web.db.Database;
 import stones.web.http.Routes;
 import stones.web.submission.code.BrowserTrial;
 import stones.web.submission.code.CodeRoutes;
+import stones.web.submission.program.ProgramRoutes;
+import stones.web.submission.program.ProgramService;
+import stones.web.submission.program.QueueService;
+import stones.web.submission.program.WorkerRoutes;
 import stones.web.submission.question.QuestionRoutes;
 import stones.web.submission.question.QuestionService;
 
@@ -43,9 +43,16 @@ public final class SubmissionWiring {
         CourseRoles<AssignmentContext> answering = AssignmentRoles.forAnswers(assignment.roles);
         new CaseRoutes(submissions, grids, progress, answering).register(routes);
         new StudentGridRoutes(grids, progress, answering).register(routes);
-        new ReceiptRoutes(submissions, sources, progress, questions, AssignmentRoles.forAnswers(assignment.rolesBeforeStart)).register(routes);
+        new ReceiptRoutes(
+                        submissions,
+                        sources,
+                        progress,
+                        questions,
+                        AssignmentRoles.forAnswers(assignment.rolesBeforeStart))
+                .register(routes);
         new BulkRoutes(bulk, course.uploads, grids, progress, answering).register(routes);
-        new ProgramRoutes(programs, queue, progress, questions, assignment.roles, assignment.rolesBeforeStart).register(routes);
+        new ProgramRoutes(programs, queue, progress, questions, assignment.roles, assignment.rolesBeforeStart)
+                .register(routes);
         new WorkerRoutes(queue).register(routes);
         new CodeRoutes(new BrowserTrial(), progress, queue, assignment.roles).register(routes);
         new QuestionRoutes(questions, course.roles).register(routes);

@@ -17,6 +17,7 @@ import stones.web.testing.FakeServices.Column;
 import stones.web.testing.MockServer;
 import stones.web.testing.MockServer.Answer;
 import stones.web.testing.OnBothEngines;
+import stones.web.testing.ScriptedWorker;
 import stones.web.testing.TestJudge;
 
 /** Against Moodle's services. {@link CanvasGradesTest} has what differs in Canvas. */
@@ -72,6 +73,31 @@ class GradeReturnTest extends LmsTestBase {
 
         change("", "{'dueAt':'2026-10-20T12:00:00Z'}");
         assertGrades(Map.of());
+    }
+
+    @Test
+    void aProgramsGradeAtTheCloseWaitsForTheQueue() {
+        teacher.post(
+                        COURSE + "/assignments",
+                        json("{" + DUE + "'slug':'hw','title':'H','feedback':'receipt','program':{}}"))
+                .expect(201);
+        grades = lms.services.addColumn("7", "hw", 10).grades();
+        ScriptedWorker worker = new ScriptedWorker(judge);
+        enter(lms.student("s1", "Sam", "hw"))
+                .upload(HW + "/programs", "a.py", "pass")
+                .expect(202);
+        worker.pass(2);
+        ada.upload(HW + "/programs", "a.py", "pass").expect(202);
+        awaitNothingWaiting();
+
+        setClock("2026-10-06T12:00:00Z");
+        long closed = judge.now.get().toEpochMilli();
+        await(() -> !judge.query("select 1 from lti_score where state = 'WITHHELD' and due_at > " + closed)
+                .isEmpty());
+        assertThat(lms.services.scores).isEmpty();
+        worker.pass(0);
+        setClock("2026-10-06T12:01:00Z");
+        await(() -> grades.equals(Map.of("s1", 7.0)));
     }
 
     @Test

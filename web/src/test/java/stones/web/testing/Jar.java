@@ -31,6 +31,12 @@ public final class Jar {
         return command(javaFlags, List.of(args)).redirectErrorStream(true).start();
     }
 
+    public static Process start(Map<String, String> environment, String... args) throws IOException {
+        ProcessBuilder command = command(List.of(), List.of(args)).redirectErrorStream(true);
+        command.environment().putAll(environment);
+        return command.start();
+    }
+
     /** Returns all that it printed. */
     public static String run(Path folder, int exitCode, String... args) throws IOException {
         Process process = command(List.of(), List.of(args))

@@ -1,12 +1,13 @@
 package stones.web.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assumptions.abort;
+
 import java.io.IOException;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import stones.grader.program.ProgramJudge;
 import stones.grader.sandbox.SandboxException;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import org.apache.commons.io.function.Uncheck;
-
-import static org.junit.jupiter.api.Assumptions.abort;
 
 /** The one real sandbox of a test run. Where there can be none, its tests are skipped, unless CI is set. */
 public final class Sandboxes {

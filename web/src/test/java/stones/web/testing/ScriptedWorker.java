@@ -1,10 +1,10 @@
 package stones.web.testing;
 
-import java.util.stream.IntStream;
-import stones.testcases.Json;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import stones.testcases.Json;
 
 /** Speaks a worker's side of the protocol, and reports the verdicts that the test gives it. */
 public record ScriptedWorker(Client client) {
@@ -16,13 +16,21 @@ public record ScriptedWorker(Client client) {
 
     /** There must be a job, or soon be one. */
     public JsonNode lease() {
-        return client.post(LEASES, "{\"name\":\"scripted\",\"languages\":[\"py\"]}").expect(200).json();
+        return client.post(LEASES, "{\"name\":\"scripted\",\"languages\":[\"py\"]}")
+                .expect(200)
+                .json();
     }
 
     /** The verdicts are those of the job's groups, in their order. */
     public void finish(JsonNode job, String... verdicts) {
         List<Map<String, Object>> groups = IntStream.range(0, verdicts.length)
-                .mapToObj(i -> Map.<String, Object>of("name", job.at("/task/groups/" + i + "/name").asText(), "verdict", verdicts[i], "cpuMillis", 10))
+                .mapToObj(i -> Map.<String, Object>of(
+                        "name",
+                        job.at("/task/groups/" + i + "/name").asText(),
+                        "verdict",
+                        verdicts[i],
+                        "cpuMillis",
+                        10))
                 .toList();
         report(job, Map.of("judging", Map.of("groups", groups)));
     }
@@ -30,7 +38,11 @@ public record ScriptedWorker(Client client) {
     /** Passes so many of the usual three groups of the next job, and returns the job's source. */
     public String pass(int groups) {
         JsonNode job = lease();
-        finish(job, IntStream.range(0, 3).mapToObj(i -> i < groups ? "ACCEPTED" : "TIME_LIMIT").toArray(String[]::new));
+        finish(
+                job,
+                IntStream.range(0, 3)
+                        .mapToObj(i -> i < groups ? "ACCEPTED" : "TIME_LIMIT")
+                        .toArray(String[]::new));
         return job.at("/task/text").asText();
     }
 

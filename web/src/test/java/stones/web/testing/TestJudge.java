@@ -1,6 +1,5 @@
 package stones.web.testing;
 
-import stones.grader.language.Language;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URI;
@@ -14,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import stones.grader.language.Language;
 import stones.testcases.Case;
 import stones.testcases.read.BundledSuite;
 import stones.web.Application;
@@ -153,7 +153,13 @@ public final class TestJudge implements AutoCloseable {
 
     /** Returns a client whose token has this scope. */
     public Client scoped(String scope) {
-        return new Client(this::address, application.account.credentials.newToken("admin", "test", scope, Optional.empty()).secret());
+        return new Client(
+                this::address,
+                application
+                        .account
+                        .credentials
+                        .newToken("admin", "test", scope, Optional.empty())
+                        .secret());
     }
 
     /** Starts a real worker beside the server. It ends with the server. */

@@ -57,8 +57,10 @@ public record ChangeService(Database database, Clock clock) {
                 Result first = apply(db, assignment, now);
                 Result second = next.apply(db, AssignmentStore.reload(db, assignment), now);
                 return new Result(
-                        Stream.concat(first.notes.stream(), second.notes.stream()).toList(),
-                        Stream.concat(first.warnings.stream(), second.warnings.stream()).toList(),
+                        Stream.concat(first.notes.stream(), second.notes.stream())
+                                .toList(),
+                        Stream.concat(first.warnings.stream(), second.warnings.stream())
+                                .toList(),
                         first.isAboutRelease || second.isAboutRelease);
             };
         }

@@ -1,6 +1,5 @@
 package stones.web.assignment.correction;
 
-import stones.web.assignment.AssignmentRoles;
 import gg.jte.generated.precompiled.assignment.correction.JteAdjustStudentGenerated;
 import gg.jte.generated.precompiled.assignment.correction.JteCorrectCaseGenerated;
 import gg.jte.generated.precompiled.assignment.correction.JteExtensionsGenerated;
@@ -18,6 +17,7 @@ import stones.web.assignment.Assignment;
 import stones.web.assignment.AssignmentContext;
 import stones.web.assignment.AssignmentForm;
 import stones.web.assignment.AssignmentPages;
+import stones.web.assignment.AssignmentRoles;
 import stones.web.assignment.SettingsForm;
 import stones.web.assignment.change.ChangeForm;
 import stones.web.assignment.change.ChangeRequest;

@@ -1,10 +1,10 @@
 package stones.web.assignment.grid;
 
-import stones.grader.program.Group;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import stones.grader.answer.Expect;
+import stones.grader.program.Group;
 import stones.reference.wrong.WrongApproach;
 import stones.testcases.Case;
 import stones.testcases.Words;
@@ -63,10 +63,14 @@ public final class Weaknesses {
     public static List<String> ofGroups(Assignment assignment, List<Group> groups) {
         List<String> warnings = new ArrayList<>();
         for (Group group : groups) {
-            Strength.uncaught(group.cases()).stream().findFirst().ifPresent(approach -> warnings.add(
-                    "A wrong program passes the group " + group.name() + ", one in which " + approach.description() + ". Add grids of the family traps."));
-            if (assignment.settings().expect() == Expect.SEQUENCE && group.cases().stream().anyMatch(each -> LimitedGrader.hasTooManyMoves(each.optimum()))) {
-                warnings.add("Some grids of the group " + group.name() + " need more moves than a program may return. Use smaller grids, or ask for counts.");
+            Strength.uncaught(group.cases()).stream()
+                    .findFirst()
+                    .ifPresent(approach -> warnings.add("A wrong program passes the group " + group.name()
+                            + ", one in which " + approach.description() + ". Add grids of the family traps."));
+            if (assignment.settings().expect() == Expect.SEQUENCE
+                    && group.cases().stream().anyMatch(each -> LimitedGrader.hasTooManyMoves(each.optimum()))) {
+                warnings.add("Some grids of the group " + group.name()
+                        + " need more moves than a program may return. Use smaller grids, or ask for counts.");
             }
         }
         warnings.addAll(ofSettings(assignment));

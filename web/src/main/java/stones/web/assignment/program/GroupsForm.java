@@ -1,17 +1,17 @@
 package stones.web.assignment.program;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import stones.web.http.Fields;
-import java.util.HashMap;
-import stones.testcases.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import stones.grader.language.Language;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.stream.Stream;
+import stones.grader.language.Language;
 import stones.grader.program.ProgramRules;
 import stones.grader.program.ProgramRulesReader;
-import java.util.stream.Stream;
+import stones.testcases.Json;
+import stones.web.http.Fields;
 
 /** The form in which groups are edited. It stands for the API's {@code program} object, with fields such as {@code rows.0}. */
 public final class GroupsForm {
@@ -26,7 +26,8 @@ public final class GroupsForm {
             JsonNode group = Json.MAPPER.valueToTree(rules.groups().get(place));
             String suffix = "." + place;
             OF_GROUP.forEach(name -> values.put(name + suffix, plain(group.path(name))));
-            OF_GRIDS.forEach(name -> values.put(name + suffix, plain(group.path("grids").path(name))));
+            OF_GRIDS.forEach(
+                    name -> values.put(name + suffix, plain(group.path("grids").path(name))));
         }
         return values;
     }
@@ -50,7 +51,10 @@ public final class GroupsForm {
                 }
             }
         }
-        Stream.of(Language.values()).map(Language::id).filter(id -> form.flag("language." + id)).forEach(program.putArray("languages")::add);
+        Stream.of(Language.values())
+                .map(Language::id)
+                .filter(id -> form.flag("language." + id))
+                .forEach(program.putArray("languages")::add);
         return program.toString();
     }
 }

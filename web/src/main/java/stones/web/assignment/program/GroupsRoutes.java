@@ -1,31 +1,36 @@
 package stones.web.assignment.program;
 
+import static java.util.Objects.requireNonNull;
+
 import gg.jte.generated.precompiled.assignment.program.JteGroupsGenerated;
-import stones.web.http.Access;
 import java.util.ArrayList;
-import stones.web.assignment.AssignmentContext;
-import stones.web.assignment.AssignmentPages;
-import stones.web.course.ChangeEffect;
-import stones.web.assignment.change.ChangeForm;
-import stones.web.assignment.change.ChangeRequest;
-import stones.web.http.Choice;
-import stones.web.course.CourseRoles;
-import stones.web.http.Fields;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import stones.grader.program.ProgramRules;
+import stones.web.assignment.AssignmentContext;
+import stones.web.assignment.AssignmentPages;
+import stones.web.assignment.change.ChangeForm;
+import stones.web.assignment.change.ChangeRequest;
 import stones.web.common.Refusal;
+import stones.web.course.ChangeEffect;
+import stones.web.course.CourseRoles;
+import stones.web.http.Access;
+import stones.web.http.Choice;
+import stones.web.http.Fields;
 import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
-import java.util.stream.Stream;
 import stones.web.suite.SuiteService;
-import static java.util.Objects.requireNonNull;
 
 /** Editing an assignment's groups, and the steps of a rejudge. The API edits groups with the assignment's other settings. */
 public record GroupsRoutes(GroupsService groups, SuiteService suites, CourseRoles<AssignmentContext> roles) {
-    public record GroupsView(AssignmentContext context, ProgramRules rules, List<Choice> suites, Optional<GroupsService.Rejudge> rejudge) {}
+    public record GroupsView(
+            AssignmentContext context,
+            ProgramRules rules,
+            List<Choice> suites,
+            Optional<GroupsService.Rejudge> rejudge) {}
 
     public void register(Routes routes) {
         Access<AssignmentContext> instructor = roles.instructor();
@@ -50,9 +55,12 @@ public record GroupsRoutes(GroupsService groups, SuiteService suites, CourseRole
         rules.groups().stream()
                 .flatMap(group -> Stream.ofNullable(group.suite()))
                 .distinct()
-                .filter(kept -> choices.stream().noneMatch(choice -> choice.value().equals(kept)))
+                .filter(kept ->
+                        choices.stream().noneMatch(choice -> choice.value().equals(kept)))
                 .forEach(kept -> choices.add(new Choice(kept, kept + " (as it was copied)")));
-        return Reply.page(JteGroupsGenerated::render, new GroupsView(context, rules, choices, groups.rejudge(context.assignment())));
+        return Reply.page(
+                JteGroupsGenerated::render,
+                new GroupsView(context, rules, choices, groups.rejudge(context.assignment())));
     }
 
     private static ProgramRules rulesOf(AssignmentContext context) {
@@ -61,10 +69,12 @@ public record GroupsRoutes(GroupsService groups, SuiteService suites, CourseRole
 
     private ChangeEffect edit(Request request, Fields fields, ChangeRequest change) {
         Map<String, String> stored = GroupsForm.values(rulesOf(change.context()));
-        return groups.edit(change, GroupsForm.asJson(fields.editsTo(() -> stored).orElse(stored)));
+        return groups.edit(
+                change, GroupsForm.asJson(fields.editsTo(() -> stored).orElse(stored)));
     }
 
     private Reply state(Request request, AssignmentContext context) {
-        return Reply.json(groups.rejudge(context.assignment()).orElseThrow(() -> Refusal.notFound("rejudge under way")));
+        return Reply.json(
+                groups.rejudge(context.assignment()).orElseThrow(() -> Refusal.notFound("rejudge under way")));
     }
 }

@@ -1,31 +1,32 @@
 package stones.web.assignment.program;
 
-import stones.web.assignment.Assignment;
-import stones.web.assignment.AssignmentStore;
-import stones.testcases.Case;
-import stones.web.course.ChangeEffect;
-import stones.web.assignment.change.ChangeRequest;
-import stones.web.assignment.change.ChangeService;
-import stones.web.course.CourseAccess;
-import stones.web.db.Database;
-import java.util.function.Function;
-import org.jdbi.v3.core.Handle;
-import stones.grader.program.HiddenGrids;
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
-import stones.web.grading.JudgingState;
+import java.security.SecureRandom;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jdbi.v3.core.Handle;
+import stones.grader.program.HiddenGrids;
 import stones.grader.program.ProgramRules;
 import stones.grader.program.ProgramRulesReader;
-import stones.web.common.Refusal;
-import java.security.SecureRandom;
-import stones.web.suite.SuiteService;
-import stones.web.assignment.grid.Weaknesses;
+import stones.testcases.Case;
 import stones.testcases.Words;
-import stones.web.common.limits.WorkPermit;
-import static java.util.Objects.requireNonNull;
+import stones.web.assignment.Assignment;
+import stones.web.assignment.AssignmentStore;
+import stones.web.assignment.change.ChangeRequest;
+import stones.web.assignment.change.ChangeService;
+import stones.web.assignment.grid.Weaknesses;
 import stones.web.assignment.program.ProgramSetup.Round;
+import stones.web.common.Refusal;
+import stones.web.common.limits.WorkPermit;
+import stones.web.course.ChangeEffect;
+import stones.web.course.CourseAccess;
+import stones.web.db.Database;
+import stones.web.grading.JudgingState;
+import stones.web.suite.SuiteService;
 
 /**
  * Changes an assignment's groups, and judges its programs again. All the programs that count have been judged on the same
@@ -50,23 +51,32 @@ public record GroupsService(Database database, ChangeService changes, SuiteServi
 
     /** For a copy, which has the same suites and a new seed. */
     public Drawn drawAnew(Assignment source, CourseAccess access, WorkPermit permit) {
-        return draw(access, source.round().rules(), new SecureRandom().nextLong(), grids(source.round(), permit).suites(), permit);
+        return draw(
+                access,
+                source.round().rules(),
+                new SecureRandom().nextLong(),
+                grids(source.round(), permit).suites(),
+                permit);
     }
 
     /** A suite that the groups had already is not read again, since it may have been changed or deleted. */
-    private Drawn draw(CourseAccess access, ProgramRules rules, long seed, Map<String, List<Case>> kept, WorkPermit permit) {
+    private Drawn draw(
+            CourseAccess access, ProgramRules rules, long seed, Map<String, List<Case>> kept, WorkPermit permit) {
         permit.reserveForSlowWork();
-        Function<String, List<Case>> suiteNamed =
-                name -> Optional.ofNullable(kept.get(name)).orElseGet(() -> suites.forAssignment(access, name, permit).cases());
+        Function<String, List<Case>> suiteNamed = name -> Optional.ofNullable(kept.get(name))
+                .orElseGet(() -> suites.forAssignment(access, name, permit).cases());
         return new Drawn(rules, HiddenGrids.draw(rules, seed, suiteNamed, permit::checkpoint));
     }
 
     private HiddenGrids grids(Round round, WorkPermit permit) {
-        return database.read(permit, db -> RoundStore.gridBytes(db, round.id()), db -> RoundStore.grids(db, round.id()));
+        return database.read(
+                permit, db -> RoundStore.gridBytes(db, round.id()), db -> RoundStore.grids(db, round.id()));
     }
 
     public List<String> weaknesses(Assignment assignment, WorkPermit permit) {
-        return Weaknesses.ofGroups(assignment, grids(assignment.round(), permit).groups(assignment.round().rules()));
+        return Weaknesses.ofGroups(
+                assignment,
+                grids(assignment.round(), permit).groups(assignment.round().rules()));
     }
 
     ChangeEffect edit(ChangeRequest request, String json) {
@@ -77,7 +87,8 @@ public record GroupsService(Database database, ChangeService changes, SuiteServi
     public ChangeService.Change editing(ChangeRequest request, String json) {
         ProgramSetup shown = request.context().assignment().program();
         if (shown == null) {
-            throw Refusal.invalid("This assignment takes answers, and cannot be changed to take programs. Make a new one.");
+            throw Refusal.invalid(
+                    "This assignment takes answers, and cannot be changed to take programs. Make a new one.");
         }
         ProgramRules rules = ProgramRulesReader.read(json, shown.latest().rules());
         HiddenGrids old = grids(shown.latest(), request.permit());
@@ -93,21 +104,29 @@ public record GroupsService(Database database, ChangeService changes, SuiteServi
         }
         Round current = old.current();
         boolean countsAtOnce = rules.judgesLike(current.rules());
-        Round proposed = old.proposed() != null && rules.judgesLike(old.proposed().rules())
-                ? new Round(old.proposed().id(), rules)
-                : countsAtOnce ? null : new Round(RoundStore.insert(db, assignment, drawn.grids), rules);
+        Round proposed =
+                old.proposed() != null && rules.judgesLike(old.proposed().rules())
+                        ? new Round(old.proposed().id(), rules)
+                        : countsAtOnce ? null : new Round(RoundStore.insert(db, assignment, drawn.grids), rules);
         if (proposed != null && RoundStore.counts(db, current).isEmpty()) {
             RoundStore.save(db, assignment, new ProgramSetup(proposed, null));
             return ChangeService.Result.forAll("Changed the groups.");
         }
-        ProgramRules counting = countsAtOnce ? rules : new ProgramRules(current.rules().groups(), rules.languages(), current.rules().memory());
+        ProgramRules counting = countsAtOnce
+                ? rules
+                : new ProgramRules(
+                        current.rules().groups(),
+                        rules.languages(),
+                        current.rules().memory());
         RoundStore.save(db, assignment, new ProgramSetup(new Round(current.id(), counting), proposed));
         current.rules().languages().stream()
                 .filter(language -> !rules.languages().contains(language))
-                .forEach(language -> RoundStore.failWaitingIn(db, current, language, language.title + " is no longer taken."));
-        return ChangeService.Result.forAll(countsAtOnce
-                ? "Changed the groups' shares or the languages."
-                : "Proposed new groups. They count once all programs have been judged on them, and an instructor has accepted the results.");
+                .forEach(language ->
+                        RoundStore.failWaitingIn(db, current, language, language.title + " is no longer taken."));
+        return ChangeService.Result.forAll(
+                countsAtOnce
+                        ? "Changed the groups' shares or the languages."
+                        : "Proposed new groups. They count once all programs have been judged on them, and an instructor has accepted the results.");
     }
 
     /** Judges every program again on the same grids, also those that a fault had stopped. */
@@ -122,9 +141,11 @@ public record GroupsService(Database database, ChangeService changes, SuiteServi
             if (setup.proposed() != null) {
                 return ChangeService.Result.NOTHING;
             }
-            Round proposed = new Round(RoundStore.insert(db, assignment, grids), setup.current().rules());
+            Round proposed = new Round(
+                    RoundStore.insert(db, assignment, grids), setup.current().rules());
             RoundStore.save(db, assignment, new ProgramSetup(setup.current(), proposed));
-            return ChangeService.Result.forAll("Started to judge all programs again. No grade moves until an instructor has accepted the results.");
+            return ChangeService.Result.forAll(
+                    "Started to judge all programs again. No grade moves until an instructor has accepted the results.");
         });
     }
 
@@ -137,8 +158,10 @@ public record GroupsService(Database database, ChangeService changes, SuiteServi
     private static Rejudge rejudge(Handle db, ProgramSetup setup) {
         Map<JudgingState, Long> old = RoundStore.counts(db, setup.current());
         Map<JudgingState, Long> again = RoundStore.counts(db, setup.latest());
-        long programs = old.values().stream().mapToLong(count -> count).sum() - old.getOrDefault(JudgingState.FAILED, 0L);
-        return new Rejudge(programs, again.getOrDefault(JudgingState.JUDGED, 0L), again.getOrDefault(JudgingState.FAILED, 0L));
+        long programs =
+                old.values().stream().mapToLong(count -> count).sum() - old.getOrDefault(JudgingState.FAILED, 0L);
+        return new Rejudge(
+                programs, again.getOrDefault(JudgingState.JUDGED, 0L), again.getOrDefault(JudgingState.FAILED, 0L));
     }
 
     ChangeEffect acceptRejudge(ChangeRequest request) {
@@ -146,8 +169,9 @@ public record GroupsService(Database database, ChangeService changes, SuiteServi
             ProgramSetup setup = inRejudge(assignment);
             Rejudge state = rejudge(db, setup);
             if (!state.ready()) {
-                throw Refusal.conflict("Only " + Words.number(state.judged) + " of the " + Words.count(state.programs, "program")
-                        + " have been judged again so far, so nothing was changed.");
+                throw Refusal.conflict(
+                        "Only " + Words.number(state.judged) + " of the " + Words.count(state.programs, "program")
+                                + " have been judged again so far, so nothing was changed.");
             }
             RoundStore.carryOverFailures(db, setup);
             RoundStore.save(db, assignment, new ProgramSetup(setup.latest(), null));
@@ -157,7 +181,8 @@ public record GroupsService(Database database, ChangeService changes, SuiteServi
 
     ChangeEffect discardRejudge(ChangeRequest request) {
         return changes.apply(request, (db, assignment, now) -> {
-            RoundStore.save(db, assignment, new ProgramSetup(inRejudge(assignment).current(), null));
+            RoundStore.save(
+                    db, assignment, new ProgramSetup(inRejudge(assignment).current(), null));
             return ChangeService.Result.forAll("Discarded the rejudge. The groups and the results stay as they were.");
         });
     }
@@ -173,9 +198,15 @@ public record GroupsService(Database database, ChangeService changes, SuiteServi
     /** Keeps the queue supplied for each rejudge, also with the programs that have come since it began. */
     public void queueRejudges() {
         for (long id : database.read(RoundStore::assignmentsInRejudge)) {
-            database.read(db -> AssignmentStore.find(db, id).filter(found -> RoundStore.hasMoreToQueue(db, requireNonNull(found.program()))))
-                    .ifPresent(assignment -> database.update(AssignmentStore.scope(assignment), db ->
-                            RoundStore.queueSome(db, assignment, requireNonNull(AssignmentStore.reload(db, assignment).program()))));
+            database.read(db -> AssignmentStore.find(db, id)
+                            .filter(found -> RoundStore.hasMoreToQueue(db, requireNonNull(found.program()))))
+                    .ifPresent(assignment -> database.update(
+                            AssignmentStore.scope(assignment),
+                            db -> RoundStore.queueSome(
+                                    db,
+                                    assignment,
+                                    requireNonNull(AssignmentStore.reload(db, assignment)
+                                            .program()))));
         }
     }
 }

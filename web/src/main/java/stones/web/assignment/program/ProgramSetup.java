@@ -1,10 +1,11 @@
 package stones.web.assignment.program;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import stones.grader.program.ProgramRules;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import stones.grader.program.ProgramRules;
 
 /**
  * The groups of an assignment that takes programs.

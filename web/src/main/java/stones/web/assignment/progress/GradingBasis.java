@@ -51,7 +51,8 @@ public record GradingBasis(
     /** Whether the same submissions would give every student the same on both. */
     public boolean isSameAs(GradingBasis other) {
         return assignment.rules().equals(other.assignment.rules())
-                && judgesLike(other) && cases.equals(other.cases)
+                && judgesLike(other)
+                && cases.equals(other.cases)
                 && terms.equals(other.terms)
                 && manualGrades.equals(other.manualGrades)
                 && revisionsWithoutCredit.equals(other.revisionsWithoutCredit)

@@ -22,7 +22,8 @@ public record HistoryForm(List<StudentProgress.Entry> entries, Paging paging) {
             long student,
             StudentProgress progress,
             Optional<AssignmentCase> only) {
-        int answers = assignment.takesPrograms() ? 0 : only.map(progress::answersTo).orElseGet(progress::answers);
+        int answers =
+                assignment.takesPrograms() ? 0 : only.map(progress::answersTo).orElseGet(progress::answers);
         Paging paging = Paging.of(request, answers, PAGE_SIZE, path);
         List<Attempt> attempts =
                 answers == 0 ? List.of() : service.newest(assignment, student, only, paging.offset(), PAGE_SIZE);

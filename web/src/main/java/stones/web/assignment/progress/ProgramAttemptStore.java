@@ -1,24 +1,25 @@
 package stones.web.assignment.progress;
 
-import java.util.ArrayList;
-import stones.web.assignment.Assignment;
-import stones.web.grading.Attempt;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import stones.grader.program.GroupVerdict;
-import org.jdbi.v3.core.Handle;
-import java.time.Instant;
-import stones.web.grading.JudgingState;
-import java.util.List;
-import java.util.Map;
-import stones.web.grading.ProgramResult;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import stones.web.grading.SizedAttempt;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jdbi.v3.core.Handle;
+import stones.grader.program.GroupVerdict;
+import stones.web.assignment.Assignment;
+import stones.web.grading.Attempt;
+import stones.web.grading.JudgingState;
+import stones.web.grading.ProgramResult;
+import stones.web.grading.SizedAttempt;
 
 /** The SQL that reads programs as grading needs them, with their judgings in the round that counts. */
 public final class ProgramAttemptStore {
@@ -40,7 +41,11 @@ public final class ProgramAttemptStore {
 
     /** Hands over each sender's programs in turn. */
     static void forEachSender(Handle db, Assignment assignment, long lastId, BiConsumer<Long, List<Attempt>> action) {
-        db.select(SELECT + "and s.id + 0 <= ? order by s.account_id", assignment.round().id(), assignment.id(), lastId)
+        db.select(
+                        SELECT + "and s.id + 0 <= ? order by s.account_id",
+                        assignment.round().id(),
+                        assignment.id(),
+                        lastId)
                 .setFetchSize(5000)
                 .scanResultSet((rows, context) -> {
                     ResultSet row = rows.get();
@@ -61,7 +66,11 @@ public final class ProgramAttemptStore {
         String sql = SELECT + """
                 and exists (select 1 from member m where m.course_id = ? and m.account_id = s.account_id and m.role = 'STUDENT' and not m.dropped)
                 order by s.id""";
-        db.select(sql, assignment.round().id(), assignment.id(), assignment.course().id())
+        db.select(
+                        sql,
+                        assignment.round().id(),
+                        assignment.id(),
+                        assignment.course().id())
                 .setFetchSize(5000)
                 .map((row, context) -> new SizedAttempt(row.getLong(7), attempt(row, assignment), null))
                 .forEach(action);
@@ -76,7 +85,10 @@ public final class ProgramAttemptStore {
         Map<String, GroupVerdict> verdicts = Stream.of(StringUtils.split(row.getString(6)))
                 .map(entry -> entry.split("=", 2))
                 .collect(toMap(entry -> entry[0], entry -> GroupVerdict.valueOf(entry[1])));
-        return ProgramResult.of(JudgingState.valueOf(row.getString(5)), verdicts, assignment.round().rules())
+        return ProgramResult.of(
+                        JudgingState.valueOf(row.getString(5)),
+                        verdicts,
+                        assignment.round().rules())
                 .asAttempt(row.getLong(1), row.getLong(2), row.getLong(3), Instant.ofEpochMilli(row.getLong(4)));
     }
 }

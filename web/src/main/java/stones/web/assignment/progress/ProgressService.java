@@ -1,13 +1,11 @@
 package stones.web.assignment.progress;
 
-import org.jdbi.v3.core.Handle;
-import stones.web.grading.ManualGrade;
-import stones.web.grading.StudentTerms;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import org.jdbi.v3.core.Handle;
 import stones.web.assignment.Assignment;
 import stones.web.assignment.AssignmentContext;
 import stones.web.assignment.grid.CaseStore;
@@ -20,7 +18,9 @@ import stones.web.db.Database;
 import stones.web.grading.AssignmentCase;
 import stones.web.grading.Attempt;
 import stones.web.grading.ClassStatus;
+import stones.web.grading.ManualGrade;
 import stones.web.grading.StudentProgress;
+import stones.web.grading.StudentTerms;
 import stones.web.grading.StudentWork;
 import stones.web.grading.WorkSummary;
 
@@ -43,8 +43,16 @@ public record ProgressService(Database database, Clock clock) {
 
     public StudentProgress at(Instant time, Assignment assignment, long student, StudentProgress.Reader reader) {
         IntFunction<Optional<StudentProgress>> upTo = most -> database.read(db -> work(db, assignment, student, most)
-                .map(work -> new StudentProgress(assignment.rules(), CaseStore.all(db, assignment), TermsStore.release(db, assignment, time), work, reader, time)));
-        return upTo.apply(LONG_HISTORY).orElseGet(() -> LONG_READS.run(() -> upTo.apply(Integer.MAX_VALUE).orElseThrow()));
+                .map(work -> new StudentProgress(
+                        assignment.rules(),
+                        CaseStore.all(db, assignment),
+                        TermsStore.release(db, assignment, time),
+                        work,
+                        reader,
+                        time)));
+        return upTo.apply(LONG_HISTORY)
+                .orElseGet(
+                        () -> LONG_READS.run(() -> upTo.apply(Integer.MAX_VALUE).orElseThrow()));
     }
 
     /** Empty if there are more answers than the most. Programs are few, and each says whether it used an attempt, so all are kept. */
@@ -55,7 +63,9 @@ public record ProgressService(Database database, Clock clock) {
             return Optional.of(new StudentWork(terms, AttemptStore.ofStudent(db, assignment, student), manualGrade));
         }
         WorkSummary summary = new WorkSummary(assignment.rules(), terms);
-        return AttemptStore.forEachOfStudent(db, assignment, student, most, summary::add) ? Optional.of(summary.work(manualGrade)) : Optional.empty();
+        return AttemptStore.forEachOfStudent(db, assignment, student, most, summary::add)
+                ? Optional.of(summary.work(manualGrade))
+                : Optional.empty();
     }
 
     /** The caller's window, for a clock. It has none of their work. */
@@ -87,7 +97,11 @@ public record ProgressService(Database database, Clock clock) {
     /** For staff. */
     public ClassStatus classStatus(Assignment assignment) {
         Instant now = clock.instant();
-        return database.read(db -> ClassStatus.of(assignment.rules(), TermsStore.exceptional(db, assignment), TermsStore.release(db, assignment, now), now));
+        return database.read(db -> ClassStatus.of(
+                assignment.rules(),
+                TermsStore.exceptional(db, assignment),
+                TermsStore.release(db, assignment, now),
+                now));
     }
 
     public Member student(Assignment assignment, String login) {

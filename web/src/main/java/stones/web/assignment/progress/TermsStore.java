@@ -1,6 +1,5 @@
 package stones.web.assignment.progress;
 
-import stones.web.assignment.program.RoundStore;
 import static java.util.stream.Collectors.toMap;
 
 import java.sql.ResultSet;
@@ -16,6 +15,7 @@ import org.jdbi.v3.core.statement.StatementContext;
 import org.jspecify.annotations.Nullable;
 import stones.web.assignment.Assignment;
 import stones.web.assignment.AssignmentStore;
+import stones.web.assignment.program.RoundStore;
 import stones.web.course.Course;
 import stones.web.grading.Extension;
 import stones.web.grading.Release;
@@ -89,7 +89,11 @@ public final class TermsStore {
                 .map(TermsStore::terms)
                 .list();
         Release release = assignment.rules().release(different, now);
-        return assignment.takesPrograms() ? release.withQueue(RoundStore.oldestInQueue(db, assignment), assignment.rules().releasedAt()) : release;
+        return assignment.takesPrograms()
+                ? release.withQueue(
+                        RoundStore.oldestInQueue(db, assignment),
+                        assignment.rules().releasedAt())
+                : release;
     }
 
     /** The terms of those who have an extension or a time factor, whom results wait for. */

@@ -1,6 +1,5 @@
 package stones.web.http.server;
 
-import stones.web.common.Caller;
 import static java.util.stream.Collectors.joining;
 
 import jakarta.servlet.http.HttpServlet;
@@ -10,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.Clock;
 import java.util.Optional;
+import stones.web.common.Caller;
 import stones.web.common.Refusal;
 import stones.web.common.limits.BusyException;
 import stones.web.common.limits.WorkLimiter;
@@ -119,9 +119,12 @@ final class Dispatcher extends HttpServlet {
     }
 
     private <T> Reply run(Route<T> route, IncomingRequest request) throws IOException {
-        request.caller.map(Caller::scope).filter(scope -> !scope.isEmpty() && !scope.equals(route.scope())).ifPresent(scope -> {
-            throw Refusal.forbidden("This token has the scope " + scope + ", and can do nothing else.");
-        });
+        request.caller
+                .map(Caller::scope)
+                .filter(scope -> !scope.isEmpty() && !scope.equals(route.scope()))
+                .ifPresent(scope -> {
+                    throw Refusal.forbidden("This token has the scope " + scope + ", and can do nothing else.");
+                });
         T admitted = route.access().admit(request);
         if (request.isApi() && !route.method().equals("GET")) {
             ApiDocument.requireKnownQuery(route, request.query());

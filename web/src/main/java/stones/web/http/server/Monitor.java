@@ -1,8 +1,5 @@
 package stones.web.http.server;
 
-import stones.web.common.Caller;
-import java.util.HashSet;
-import java.util.function.Supplier;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
@@ -11,16 +8,19 @@ import io.micrometer.core.instrument.binder.system.UptimeMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import stones.web.common.Caller;
 import stones.web.common.limits.WorkLimiter;
 import stones.web.common.limits.WorkSize;
 import stones.web.http.Access;
@@ -33,7 +33,6 @@ public final class Monitor {
 
     private static final Duration[] BUCKETS =
             LongStream.of(10, 100, 1000, 10_000).mapToObj(Duration::ofMillis).toArray(Duration[]::new);
-
 
     static final String NO_ROUTE = "(no route)";
     private static final String PROMETHEUS_TEXT = "text/plain; version=0.0.4; charset=utf-8";
@@ -68,7 +67,8 @@ public final class Monitor {
             healthCheck.run();
             return Reply.json(Map.of("status", "ok"));
         });
-        routes.get("/metrics", Access.ADMIN, (request, admin) -> Reply.stream(PROMETHEUS_TEXT, registry::scrape)).inScope(Caller.METRICS_SCOPE);
+        routes.get("/metrics", Access.ADMIN, (request, admin) -> Reply.stream(PROMETHEUS_TEXT, registry::scrape))
+                .inScope(Caller.METRICS_SCOPE);
         routes.all().stream().filter(route -> !route.scope().isEmpty()).forEach(route -> routine.add(route.toString()));
     }
 

@@ -1,12 +1,11 @@
 package stones.web.report.agenda;
 
-import stones.web.submission.program.QueueService;
-import java.util.stream.Stream;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import stones.testcases.Words;
 import stones.web.assignment.Assignment;
 import stones.web.assignment.AssignmentContext;
@@ -20,6 +19,7 @@ import stones.web.course.Member;
 import stones.web.course.MemberStore;
 import stones.web.db.Database;
 import stones.web.lti.grades.ColumnService;
+import stones.web.submission.program.QueueService;
 import stones.web.submission.question.QuestionService;
 
 /** Gathers, across a person's courses, what they should do next. */
@@ -27,7 +27,8 @@ public record AgendaService(
         Database database,
         AssignmentService assignments,
         ProgressService progress,
-        QuestionService questions, QueueService queue,
+        QuestionService questions,
+        QueueService queue,
         ColumnService columns,
         Clock clock) {
     /** Something that waits for a course's staff, and the page on which they deal with it. */
@@ -87,7 +88,9 @@ public record AgendaService(
         QueueService.AssignmentQueue state = queue.of(assignment);
         String title = assignment.settings().title();
         return Stream.of(
-                        state.withoutWorker().isEmpty() ? "" : "Programs wait in " + title + ", and no worker judges them",
+                        state.withoutWorker().isEmpty()
+                                ? ""
+                                : "Programs wait in " + title + ", and no worker judges them",
                         state.faults().isEmpty() ? "" : "A fault has kept programs in " + title + " from being judged")
                 .filter(text -> !text.isEmpty())
                 .map(text -> new Task(assignment.course(), text, assignment.path()))

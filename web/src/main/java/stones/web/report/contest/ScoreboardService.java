@@ -112,8 +112,9 @@ public final class ScoreboardService {
     }
 
     private Contest load(Handle db, Assignment assignment) {
-        Scoreboard.Scoring scoring =
-                assignment.takesPrograms() ? Scoreboard.Scoring.BY_GROUPS : Scoreboard.Scoring.of(assignment.settings().expect(), assignment.personalGrids() == null);
+        Scoreboard.Scoring scoring = assignment.takesPrograms()
+                ? Scoreboard.Scoring.BY_GROUPS
+                : Scoreboard.Scoring.of(assignment.settings().expect(), assignment.personalGrids() == null);
         Map<Long, StudentTerms> terms = TermsStore.byStudent(db, assignment);
         Map<Long, Contest.Entries> entries = new HashMap<>();
         for (Member student : MemberStore.present(db, assignment.course(), Role.STUDENT)) {

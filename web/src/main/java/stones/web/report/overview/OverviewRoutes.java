@@ -1,12 +1,5 @@
 package stones.web.report.overview;
 
-import stones.web.grading.Attempt;
-import java.util.Comparator;
-import stones.web.assignment.program.GroupsService;
-import stones.web.http.Paging;
-import stones.web.submission.program.ProgramService;
-import stones.web.submission.program.QueueService;
-import stones.web.submission.program.ShownProgram;
 import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -14,6 +7,7 @@ import gg.jte.generated.precompiled.report.overview.JteCourseGenerated;
 import gg.jte.generated.precompiled.report.overview.JteStaffGenerated;
 import gg.jte.generated.precompiled.report.overview.JteStartGenerated;
 import gg.jte.generated.precompiled.report.overview.JteStudentProgressGenerated;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,6 +20,7 @@ import stones.web.assignment.AssignmentPages;
 import stones.web.assignment.AssignmentService;
 import stones.web.assignment.grid.CaseWithGrid;
 import stones.web.assignment.grid.GridService;
+import stones.web.assignment.program.GroupsService;
 import stones.web.assignment.progress.HistoryForm;
 import stones.web.assignment.progress.ListedAssignment;
 import stones.web.assignment.progress.ProgressJson;
@@ -37,14 +32,19 @@ import stones.web.course.CourseRoles;
 import stones.web.course.CourseService;
 import stones.web.course.Member;
 import stones.web.course.SectionFilter;
+import stones.web.grading.Attempt;
 import stones.web.grading.ClassStatus;
 import stones.web.grading.StudentProgress;
 import stones.web.grading.StudentProgress.Reader;
+import stones.web.http.Paging;
 import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
 import stones.web.submission.SentSource;
 import stones.web.submission.SourceService;
+import stones.web.submission.program.ProgramService;
+import stones.web.submission.program.QueueService;
+import stones.web.submission.program.ShownProgram;
 import stones.web.submission.question.Question;
 import stones.web.submission.question.QuestionService;
 
@@ -54,7 +54,10 @@ public record OverviewRoutes(
         ProgressService progress,
         GridService grids,
         StatisticsService statistics,
-        SourceService sources, ProgramService programs, QueueService queue, GroupsService groups,
+        SourceService sources,
+        ProgramService programs,
+        QueueService queue,
+        GroupsService groups,
         CourseService courses,
         QuestionService questions,
         CourseRoles<CourseAccess> courseRoles,
@@ -73,7 +76,9 @@ public record OverviewRoutes(
             AssignmentContext context,
             StudentProgress progress,
             HistoryForm history,
-            List<CaseWithGrid> cases, Optional<ProgramList> programs, List<AuditEntry> changes,
+            List<CaseWithGrid> cases,
+            Optional<ProgramList> programs,
+            List<AuditEntry> changes,
             Optional<SentSource> source,
             List<Question> questions,
             Optional<Member> student,
@@ -100,7 +105,10 @@ public record OverviewRoutes(
             ClassStatus status,
             Statistics statistics,
             int sourceSenders,
-            SectionFilter filter, List<String> warnings, Optional<QueueService.AssignmentQueue> queue, Optional<GroupsService.Rejudge> rejudge) {}
+            SectionFilter filter,
+            List<String> warnings,
+            Optional<QueueService.AssignmentQueue> queue,
+            Optional<GroupsService.Rejudge> rejudge) {}
 
     public void register(Routes routes) {
         routes.get(CoursePages.PAGE, courseRoles.member(), this::coursePage).framed();
@@ -160,7 +168,12 @@ public record OverviewRoutes(
                         progress.classStatus(context.assignment()),
                         figures,
                         sources.countSenders(context.assignment()),
-                        filter, warnings, Optional.of(context.assignment()).filter(Assignment::takesPrograms).map(queue::of), groups.rejudge(context.assignment())));
+                        filter,
+                        warnings,
+                        Optional.of(context.assignment())
+                                .filter(Assignment::takesPrograms)
+                                .map(queue::of),
+                        groups.rejudge(context.assignment())));
     }
 
     private Reply assignment(Request request, AssignmentContext context) {
@@ -192,7 +205,10 @@ public record OverviewRoutes(
     }
 
     private ProgramList programList(Request request, String path, Assignment assignment, StudentProgress shown) {
-        List<Long> newestFirst = shown.programs().stream().map(Attempt::id).sorted(Comparator.reverseOrder()).toList();
+        List<Long> newestFirst = shown.programs().stream()
+                .map(Attempt::id)
+                .sorted(Comparator.reverseOrder())
+                .toList();
         Paging paging = Paging.of(request, newestFirst.size(), PROGRAMS_PER_PAGE, path);
         return new ProgramList(programs.shown(assignment, paging.slice(newestFirst), shown), paging);
     }
@@ -217,11 +233,16 @@ public record OverviewRoutes(
         }
         boolean takesPrograms = assignment.takesPrograms();
         List<CaseWithGrid> cases = takesPrograms ? List.of() : grids.current(assignment, id, request.permit());
-        Optional<SentSource> source = takesPrograms && student.isEmpty() ? Optional.empty() : sources.latest(assignment, id, request.permit());
+        Optional<SentSource> source = takesPrograms && student.isEmpty()
+                ? Optional.empty()
+                : sources.latest(assignment, id, request.permit());
         ProgressView view = new ProgressView(
                 context,
                 shown,
-                history, cases, takesPrograms ? Optional.of(programList(request, path, assignment, shown)) : Optional.empty(), changes,
+                history,
+                cases,
+                takesPrograms ? Optional.of(programList(request, path, assignment, shown)) : Optional.empty(),
+                changes,
                 source,
                 questions.ofStudent(assignment.id(), id),
                 student,

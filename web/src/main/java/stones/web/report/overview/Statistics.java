@@ -1,13 +1,13 @@
 package stones.web.report.overview;
 
-import stones.grader.program.GroupVerdict;
-import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import stones.grader.Outcome;
+import stones.grader.program.GroupVerdict;
 
 /** How a class is doing on one assignment. The scores count the students in each tenth of the points, and the last includes full marks. */
 public record Statistics(
@@ -15,7 +15,8 @@ public record Statistics(
         boolean released,
         List<Integer> scores,
         int fullMarks,
-        List<CaseVerdicts> cases, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<GroupVerdicts> groups,
+        List<CaseVerdicts> cases,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<GroupVerdicts> groups,
         List<Approach> wrongApproaches,
         List<String> notStarted) {
     /** The scores, with full marks as a bar of their own. */

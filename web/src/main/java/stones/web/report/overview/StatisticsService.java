@@ -1,8 +1,5 @@
 package stones.web.report.overview;
 
-import stones.grader.program.GroupVerdict;
-import stones.web.submission.program.ProgramStore;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.toMap;
 
 import java.math.BigDecimal;
@@ -17,7 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import stones.grader.Outcome;
+import stones.grader.program.GroupVerdict;
 import stones.reference.Grid;
 import stones.reference.wrong.WrongApproach;
 import stones.testcases.Names;
@@ -36,6 +35,7 @@ import stones.web.course.Role;
 import stones.web.course.SectionFilter;
 import stones.web.db.Database;
 import stones.web.grading.Attempt;
+import stones.web.submission.program.ProgramStore;
 
 /** Works out a class's statistics, for its staff. */
 public record StatisticsService(Database database, GridService grids, Clock clock) {
@@ -49,9 +49,13 @@ public record StatisticsService(Database database, GridService grids, Clock cloc
                 permit,
                 db -> MemberStore.bytes(db, assignment.course()) + 4 * AttemptStore.count(db, assignment),
                 db -> MemberStore.present(db, assignment.course(), Role.STUDENT)));
-        List<Statistics.Approach> approaches = listed(assignment.takesPrograms() ? approachesOfPrograms(assignment, students) : wrongApproaches(assignment, students, permit));
+        List<Statistics.Approach> approaches = listed(
+                assignment.takesPrograms()
+                        ? approachesOfPrograms(assignment, students)
+                        : wrongApproaches(assignment, students, permit));
         return database.read(db -> {
-            List<Statistics.CaseVerdicts> cases = CaseStore.all(db, assignment).stream().filter(any -> !assignment.takesPrograms())
+            List<Statistics.CaseVerdicts> cases = CaseStore.all(db, assignment).stream()
+                    .filter(any -> !assignment.takesPrograms())
                     .map(each -> new Statistics.CaseVerdicts(
                             each.name(), Titles.of(each), each.voided(), new EnumMap<>(Outcome.class)))
                     .toList();
@@ -62,7 +66,9 @@ public record StatisticsService(Database database, GridService grids, Clock cloc
             int[] scores = new int[BINS + 1];
             AssignmentGrades grades = ClassGradeService.grade(db, assignment, students, clock.instant(), grade -> {
                 grade.points().ifPresent(points -> scores[binOf(points, assignment)]++);
-                groups.forEach(group -> grade.cases().get(0).best()
+                groups.forEach(group -> grade.cases()
+                        .get(0)
+                        .best()
                         .map(Attempt::program)
                         .map(program -> program.verdicts().get(group.name()))
                         .ifPresent(verdict -> group.verdicts().merge(verdict, 1, Integer::sum)));
@@ -83,7 +89,8 @@ public record StatisticsService(Database database, GridService grids, Clock cloc
                     TermsStore.release(db, assignment, clock.instant()).isOut();
             scores[BINS - 1] += scores[BINS];
             List<Integer> histogram = Arrays.stream(scores, 0, BINS).boxed().toList();
-            return new Statistics(students.size(), released, histogram, scores[BINS], cases, groups, approaches, notStarted);
+            return new Statistics(
+                    students.size(), released, histogram, scores[BINS], cases, groups, approaches, notStarted);
         });
     }
 
@@ -99,13 +106,16 @@ public record StatisticsService(Database database, GridService grids, Clock cloc
         Map<WrongApproach, Set<String>> students = new EnumMap<>(WrongApproach.class);
         for (WrongApproach approach : WrongApproach.values()) {
             shown.stream()
-                    .filter(student -> found.getOrDefault(approach.id(), Set.of()).contains(student.id()))
-                    .forEach(student -> students.computeIfAbsent(approach, key -> new TreeSet<>(Names.NATURAL_ORDER)).add(student.login()));
+                    .filter(student ->
+                            found.getOrDefault(approach.id(), Set.of()).contains(student.id()))
+                    .forEach(student -> students.computeIfAbsent(approach, key -> new TreeSet<>(Names.NATURAL_ORDER))
+                            .add(student.login()));
         }
         return students;
     }
 
-    private Map<WrongApproach, Set<String>> wrongApproaches(Assignment assignment, List<Member> shown, WorkPermit permit) {
+    private Map<WrongApproach, Set<String>> wrongApproaches(
+            Assignment assignment, List<Member> shown, WorkPermit permit) {
         record Answer(long revisionId, long count) {}
         Map<Long, String> logins = shown.stream().collect(toMap(Member::id, Member::login));
         Map<Answer, Set<String>> senders = database.read(db -> {

@@ -1,30 +1,20 @@
 package stones.web.submission.code;
 
-import stones.grader.language.Language;
-import stones.web.submission.program.QueueService;
-import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import gg.jte.generated.precompiled.submission.code.JteCodeGenerated;
 import gg.jte.generated.precompiled.submission.code.JteOutcomeGenerated;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import stones.grader.Feedback;
-import stones.grader.answer.Expect;
 import stones.grader.export.PackageFiles;
 import stones.grader.function.CallResult;
-import stones.grader.function.Failure;
 import stones.grader.function.Trial;
 import stones.grader.function.TrialSummary;
 import stones.grader.function.TrialTime;
-import stones.grader.teach.Lesson;
-import stones.reference.flow.FlowSolver;
-import stones.testcases.Case;
+import stones.grader.language.Language;
 import stones.testcases.Limits;
 import stones.web.assignment.Assignment;
 import stones.web.assignment.AssignmentContext;
@@ -37,12 +27,11 @@ import stones.web.http.Access;
 import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
-import stones.web.suite.board.Board;
-import stones.web.suite.board.LimitedGrader;
-import stones.web.suite.board.RawAnswer;
+import stones.web.submission.program.QueueService;
 
 /** The Code page, for practice and for an assignment, and the jar that does the same in a terminal. */
-public record CodeRoutes(BrowserTrial trials, ProgressService progress, QueueService queue, CourseRoles<AssignmentContext> roles) {
+public record CodeRoutes(
+        BrowserTrial trials, ProgressService progress, QueueService queue, CourseRoles<AssignmentContext> roles) {
     /** Every 3 x 3 grid's moves take about 2 MiB. */
     private static final int MAX_RESULT_BYTES = 8 * Limits.MIB;
 
@@ -54,20 +43,20 @@ public record CodeRoutes(BrowserTrial trials, ProgressService progress, QueueSer
             @Nullable StudentProgress progress,
             boolean maySubmit,
             String address,
-            List<Language> languages, List<Language> inBrowser, int grids) {
+            List<Language> languages,
+            List<Language> inBrowser,
+            int grids) {
         public boolean takesPrograms() {
             return assignment != null && assignment.takesPrograms();
         }
+
         public int seconds() {
             return TrialTime.DEFAULT_SECONDS;
         }
     }
 
     /**  The seconds are there if the test is incomplete. */
-    public record OutcomeView(
-            Trial trial,
-            List<String> summary,
-            OptionalLong secondsToFinish) {}
+    public record OutcomeView(Trial trial, List<String> summary, OptionalLong secondsToFinish) {}
 
     public void register(Routes routes) {
         routes.get("/code", Access.ANYONE, (request, caller) -> page(null, null, false, ""));
@@ -92,13 +81,19 @@ public record CodeRoutes(BrowserTrial trials, ProgressService progress, QueueSer
     private Reply page(
             @Nullable Assignment assignment, @Nullable StudentProgress own, boolean maySubmit, String address) {
         boolean hasPython = CodeRoutes.class.getResource("/stones/assets/sandbox/pyodide.mjs") != null;
-        List<Language> inBrowser = hasPython ? List.of(Language.PYTHON, Language.JAVASCRIPT) : List.of(Language.JAVASCRIPT);
+        List<Language> inBrowser =
+                hasPython ? List.of(Language.PYTHON, Language.JAVASCRIPT) : List.of(Language.JAVASCRIPT);
         List<Language> languages = assignment == null
                 ? inBrowser
                 : assignment.takesPrograms()
                         ? assignment.round().rules().languages()
-                        : Stream.concat(inBrowser.stream(), queue.languages().stream()).distinct().sorted().toList();
-        return Reply.page(JteCodeGenerated::render, new CodeView(assignment, own, maySubmit, address, languages, inBrowser, trials.gridCount()));
+                        : Stream.concat(inBrowser.stream(), queue.languages().stream())
+                                .distinct()
+                                .sorted()
+                                .toList();
+        return Reply.page(
+                JteCodeGenerated::render,
+                new CodeView(assignment, own, maySubmit, address, languages, inBrowser, trials.gridCount()));
     }
 
     private Reply downloadJar(Request request, Optional<Caller> caller) {
@@ -145,5 +140,4 @@ public record CodeRoutes(BrowserTrial trials, ProgressService progress, QueueSer
                 ? new CallResult.Crashed(details.substring(Math.max(0, details.length() - MAX_DETAILS)))
                 : new CallResult.Returned(json.asText());
     }
-
 }

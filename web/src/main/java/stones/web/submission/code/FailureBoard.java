@@ -1,20 +1,21 @@
 package stones.web.submission.code;
 
-import stones.web.suite.board.Board;
-import stones.testcases.Case;
-import stones.grader.answer.Expect;
-import stones.grader.Feedback;
-import stones.grader.FeedbackPolicy;
-import stones.reference.flow.FlowSolver;
-import stones.grader.Grader;
-import stones.reference.Grid;
-import stones.grader.teach.Lesson;
-import stones.web.suite.board.LimitedGrader;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import stones.web.suite.board.RawAnswer;
+import stones.grader.Feedback;
+import stones.grader.FeedbackPolicy;
+import stones.grader.Grader;
+import stones.grader.answer.Expect;
+import stones.grader.teach.Lesson;
+import stones.reference.Grid;
+import stones.reference.flow.FlowSolver;
+import stones.testcases.Case;
 import stones.testcases.file.TextReader;
-import static java.util.Objects.requireNonNull;
+import stones.web.suite.board.Board;
+import stones.web.suite.board.LimitedGrader;
+import stones.web.suite.board.RawAnswer;
 
 /** The board under a grid on which a function fails. */
 public final class FailureBoard {
@@ -31,7 +32,9 @@ public final class FailureBoard {
             return board.showing(RawAnswer.typed(requireNonNull(returned)), Board.Result.of(feedback));
         }
         return board.showing(
-                RawAnswer.typed(Lesson.of(FlowSolver.solve(grid), LimitedGrader.MAX_MOVES).moves()),
-                Board.Result.remark("This is an optimal solution. Step through it, and compare it with what your function does."));
+                RawAnswer.typed(Lesson.of(FlowSolver.solve(grid), LimitedGrader.MAX_MOVES)
+                        .moves()),
+                Board.Result.remark(
+                        "This is an optimal solution. Step through it, and compare it with what your function does."));
     }
 }

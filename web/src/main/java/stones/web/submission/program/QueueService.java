@@ -1,39 +1,40 @@
 package stones.web.submission.program;
 
-import stones.web.assignment.Assignment;
-import stones.web.assignment.AssignmentContext;
-import stones.web.assignment.AssignmentStore;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Clock;
-import stones.web.course.CourseStore;
-import stones.web.db.Database;
 import java.time.Duration;
-import stones.grader.answer.Expect;
-import stones.web.assignment.progress.GradeOutboxStore;
-import stones.grader.program.Group;
-import org.jdbi.v3.core.Handle;
 import java.time.Instant;
-import stones.grader.worker.JobQueue;
-import stones.grader.program.Judging;
-import stones.grader.language.Language;
 import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import stones.grader.program.ProgramRules;
-import stones.web.assignment.program.ProgramSetup;
-import stones.testcases.report.Report;
-import stones.web.assignment.program.RoundStore;
-import stones.web.common.Secrets;
 import java.util.concurrent.Semaphore;
-import java.util.stream.Stream;
-import stones.grader.program.Task;
 import java.util.concurrent.TimeUnit;
-import stones.testcases.Words;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import stones.grader.answer.Expect;
+import stones.grader.language.Language;
+import stones.grader.program.Group;
+import stones.grader.program.Judging;
+import stones.grader.program.ProgramRules;
+import stones.grader.program.Task;
+import stones.grader.worker.JobQueue;
 import stones.grader.worker.Worker;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+import stones.testcases.Words;
+import stones.testcases.report.Report;
+import stones.web.assignment.Assignment;
+import stones.web.assignment.AssignmentContext;
+import stones.web.assignment.AssignmentStore;
+import stones.web.assignment.program.ProgramSetup;
+import stones.web.assignment.program.RoundStore;
+import stones.web.assignment.progress.GradeOutboxStore;
+import stones.web.common.Secrets;
+import stones.web.course.CourseStore;
+import stones.web.db.Database;
 
 /** The server's side of the queue. All that it knows is in the database, so a worker may ask any server. */
 public final class QueueService implements JobQueue {
@@ -80,7 +81,8 @@ public final class QueueService implements JobQueue {
     public Optional<Job> lease(Offer worker) throws InterruptedException {
         database.update(JudgingStore.QUEUE, db -> WorkerStore.see(db, worker, clock.instant()));
         for (long end = System.nanoTime() + WAIT_FOR_A_JOB.toNanos(); System.nanoTime() < end; ) {
-            if (database.read(db -> JudgingStore.next(db, worker.languages(), clock.instant())).isEmpty()) {
+            if (database.read(db -> JudgingStore.next(db, worker.languages(), clock.instant()))
+                    .isEmpty()) {
                 boolean unused = arrivals.tryAcquire(LOOK_AGAIN.toMillis(), TimeUnit.MILLISECONDS);
                 continue;
             }
@@ -112,29 +114,41 @@ public final class QueueService implements JobQueue {
         }
         return AssignmentStore.find(db, row.assignmentId()).map(assignment -> {
             Optional<ProgramSetup.Round> round = roundOf(assignment, row);
-            List<Group> groups = round.map(found -> RoundStore.grids(db, found.id()).groups(found.rules())).orElse(List.of());
-            int memory = (assignment.takesPrograms() ? round.orElse(assignment.round()).rules() : ProgramRules.USUAL).memory();
+            List<Group> groups = round.map(
+                            found -> RoundStore.grids(db, found.id()).groups(found.rules()))
+                    .orElse(List.of());
+            int memory = (assignment.takesPrograms()
+                            ? round.orElse(assignment.round()).rules()
+                            : ProgramRules.USUAL)
+                    .memory();
             Long submission = row.submissionId();
-            SourceText source = submission == null ? JudgingStore.trialSource(db, row) : ProgramStore.source(db, submission, row.language());
+            SourceText source = submission == null
+                    ? JudgingStore.trialSource(db, row)
+                    : ProgramStore.source(db, submission, row.language());
             Expect expect = submission == null ? assignment.settings().expect() : ProgramStore.expect(db, submission);
             return new Task(source.name(), source.language(), source.text(), expect, memory, groups);
         });
     }
 
     private static Optional<ProgramSetup.Round> roundOf(Assignment assignment, JudgingStore.Row row) {
-        return Optional.ofNullable(row.roundId()).flatMap(id -> requireNonNull(assignment.program()).round(id));
+        return Optional.ofNullable(row.roundId())
+                .flatMap(id -> requireNonNull(assignment.program()).round(id));
     }
 
     @Override
     public void renew(String lease) {
-        database.update(JudgingStore.QUEUE, db -> JudgingStore.renew(db, lease, clock.instant(), clock.instant().plus(LEASE)));
+        database.update(
+                JudgingStore.QUEUE,
+                db -> JudgingStore.renew(
+                        db, lease, clock.instant(), clock.instant().plus(LEASE)));
     }
 
     @Override
     public void finish(String lease, Report report) {
         record Held(JudgingStore.Row row, Assignment assignment) {}
         database.read(db -> JudgingStore.withLease(db, lease)
-                        .flatMap(row -> AssignmentStore.find(db, row.assignmentId()).map(assignment -> new Held(row, assignment))))
+                        .flatMap(row -> AssignmentStore.find(db, row.assignmentId())
+                                .map(assignment -> new Held(row, assignment))))
                 .ifPresent(held -> database.update(
                         AssignmentStore.scope(held.assignment, held.row.accountId()),
                         db -> finish(db, held.assignment, held.row, lease, report)));
@@ -149,7 +163,9 @@ public final class QueueService implements JobQueue {
                 GradeOutboxStore.markStudent(db, assignment, row.accountId());
             }
         } else {
-            String fault = Words.line(requireNonNullElse(report.fault(), "The worker's result does not have this assignment's groups."), 500);
+            String fault = Words.line(
+                    requireNonNullElse(report.fault(), "The worker's result does not have this assignment's groups."),
+                    500);
             LOG.error("Judging {} of {} failed: {}", row.id(), assignment.path(), fault);
             if (row.faults() + 1 < MAX_FAULTS) {
                 JudgingStore.retryLater(db, lease, fault, clock.instant().plus(PAUSE_AFTER_FAULT));
@@ -162,7 +178,10 @@ public final class QueueService implements JobQueue {
     private static boolean fits(Judging judging, Optional<ProgramSetup.Round> round) {
         List<String> wanted = judging.compileError() != null
                 ? List.of()
-                : round.stream().flatMap(found -> found.rules().groups().stream()).map(ProgramRules.GroupRules::name).toList();
+                : round.stream()
+                        .flatMap(found -> found.rules().groups().stream())
+                        .map(ProgramRules.GroupRules::name)
+                        .toList();
         return judging.groups().stream().map(Judging.GroupResult::name).toList().equals(wanted)
                 && judging.groups().stream().map(Judging.GroupResult::verdict).allMatch(Objects::nonNull);
     }
@@ -185,7 +204,9 @@ public final class QueueService implements JobQueue {
     }
 
     private static List<SeenWorker> present(List<SeenWorker> all, Instant now) {
-        return all.stream().filter(worker -> worker.lastSeen.plus(LEASE).isAfter(now)).toList();
+        return all.stream()
+                .filter(worker -> worker.lastSeen.plus(LEASE).isAfter(now))
+                .toList();
     }
 
     /** Those that some worker judges now. */
@@ -213,8 +234,15 @@ public final class QueueService implements JobQueue {
         return database.read(db -> {
             Map<Language, Long> inQueue = JudgingStore.inQueue(db, Optional.of(assignment));
             List<Language> judged = languages(db, clock.instant());
-            List<Language> withoutWorker = inQueue.keySet().stream().filter(language -> !judged.contains(language)).sorted().toList();
-            return new AssignmentQueue(total(inQueue), withoutWorker, !judged.isEmpty(), JudgingStore.faults(db, assignment, FAULTS_SHOWN));
+            List<Language> withoutWorker = inQueue.keySet().stream()
+                    .filter(language -> !judged.contains(language))
+                    .sorted()
+                    .toList();
+            return new AssignmentQueue(
+                    total(inQueue),
+                    withoutWorker,
+                    !judged.isEmpty(),
+                    JudgingStore.faults(db, assignment, FAULTS_SHOWN));
         });
     }
 

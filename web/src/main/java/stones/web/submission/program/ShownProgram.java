@@ -1,18 +1,18 @@
 package stones.web.submission.program;
-import com.fasterxml.jackson.annotation.JsonAnyGetter;
 
-import java.math.BigDecimal;
-import java.time.Instant;
-import stones.testcases.Json;
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import stones.grader.program.Judging;
-import stones.grader.language.Language;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import stones.grader.language.Language;
+import stones.grader.program.Judging;
+import stones.testcases.Json;
 
 /**
  * A program with as much of its result as its reader may see.
@@ -39,7 +39,10 @@ public record ShownProgram(
     Map<String, JsonNode> result() {
         Map<String, JsonNode> fields = new LinkedHashMap<>();
         if (judging != null) {
-            Json.MAPPER.valueToTree(judging).properties().forEach(field -> fields.put(field.getKey(), field.getValue()));
+            Json.MAPPER
+                    .valueToTree(judging)
+                    .properties()
+                    .forEach(field -> fields.put(field.getKey(), field.getValue()));
         }
         if (score == null) {
             fields.remove("groups");

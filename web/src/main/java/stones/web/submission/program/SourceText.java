@@ -1,10 +1,10 @@
 package stones.web.submission.program;
 
 import java.io.IOException;
-import stones.testcases.file.InputFile;
 import stones.grader.language.Language;
-import stones.web.common.Refusal;
 import stones.grader.program.Task;
+import stones.testcases.file.InputFile;
+import stones.web.common.Refusal;
 
 /** One source file, as a worker gets it. */
 public record SourceText(String name, Language language, String text) {

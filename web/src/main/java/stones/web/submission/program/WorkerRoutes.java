@@ -1,16 +1,16 @@
 package stones.web.submission.program;
 
-import stones.web.http.Access;
-import stones.web.common.limits.BusyException;
-import stones.web.common.Caller;
-import stones.web.http.Fields;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import stones.grader.language.Language;
 import stones.grader.worker.JobQueue;
 import stones.testcases.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import stones.grader.language.Language;
 import stones.testcases.Limits;
-import java.util.List;
+import stones.web.common.Caller;
 import stones.web.common.Refusal;
+import stones.web.common.limits.BusyException;
+import stones.web.http.Access;
+import stones.web.http.Fields;
 import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
@@ -25,16 +25,24 @@ public record WorkerRoutes(QueueService queue) {
     private record WorkersJson(List<QueueService.SeenWorker> workers, long waiting, long failed) {}
 
     public void register(Routes routes) {
-        routes.get("/api/v1/workers", Access.ADMIN, (request, admin) -> Reply.json(new WorkersJson(queue.workers(), queue.waiting(), queue.failed())));
+        routes.get(
+                "/api/v1/workers",
+                Access.ADMIN,
+                (request, admin) -> Reply.json(new WorkersJson(queue.workers(), queue.waiting(), queue.failed())));
         routes.post(LEASES, Access.ADMIN, this::lease).inScope(Caller.WORKER_SCOPE);
         routes.put(LEASES + "/{lease}", Access.ADMIN, this::renew).inScope(Caller.WORKER_SCOPE);
-        routes.post(LEASES + "/{lease}", Access.ADMIN, this::finish).inScope(Caller.WORKER_SCOPE).takingUpTo(MAX_REPORT_BYTES).graded();
+        routes.post(LEASES + "/{lease}", Access.ADMIN, this::finish)
+                .inScope(Caller.WORKER_SCOPE)
+                .takingUpTo(MAX_REPORT_BYTES)
+                .graded();
     }
 
     /** A newer worker may know languages that this server does not. */
     private Reply lease(Request request, Caller worker) {
         Fields fields = request.fields("name", "languages");
-        List<Language> languages = fields.all("languages").stream().flatMap(id -> Language.withExtension(id).stream()).toList();
+        List<Language> languages = fields.all("languages").stream()
+                .flatMap(id -> Language.withExtension(id).stream())
+                .toList();
         String name = fields.required("name", 100);
         if (languages.isEmpty()) {
             throw Refusal.invalid("The worker names no language that this judge knows.");
@@ -68,6 +76,7 @@ public record WorkerRoutes(QueueService queue) {
         } catch (IllegalArgumentException e) {
             // The fault below says so.
         }
-        return new JobQueue.Report(null, "The worker's result cannot be read. It may run another release than the server.");
+        return new JobQueue.Report(
+                null, "The worker's result cannot be read. It may run another release than the server.");
     }
 }

@@ -6,7 +6,8 @@ import stones.web.course.Course;
 /** A question about one submission, as a list shows it. The time and the text are those of its last message. */
 public record Question(
         long submission,
-        String assignment, boolean aboutProgram,
+        String assignment,
+        boolean aboutProgram,
         String login,
         boolean fromStaff,
         boolean closes,
@@ -33,6 +34,7 @@ public record Question(
     }
 
     public String path(Course course) {
-        return course.path() + "/assignments/" + assignment + (aboutProgram ? "/programs/" : "/submissions/") + submission + "#question";
+        return course.path() + "/assignments/" + assignment + (aboutProgram ? "/programs/" : "/submissions/")
+                + submission + "#question";
     }
 }

@@ -19,7 +19,8 @@ public final class QuestionPages {
                 closes,
                 request.form().integer("seen", 0, Integer.MAX_VALUE).orElse(Integer.MAX_VALUE));
         return context.access().isStaff()
-                ? Reply.redirect(context.access().course().path() + "/questions").notice(closes ? "The question is closed." : "Your reply is sent.")
+                ? Reply.redirect(context.access().course().path() + "/questions")
+                        .notice(closes ? "The question is closed." : "Your reply is sent.")
                 : Reply.redirect(path).notice("Your question is sent. The reply will appear at the end of this page.");
     }
 }

@@ -60,7 +60,8 @@ class ForeignKeysTest extends CourseTestBase {
         submit(bo, "a", "3").expect(201);
         bo.upload(HW + "/submissions", "mine.py", "print(3)").expect(201);
         bo.upload("/courses/algo/assignments/hw/answers", "b.txt", "4").expect(200);
-        teacher.post(COURSE + "/assignments", json("{'slug':'code','title':'C','program':{}}")).expect(201);
+        teacher.post(COURSE + "/assignments", json("{'slug':'code','title':'C','program':{}}"))
+                .expect(201);
         bo.upload(COURSE + "/assignments/code/programs", "mine.py", "pass").expect(202);
         change("/extensions/bo", "{'extraAttempts':1}");
         change("/overrides/bo", "{'points':1,'reason':'x'}");

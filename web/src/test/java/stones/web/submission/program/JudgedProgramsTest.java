@@ -1,20 +1,21 @@
 package stones.web.submission.program;
 
-import java.util.ArrayList;
-import stones.web.testing.Client;
-import stones.web.testing.Crawl;
-import stones.grader.worker.JobQueue;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import stones.grader.language.Language;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import stones.grader.worker.RemoteQueue;
-import stones.web.testing.Sandboxes;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import stones.grader.language.Language;
+import stones.grader.worker.JobQueue;
+import stones.grader.worker.RemoteQueue;
 import stones.grader.worker.Worker;
-import static org.assertj.core.api.Assertions.assertThat;
+import stones.web.testing.Client;
+import stones.web.testing.Crawl;
+import stones.web.testing.Sandboxes;
 
 /** Real programs, judged by a real worker. */
 class JudgedProgramsTest extends ProgramTestBase {
@@ -46,7 +47,8 @@ class JudgedProgramsTest extends ProgramTestBase {
         }
         assertThat(grades()).containsExactly("100", "70");
         assertThat(attemptsLeft(ada)).isEqualTo("19");
-        assertThat(teacher.get(HW + "/statistics").at("/wrongApproaches/0/logins/0")).isEqualTo("bo");
+        assertThat(teacher.get(HW + "/statistics").at("/wrongApproaches/0/logins/0"))
+                .isEqualTo("bo");
     }
 
     @Test
@@ -58,11 +60,17 @@ class JudgedProgramsTest extends ProgramTestBase {
         JsonNode forStaff = judged(teacher, id).json();
         String hiddenRow = forStaff.at("/groups/2/failure/grid/0").toString();
         assertThat(forStaff.at("/groups/2/failure/printed").asText()).contains(hiddenRow.replace(",", ", "));
-        assertThat(judge.signedIn("teacher").get(PAGE + "/programs/" + id).text()).contains(hiddenRow).doesNotContain("<b id");
-        ada.post(PAGE + "/trial", "--e\r\nContent-Disposition: form-data; name=\"csrf\"\r\n\r\n" + ada.csrf
-                        + "\r\n--e\r\nContent-Disposition: form-data; name=\"groups\"\r\n\r\ntrue"
-                        + "\r\n--e\r\nContent-Disposition: form-data; name=\"file\"; filename=\"a.py\"\r\n\r\npass\r\n--e--\r\n",
-                "Content-Type", "multipart/form-data; boundary=e").expect(403);
+        assertThat(judge.signedIn("teacher").get(PAGE + "/programs/" + id).text())
+                .contains(hiddenRow)
+                .doesNotContain("<b id");
+        ada.post(
+                        PAGE + "/trial",
+                        "--e\r\nContent-Disposition: form-data; name=\"csrf\"\r\n\r\n" + ada.csrf
+                                + "\r\n--e\r\nContent-Disposition: form-data; name=\"groups\"\r\n\r\ntrue"
+                                + "\r\n--e\r\nContent-Disposition: form-data; name=\"file\"; filename=\"a.py\"\r\n\r\npass\r\n--e--\r\n",
+                        "Content-Type",
+                        "multipart/form-data; boundary=e")
+                .expect(403);
 
         Map<String, List<String>> shown = new LinkedHashMap<>();
         for (String feedback : List.of("full", "verdict", "receipt", "released")) {
@@ -71,7 +79,11 @@ class JudgedProgramsTest extends ProgramTestBase {
             } else {
                 change("", "{'feedback':'" + feedback + "'}");
             }
-            shown.put(feedback, Stream.of("score", "groups", "counterexample").filter(program(ada, id).json()::has).toList());
+            shown.put(
+                    feedback,
+                    Stream.of("score", "groups", "counterexample")
+                            .filter(program(ada, id).json()::has)
+                            .toList());
             List<Client.Response> replies = new ArrayList<>(Crawl.from(ada, PAGE));
             Stream.of("", "/programs", "/programs/" + id, "/standing").forEach(path -> replies.add(ada.get(HW + path)));
             for (Client.Response reply : replies) {
@@ -80,6 +92,10 @@ class JudgedProgramsTest extends ProgramTestBase {
             }
         }
         assertThat(shown.values())
-                .containsExactly(List.of("score", "groups", "counterexample"), List.of("score", "groups"), List.of(), List.of("score", "groups", "counterexample"));
+                .containsExactly(
+                        List.of("score", "groups", "counterexample"),
+                        List.of("score", "groups"),
+                        List.of(),
+                        List.of("score", "groups", "counterexample"));
     }
 }

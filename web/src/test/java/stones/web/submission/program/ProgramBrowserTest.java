@@ -1,11 +1,13 @@
 package stones.web.submission.program;
-import com.microsoft.playwright.Browser;
-import stones.web.testing.BrowserTestBase;
-import stones.grader.language.Language;
-import stones.web.testing.Sandboxes;
-import org.junit.jupiter.api.Test;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
+import org.junit.jupiter.api.Test;
+import stones.grader.language.Language;
+import stones.web.testing.BrowserTestBase;
+import stones.web.testing.Sandboxes;
 
 /** A homework of programs, from its form to its grades, with a real worker. */
 class ProgramBrowserTest extends BrowserTestBase {
@@ -18,7 +20,8 @@ class ProgramBrowserTest extends BrowserTestBase {
 
     @Test
     void anInstructorSetsItAndAStudentGetsHelp() throws Exception {
-        admin.post("/api/v1/courses", "{\"slug\":\"algo\",\"title\":\"Algorithms\"}").expect(201);
+        admin.post("/api/v1/courses", "{\"slug\":\"algo\",\"title\":\"Algorithms\"}")
+                .expect(201);
         admin.post("/api/v1/courses/algo/roster", "ada,Ada Test\nbo,Bo Test").expect(200);
         signIn("admin");
         Page staff = page;
@@ -42,6 +45,7 @@ class ProgramBrowserTest extends BrowserTestBase {
         shows("h1", "0 of 100");
         shows(".banner.bad", "the nearest pile");
         inspect("program-counterexample");
+        assertThat(page.locator(".stage .surplus").count()).isPositive();
 
         click("Code page");
         page.selectOption("[name=language]", "java");

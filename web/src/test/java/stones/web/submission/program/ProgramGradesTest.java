@@ -1,22 +1,23 @@
 package stones.web.submission.program;
-import stones.testcases.file.Document;
-import org.junit.jupiter.api.BeforeEach;
-import stones.web.testing.Client;
-import java.time.Duration;
-import stones.testcases.file.InputFile;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import stones.web.testing.OnBothEngines;
-import stones.web.testing.ScriptedWorker;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import stones.testcases.file.Unpacker;
+
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import stones.testcases.file.Document;
+import stones.testcases.file.InputFile;
+import stones.testcases.file.Unpacker;
+import stones.web.testing.Client;
+import stones.web.testing.OnBothEngines;
+import stones.web.testing.ScriptedWorker;
 
 /** Programs are graded by the same rules as answers. */
 @OnBothEngines
@@ -50,12 +51,19 @@ class ProgramGradesTest extends ProgramTestBase {
         worker.pass(3);
         assertThat(program(ada, late).text()).contains("\"daysLate\":2", "\"score\":100");
         assertThat(grades()).containsExactly("8", "");
-        assertThat(bo.upload(HW + "/programs", "mine.py", "pass").expect(409).at("/detail")).contains("closed");
+        assertThat(bo.upload(HW + "/programs", "mine.py", "pass").expect(409).at("/detail"))
+                .contains("closed");
 
         change("/extensions/ada", "{'dueAt':'2026-11-30T12:00:00Z'}");
         assertThat(grades()).containsExactly("10", "");
-        assertThat(ada.upload(HW + "/programs", "mine.py", "pass").expect(409).at("/detail")).contains("no attempts left");
-        assertThat(new Unpacker((file, why) -> {}).unpack(InputFile.of("s.zip", teacher.get(HW + "/sources.zip").bytes()), 1))
+        assertThat(ada.upload(HW + "/programs", "mine.py", "pass").expect(409).at("/detail"))
+                .contains("no attempts left");
+        assertThat(new Unpacker((file, why) -> {})
+                        .unpack(
+                                InputFile.of(
+                                        "s.zip",
+                                        teacher.get(HW + "/sources.zip").bytes()),
+                                1))
                 .extracting(InputFile::path, file -> Document.read(file).get(0).text())
                 .containsExactly(tuple("ada/mine.py", "three"));
     }
@@ -67,7 +75,8 @@ class ProgramGradesTest extends ProgramTestBase {
         ada.post(HW + "/start", "").expect(200);
         send(ada, "in time");
         pass(Duration.ofMinutes(31));
-        assertThat(ada.upload(HW + "/programs", "mine.py", "pass").expect(409).at("/detail")).contains("time is up");
+        assertThat(ada.upload(HW + "/programs", "mine.py", "pass").expect(409).at("/detail"))
+                .contains("time is up");
         worker.pass(2);
         assertThat(grades()).containsExactly("70", "");
     }
@@ -83,9 +92,12 @@ class ProgramGradesTest extends ProgramTestBase {
         send(bo, "right");
         worker.pass(2);
         assertThat(ada.get(HW + "/scoreboard").json().get("rows"))
-                .extracting(row -> Stream.of("name", "score", "solved", "minutes").map(field -> row.get(field).asText()).collect(joining(" ")))
+                .extracting(row -> Stream.of("name", "score", "solved", "minutes")
+                        .map(field -> row.get(field).asText())
+                        .collect(joining(" ")))
                 .containsExactly("Bo Test 70 2 5", "Ada Test 70 2 20");
-        assertThat(teacher.get(HW + "/statistics").json().get("groups").toString()).contains("\"medium\",\"verdicts\":{\"ACCEPTED\":2}", "{\"TIME_LIMIT\":2}");
+        assertThat(teacher.get(HW + "/statistics").json().get("groups").toString())
+                .contains("\"medium\",\"verdicts\":{\"ACCEPTED\":2}", "{\"TIME_LIMIT\":2}");
     }
 
     @Test
@@ -95,9 +107,12 @@ class ProgramGradesTest extends ProgramTestBase {
         worker.pass(1);
         ObjectNode program = (ObjectNode) teacher.get(HW).json().get("program");
         ((ObjectNode) program.at("/groups/0")).put("share", 10);
-        assertThat(teacher.put(HW, "{\"program\":" + program + "}").expect(422).at("/detail")).contains("add up to 70");
+        assertThat(teacher.put(HW, "{\"program\":" + program + "}").expect(422).at("/detail"))
+                .contains("add up to 70");
         ((ObjectNode) program.at("/groups/2")).put("share", 60);
-        assertThat(teacher.put(HW + "?dryRun=true", "{\"program\":" + program + "}").text()).contains("\"before\":40,\"after\":10");
+        assertThat(teacher.put(HW + "?dryRun=true", "{\"program\":" + program + "}")
+                        .text())
+                .contains("\"before\":40,\"after\":10");
         assertThat(grades()).containsExactly("40", "");
         teacher.put(HW, "{\"program\":" + program + "}").expect(200);
         assertThat(grades()).containsExactly("10", "");
@@ -119,7 +134,8 @@ class ProgramGradesTest extends ProgramTestBase {
         assertThat(worker.pass(1)).isEqualTo("b");
         worker.finish(worker.lease(), "ACCEPTED", "ACCEPTED");
         assertThat(teacher.get(HW + "/rejudge").at("/ready")).isEqualTo("true");
-        assertThat(teacher.put(HW + "/rejudge?dryRun=true", "").text()).contains("\"before\":100,\"after\":50", "\"before\":40,\"after\":100");
+        assertThat(teacher.put(HW + "/rejudge?dryRun=true", "").text())
+                .contains("\"before\":100,\"after\":50", "\"before\":40,\"after\":100");
         assertThat(grades()).containsExactly("100", "40");
         assertThat(program(ada, id).json().get("groups")).hasSize(3);
 
@@ -156,7 +172,8 @@ class ProgramGradesTest extends ProgramTestBase {
         JsonNode copy = worker.lease().at("/task/groups");
         assertThat(copy.get(0)).isEqualTo(original.get(0));
         assertThat(copy.at("/1/cases")).hasSize(3).isNotEqualTo(original.at("/1/cases"));
-        assertThat(ada.get(HW).json().at("/program/groups/1")).hasToString("{\"name\":\"wide\",\"share\":50,\"seconds\":2.5}");
+        assertThat(ada.get(HW).json().at("/program/groups/1"))
+                .hasToString("{\"name\":\"wide\",\"share\":50,\"seconds\":2.5}");
     }
 
     @Test

@@ -1,8 +1,8 @@
 package stones.web.submission.program;
 
+import java.time.Duration;
 import stones.web.testing.Client;
 import stones.web.testing.CourseTestBase;
-import java.time.Duration;
 
 /** The usual course, with the homework as an assignment that takes programs. */
 abstract class ProgramTestBase extends CourseTestBase {
@@ -10,7 +10,10 @@ abstract class ProgramTestBase extends CourseTestBase {
 
     /** The settings are JSON fields, each with a comma after it. */
     Client.Response assignPrograms(String settings) {
-        return teacher.post(COURSE + "/assignments", json("{" + settings + "'slug':'hw','title':'Homework'" + (settings.contains("'program'") ? "}" : ",'program':{}}")))
+        return teacher.post(
+                        COURSE + "/assignments",
+                        json("{" + settings + "'slug':'hw','title':'Homework'"
+                                + (settings.contains("'program'") ? "}" : ",'program':{}}")))
                 .expect(201);
     }
 

@@ -1,17 +1,20 @@
 package stones.web.submission.program;
 
-import org.junit.jupiter.api.BeforeEach;
-import stones.web.testing.Client;
-import java.time.Duration;
-import java.util.function.Function;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import stones.web.testing.Client;
+import stones.web.testing.Engine;
 import stones.web.testing.OnBothEngines;
 import stones.web.testing.ScriptedWorker;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import stones.web.testing.TestJudge;
 
 @OnBothEngines
 class QueueTest extends ProgramTestBase {
@@ -30,7 +33,8 @@ class QueueTest extends ProgramTestBase {
         judge.signedIn("teacher").upload(PAGE + "/trial", "own.py", "test").expect(303);
         send(ada, "a2");
         String third = send(ada, "a3");
-        assertThat(ada.upload(HW + "/programs", "mine.py", "a4").expect(409).at("/detail")).contains("3 programs waiting");
+        assertThat(ada.upload(HW + "/programs", "mine.py", "a4").expect(409).at("/detail"))
+                .contains("3 programs waiting");
         assertThat(program(ada, third).at("/place")).isEqualTo("2");
 
         send(bo, "b1");
@@ -63,11 +67,19 @@ class QueueTest extends ProgramTestBase {
     }
 
     @Test
-    void workersOfSeveralThreadsNeverShareAJob() throws Exception {
+    void workersNeverShareAJobAlsoAcrossServers() throws Exception {
         assignPrograms("");
         Stream.of("a1", "a2", "a3").forEach(source -> send(ada, source));
         Stream.of("b1", "b2", "b3").forEach(source -> send(bo, source));
-        assertThat(together(6, i -> worker.pass(3))).containsExactlyInAnyOrder("a1", "a2", "a3", "b1", "b2", "b3");
+        try (TestJudge second = engine == Engine.SQLITE ? null : new TestJudge(judge.database)) {
+            ScriptedWorker other = second == null ? worker : new ScriptedWorker(second);
+            List<JsonNode> jobs = together(6, i -> (i % 2 == 0 ? worker : other).lease());
+            assertThat(jobs)
+                    .extracting(job -> job.at("/task/text").asText())
+                    .containsExactlyInAnyOrder("a1", "a2", "a3", "b1", "b2", "b3");
+            jobs.forEach(job -> other.finish(job, "ACCEPTED", "ACCEPTED", "ACCEPTED"));
+        }
+        assertThat(grades()).containsExactly("100", "100");
     }
 
     @Test
@@ -75,7 +87,8 @@ class QueueTest extends ProgramTestBase {
         assignPrograms(DUE);
         String id = send(ada, "mine");
         worker.report(worker.lease(), Map.of());
-        for (Object report : List.of(Map.of("judging", Map.of("groups", List.of())), Map.of("judging", 7), Map.of("fault", "disk full"))) {
+        for (Object report : List.of(
+                Map.of("judging", Map.of("groups", List.of())), Map.of("judging", 7), Map.of("fault", "disk full"))) {
             assertThat(program(ada, id).at("/status")).isEqualTo("waiting");
             worker.report(worker.lease(), report);
             pass(Duration.ofSeconds(11));
@@ -100,12 +113,15 @@ class QueueTest extends ProgramTestBase {
         ada = judge.signedIn("ada");
         assertThat(program(ada, id).at("/noWorker")).isEqualTo("true");
         assertThat(ada.get(PAGE + "/programs/" + id).text()).contains("No worker is judging");
-        assertThat(ada.upload(PAGE + "/trial", "mine.py", "pass").expect(409).text()).contains("No worker is judging Python");
+        assertThat(ada.upload(PAGE + "/trial", "mine.py", "pass").expect(409).text())
+                .contains("No worker is judging Python");
         assertThat(judge.signedIn("teacher").get(PAGE).text()).contains("No worker is running, so 1 program waits");
-        assertThat(judge.scoped("metrics").get("/metrics").text()).contains("stones_programs_waiting 1.0", "stones_workers 0.0");
+        assertThat(judge.scoped("metrics").get("/metrics").text())
+                .contains("stones_programs_waiting 1.0", "stones_workers 0.0");
 
         worker.pass(3);
-        assertThat(admin.get("/api/v1/workers").text()).contains("\"name\":\"scripted\",\"languages\":[\"py\"]", "\"waiting\":0");
+        assertThat(admin.get("/api/v1/workers").text())
+                .contains("\"name\":\"scripted\",\"languages\":[\"py\"]", "\"waiting\":0");
         assertThat(admin.get("/metrics").text()).contains("stones_programs_waiting 0.0", "stones_workers 1.0");
     }
 
@@ -134,7 +150,9 @@ class QueueTest extends ProgramTestBase {
         for (String route : judge.routes()) {
             String[] parts = route.split(" ");
             if ((parts[1].startsWith("/api/") || parts[1].equals("/metrics")) && !parts[1].contains("/leases")) {
-                worker.client().send(parts[0], parts[1].replaceAll("\\{\\w+}", "algo"), "").expect(403);
+                worker.client()
+                        .send(parts[0], parts[1].replaceAll("\\{\\w+}", "algo"), "")
+                        .expect(403);
             }
         }
         judge.scoped("metrics").post("/api/v1/workers/leases", "{}").expect(403);
@@ -144,10 +162,22 @@ class QueueTest extends ProgramTestBase {
     void whatIsNoProgramIsRefusedAtNoAttempt() {
         assignPrograms("'program':{'languages':['py','java']},");
         Map<String, String> causes = Map.of(
-                "mine.rb", "unknown file extension", "mine.go", "Go is not taken here", "empty.py", "is empty", "zip.py", "a zip", "photo.py", "not a text file");
+                "mine.rb",
+                "unknown file extension",
+                "mine.go",
+                "Go is not taken here",
+                "empty.py",
+                "is empty",
+                "zip.py",
+                "a zip",
+                "photo.py",
+                "not a text file");
         Map<String, String> contents = Map.of("empty.py", " \n", "zip.py", "PK\3\4", "photo.py", "\1\2\3 \4 words");
-        causes.forEach((name, cause) ->
-                assertThat(ada.upload(HW + "/programs", name, contents.getOrDefault(name, "pass")).expect(422).at("/detail")).contains(cause));
+        causes.forEach((name, cause) -> assertThat(
+                        ada.upload(HW + "/programs", name, contents.getOrDefault(name, "pass"))
+                                .expect(422)
+                                .at("/detail"))
+                .contains(cause));
         ada.upload(HW + "/programs", "long.py", "#".repeat(256 * 1024 + 1)).expect(413);
         assertThat(ada.post(HW + "/programs", "pass").expect(422).at("/detail")).contains("multipart");
         assertThat(submit(ada, "program", "0").expect(409).at("/detail")).contains("takes programs");
@@ -160,9 +190,14 @@ class QueueTest extends ProgramTestBase {
         assignPrograms("");
         Function<String, Client.Response> withKey = source -> ada.post(
                 HW + "/programs",
-                "--e\r\nContent-Disposition: form-data; name=\"file\"; filename=\"a.py\"\r\n\r\n" + source + "\r\n--e--\r\n",
-                "Content-Type", "multipart/form-data; boundary=e", "Idempotency-Key", "k");
-        assertThat(withKey.apply("one").expect(202).at("/id")).isEqualTo(withKey.apply("one").expect(202).at("/id"));
+                "--e\r\nContent-Disposition: form-data; name=\"file\"; filename=\"a.py\"\r\n\r\n" + source
+                        + "\r\n--e--\r\n",
+                "Content-Type",
+                "multipart/form-data; boundary=e",
+                "Idempotency-Key",
+                "k");
+        assertThat(withKey.apply("one").expect(202).at("/id"))
+                .isEqualTo(withKey.apply("one").expect(202).at("/id"));
         withKey.apply("two").expect(422);
         assertThat(attemptsLeft(ada)).isEqualTo("19");
     }
