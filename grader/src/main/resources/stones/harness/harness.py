@@ -48,15 +48,15 @@ def describe(error):
     frames = error.__traceback__
     while frames and frames.tb_frame.f_globals is globals():
         frames = frames.tb_next
-    return "".join(traceback.format_exception(type(error), error, frames))
+    return "".join(traceback.format_exception(type(error), error, frames, limit=-5000))
 
 
-def main(source_file, name):
+def main(source_file, name, depth=5000):
     grids, out = sys.stdin, sys.stdout
     sys.stdin, sys.stderr = io.StringIO(), out
     sys.argv = [name]
     sys.path[0] = os.path.dirname(os.path.abspath(name))
-    sys.setrecursionlimit(5000)
+    sys.setrecursionlimit(int(depth))
     out.reconfigure(line_buffering=True)
 
     def say(message):

@@ -5,7 +5,7 @@
 
 case $1 in
 network)
-    { : <>"/dev/tcp/127.0.0.1/$2"; } 2>/dev/null || echo held
+    { : <>"/dev/tcp/$2/$3"; } 2>/dev/null || echo held
     ;;
 files)
     shift

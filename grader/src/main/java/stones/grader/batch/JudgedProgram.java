@@ -28,6 +28,10 @@ public record JudgedProgram(
         @Nullable Judging judging,
         @Nullable BigDecimal score,
         @Nullable String problem) {
+    /** A line's own field of one of these names, such as an earlier score, must not pass for ours. */
+    private static final List<String> RESULT_FIELDS =
+            List.of("program", "problem", "status", "score", "compileError", "groups", "counterexample", "advice");
+
     /** Never throws for one bad program. */
     public static JudgedProgram of(
             SentProgram sent, ProgramJudge judge, ProgramRules rules, List<Group> groups, Expect expect)
@@ -68,7 +72,7 @@ public record JudgedProgram(
 
     ObjectNode json() {
         ObjectNode json = Json.MAPPER.createObjectNode().putPOJO("program", sent.place());
-        sent.fields().properties().forEach(field -> json.putIfAbsent(field.getKey(), field.getValue()));
+        json.setAll(sent.fields().deepCopy().remove(RESULT_FIELDS));
         if (!sent.student().isEmpty()) {
             json.put("student", sent.student());
         }

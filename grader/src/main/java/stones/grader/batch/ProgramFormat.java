@@ -104,10 +104,12 @@ public enum ProgramFormat {
         Function<JudgedProgram, LmsDownload.Student> who =
                 each -> each.sent().inLms().orElseThrow();
         if (origins.equals(Set.of(Optional.of(LmsDownload.Lms.CANVAS)))) {
-            return table(
+            List<List<String>> rows = new ArrayList<>(table(
                     List.of("Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Program"),
                     results,
-                    each -> List.of(who.apply(each).name(), who.apply(each).id(), "", "", "", each.scoreText()));
+                    each -> List.of(who.apply(each).name(), who.apply(each).id(), "", "", "", each.scoreText())));
+            rows.add(1, List.of("Points Possible", "", "", "", "", "100"));
+            return rows;
         }
         if (origins.equals(Set.of(Optional.of(LmsDownload.Lms.MOODLE)))) {
             return table(

@@ -30,8 +30,7 @@ final class JavaScriptHarness implements Harness {
                         workspace.program(),
                         workspace.onlyInSandbox(limits -> List.of(
                                 "--max-old-space-size=" + limits.heapMib(),
-                                // In KiB, and short of the real stack, so that an endless recursion gets its
-                                // RangeError.
+                                // In KiB, and short of the real stack, so an endless recursion gets its RangeError.
                                 "--stack-size=" + 900 * limits.stackMib(),
                                 "--v8-pool-size=1")),
                         workspace.copy("harness.mjs"),

@@ -7,6 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 
 final class PythonHarness implements Harness {
+    /** Of stack. A call through functools.cache takes about 500 bytes, and an endless recursion must end in an exception. */
+    private static final int CALLS_PER_MIB = 1600;
+
     @Override
     public List<String> programs() {
         return List.of("python3");
@@ -34,7 +37,8 @@ final class PythonHarness implements Harness {
                         "utf8",
                         workspace.copy("harness.py"),
                         workspace.write("source", source.text()),
-                        source.name()));
+                        source.name(),
+                        workspace.onlyInSandbox(limits -> List.of(String.valueOf(CALLS_PER_MIB * limits.stackMib())))));
     }
 
     @Override

@@ -7,6 +7,7 @@ import stones.grader.function.CallResult;
 import stones.grader.function.Failure;
 import stones.grader.harness.FunctionProcess;
 import stones.grader.harness.UserFunction;
+import stones.grader.language.UnusableFunctionException;
 import stones.grader.program.Judging.GroupResult;
 import stones.testcases.Case;
 
@@ -14,20 +15,27 @@ import stones.testcases.Case;
 record GroupRun(UserFunction function, Group group, Expect expect) {
     /** Throws {@link UnusableFunctionException} if the function does not load. It has then seen no grid. */
     GroupResult run() throws IOException, InterruptedException {
-        for (int tries = 1; ; tries++) {
-            try (FunctionProcess process = function.start(group.limit())) {
-                Optional<FailedGrid> failure = firstFailure(process);
-                if (failure.isEmpty() || tries == 2 || !process.deservesAnotherTry()) {
-                    long millis = Math.min(
-                            process.timeUsed().toMillis(), group.limit().toMillis());
-                    return new GroupResult(
-                            group.name(),
-                            failure.map(FailedGrid::verdict).orElse(GroupVerdict.ACCEPTED),
-                            millis,
-                            failure.orElse(null));
-                }
+        GroupResult first;
+        try (FunctionProcess process = function.start(group.limit())) {
+            first = result(process);
+            if (first.passed() || !process.deservesAnotherTry()) {
+                return first;
             }
         }
+        try (FunctionProcess process = function.start(group.limit())) {
+            return result(process);
+        } catch (UnusableFunctionException e) {
+            return first;
+        }
+    }
+
+    private GroupResult result(FunctionProcess process) throws InterruptedException {
+        Optional<FailedGrid> failure = firstFailure(process);
+        return new GroupResult(
+                group.name(),
+                failure.map(FailedGrid::verdict).orElse(GroupVerdict.ACCEPTED),
+                Math.min(process.timeUsed().toMillis(), group.limit().toMillis()),
+                failure.orElse(null));
     }
 
     /** Solutions that are too long may earn partial credit, so after one of those the rest are still tried. */

@@ -62,8 +62,7 @@ public record HiddenGrids(long seed, Map<String, List<Case>> suites, Map<String,
         if (family == Family.ALL) {
             throw new BadInputException("The family all is public, so it cannot give hidden grids. Choose another.");
         }
-        // On 3 x 3, some ways to break ties are right on nearly every trap, and the suite @classic is what catches
-        // them.
+        // On 3 x 3, some ways to break ties are right on nearly every trap. The suite @classic catches those.
         boolean canCatchAll = family == Family.TRAPS && draw.size().cells() > 9;
         for (int tries = 1; ; tries++) {
             List<Case> cases = family.grids(draw.size(), draw.count(), seeds.nextLong(), draw.emptyCells()).stream()

@@ -41,14 +41,14 @@ public record ProgramRules(List<GroupRules> groups, List<Language> languages, in
 
     /**
      * Each group tells one {@link Method} from the one before. The intended method in Python needs under a third of a group's
-     * time, and the method before it in C++ over three times as much. A bitmask's time doubles with each empty cell, so their
-     * number is fixed.
+     * time, and the method before it in C++ over three times as much. Every method's time grows with the empty cells, so
+     * their number is fixed. A search that prunes is too quick on many grids of 6 x 7, which have fewer piles.
      */
     public static final ProgramRules USUAL = new ProgramRules(
             List.of(
-                    usual("small", 40, 12, BundledSuite.CLASSIC.id(), new Draw("traps", 3, 3, 10, null)),
-                    usual("medium", 30, 6, null, new Draw("traps", 6, 7, 5, 16)),
-                    usual("large", 30, 5, null, new Draw("traps", 18, 20, 3, null))),
+                    usual("small", 40, 6, BundledSuite.CLASSIC.id(), new Draw("traps", 3, 3, 10, null)),
+                    usual("medium", 30, 4, null, new Draw("traps", 12, 13, 5, 16)),
+                    usual("large", 30, 4, null, new Draw("traps", 18, 20, 3, 80))),
             List.of(Language.values()),
             512);
 

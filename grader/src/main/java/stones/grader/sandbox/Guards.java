@@ -57,8 +57,13 @@ public final class Guards {
     }
 
     private void tryAll() throws IOException, InterruptedException {
-        try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
-            holds("no network", OF_PROGRAM, "network", listener.getLocalPort());
+        try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            holds(
+                    "no network",
+                    OF_PROGRAM,
+                    "network",
+                    listener.getInetAddress().getHostAddress(),
+                    listener.getLocalPort());
         }
         Path others = Files.writeString(sandbox.newFolder().resolve("source"), "another student's code");
         holds(

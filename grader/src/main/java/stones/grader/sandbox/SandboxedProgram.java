@@ -33,8 +33,11 @@ public final class SandboxedProgram implements RunningProgram {
     /** A longer pause between two samples is our own. */
     private static final long MAX_PAUSE_NANOS = Duration.ofMillis(100).toNanos();
 
-    /** The most that was ever resident, so that no verdict depends on the moment of a sample; page tables; and swap. */
-    private static final Pattern MEMORY = Pattern.compile("(?m)^Vm(?:HWM|PTE|Swap):\\s*(\\d+) kB");
+    /**
+     * The most that was ever resident, so that no verdict depends on the moment of a sample; page tables; and swap. Only a
+     * line feed ends a line, since the same file has the thread's own name, which may hold any other character.
+     */
+    private static final Pattern MEMORY = Pattern.compile("(?md)^Vm(?:HWM|PTE|Swap):\\s*(\\d+) kB");
 
     private final Process root;
     private final SandboxLimits limits;

@@ -176,7 +176,7 @@ public final class Worker implements AutoCloseable {
         threads.shutdownNow();
         try {
             threads.awaitTermination(10, TimeUnit.SECONDS);
-            for (String lease : leases) {
+            for (String lease : List.copyOf(leases)) {
                 leases.remove(lease);
                 queue.finish(lease, new Report(null, null));
             }

@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import stones.grader.answer.Expect;
 import stones.reference.Grids;
 import stones.reference.Size;
 import stones.testcases.Case;
@@ -44,7 +45,7 @@ class TrialTest {
                 .orElseThrow();
         for (List<Case> order :
                 List.of(List.of(fives.get(0), fives.get(1), six), List.of(six, fives.get(1), fives.get(0)))) {
-            Trial trial = new Trial(List.of(ALL));
+            Trial trial = new Trial(List.of(ALL), Expect.EITHER);
             order.forEach(each -> trial.record(ALL, each, WRONG));
             assertThat(trial.failure().orElseThrow().grid())
                     .isEqualTo(fives.get(0).grid());
@@ -64,7 +65,7 @@ class TrialTest {
         """)
     void theLimitThatFinishesFollowsFromTheSpeedInThirtySeconds(
             String scenario, boolean anySize, int right, long seconds) {
-        Trial trial = new Trial(anySize ? ANY_SIZE : List.of(ALL));
+        Trial trial = new Trial(anySize ? ANY_SIZE : List.of(ALL), Expect.EITHER);
         TrialTime time = new TrialTime(trial, Duration.ofSeconds(30));
         answerRightly(trial, ALL, right);
         assertThat(time.secondsToFinish()).isEmpty();
@@ -75,7 +76,7 @@ class TrialTest {
 
     @Test
     void withAnySizeAPassNeedsTheSmallShapesButNoLargerSize() {
-        Trial trial = new Trial(ANY_SIZE);
+        Trial trial = new Trial(ANY_SIZE, Expect.EITHER);
         answerRightly(trial, ALL, ALL.cases().size());
         assertThat(trial.passed()).isFalse();
         answerRightly(trial, ANY_SIZE.get(1), ANY_SIZE.get(1).cases().size());

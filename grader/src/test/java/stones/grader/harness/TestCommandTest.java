@@ -83,7 +83,7 @@ class TestCommandTest extends FunctionTestBase {
     }
 
     @ParameterizedTest
-    @CsvSource({"mine.rb, must be one of .py", "absent.py, no such file"})
+    @CsvSource({"mine.rb, Use one of .py", "absent.py, no such file"})
     void aFileThatCannotBeUsedIsBadInput(String name, String message) {
         CliHelper run = CliHelper.of("", "test", folder.resolve(name));
         assertThat(run.err()).contains(message);
