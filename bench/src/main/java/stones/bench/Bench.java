@@ -26,6 +26,7 @@ public final class Bench {
         all.put("rosters", RosterBench::run);
         all.put("class", LargeClassBench::run);
         all.put("contest", ContestBench::run);
+        all.put("programs", ProgramBench::run);
         Files.createDirectories(FOLDER);
         List<Figure> figures = new ArrayList<>();
         System.out.println("| What | Figure | Target | Met | From |\n|---|---|---|---|---|");

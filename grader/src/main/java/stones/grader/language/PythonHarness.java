@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 final class PythonHarness implements Harness {
-    /** Of stack. A call through functools.cache takes about 500 bytes, and an endless recursion must end in an exception. */
-    private static final int CALLS_PER_MIB = 1600;
+    /** Of stack. A call through functools.cache counts twice, and an endless recursion of those must still end in an exception. */
+    private static final int CALLS_PER_MIB = 3200;
 
     @Override
     public List<String> programs() {

@@ -1,6 +1,8 @@
 package stones.grader.program;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -46,7 +48,13 @@ public final class ProgramRulesReader {
     /** The fields that the text leaves out stay as they are in the old rules. */
     public static ProgramRules read(String text, ProgramRules old) {
         try {
-            return read(Json.MAPPER.readTree(text), old);
+            return read(
+                    Json.MAPPER
+                            .reader()
+                            .with(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                            .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                            .readTree(text),
+                    old);
         } catch (JsonProcessingException e) {
             throw new BadInputException(
                     "The program object is not valid JSON: " + Words.line(e.getOriginalMessage(), 120) + ".");

@@ -107,6 +107,8 @@ class CommandsTest {
             check - -                                     | not both
             solve @classic --fast                         | Unknown option
             generate --family all --size 4x4 --to x.json  | up to 9 cells
+            generate --family half --size 2x2 --empty-cells 1 --to - | the size decides
+            generate --family piles --size 2x2 --empty-cells 4 --to - | from 0 to 3 empty cells
             generate --family half --size big --to x.json | rows and columns
             export icpc @classic --to -                   | cannot go to standard output
             generate --family half --size 2x2 --name A/ --to - | cannot start a case's name
@@ -119,7 +121,7 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"solve", "check", "cases", "generate", "grade", "run", "checker", "export"})
+    @ValueSource(strings = {"solve", "check", "cases", "generate", "grade", "run", "checker", "export", "judge"})
     void helpShowsExamples(String command) {
         assertThat(CliHelper.of("", command, "--help").out()).contains("Examples:", "stones " + command);
     }

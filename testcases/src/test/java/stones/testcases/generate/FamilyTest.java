@@ -39,6 +39,14 @@ class FamilyTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"SCATTER, 0", "SCATTER, 8", "PILES, 2", "BLOBS, 5", "TRAPS, 4", "ALL, 7"})
+    void theNumberOfEmptyCellsCanBeFixed(Family family, int emptyCells) {
+        assertThat(family.grids(new Size(3, 3), 20, 1, emptyCells))
+                .hasSizeGreaterThanOrEqualTo(20)
+                .allMatch(grid -> grid.emptyCount() == emptyCells);
+    }
+
     @Test
     void allHoldsEveryGridOfItsSize() {
         assertThat(new HashSet<>(Family.ALL.grids(new Size(3, 3), 1, 1))).hasSize(24_310);
