@@ -7,6 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 
 final class PythonHarness implements Harness {
+    /** Of stack. A call through functools.cache counts twice, and an endless recursion of those must still end in an exception. */
+    private static final int CALLS_PER_MIB = 3200;
+
     @Override
     public List<String> programs() {
         return List.of("python3");
@@ -34,7 +37,8 @@ final class PythonHarness implements Harness {
                         "utf8",
                         workspace.copy("harness.py"),
                         workspace.write("source", source.text()),
-                        source.name()));
+                        source.name(),
+                        workspace.onlyInSandbox(limits -> List.of(String.valueOf(CALLS_PER_MIB * limits.stackMib())))));
     }
 
     @Override

@@ -83,7 +83,7 @@ public final class QueueService implements JobQueue {
         for (long end = System.nanoTime() + WAIT_FOR_A_JOB.toNanos(); System.nanoTime() < end; ) {
             if (database.read(db -> JudgingStore.next(db, worker.languages(), clock.instant()))
                     .isEmpty()) {
-                boolean unused = arrivals.tryAcquire(LOOK_AGAIN.toMillis(), TimeUnit.MILLISECONDS);
+                arrivals.tryAcquire(LOOK_AGAIN.toMillis(), TimeUnit.MILLISECONDS);
                 continue;
             }
             String lease = Secrets.newSecret();
