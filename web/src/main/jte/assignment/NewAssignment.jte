@@ -18,7 +18,7 @@
     @if(view.takesPrograms())
       <input type="hidden" name="program" value="{}">
       @template.assignment.program.groupTable(rules = ProgramRules.USUAL)
-      <p class="muted">A search passes the first group, a bitmask program the second too, and a flow all three. Afterwards you can try your own solution, and edit the groups.</p>
+      <p class="muted">A search passes the first group, dynamic programming the second too, and a flow all three. Afterwards you can try your own solution, and edit the groups.</p>
     @else
       @template.part.select(page = page, name = "suite", label = "The same suite for everyone", options = view.suites())
       @template.part.select(page = page, name = "variants.family", label = "Or each student's own grids, of the family", options = AssignmentPages.familyChoices(""))

@@ -10,7 +10,7 @@
 @template.layout(page = page, title = "Groups", content = @`
   @template.assignment.tabs(page, view.context(), "Groups")
   @if(view.rejudge().isPresent())@template.assignment.program.rejudge(page, view.context(), view.rejudge().get())@endif
-  <p class="lead">A program earns a group's share if it is right on all of the group's grids within its time. The usual groups tell a search from a bitmask program, and that from a flow.</p>
+  <p class="lead">A program earns a group's share if it is right on all of the group's grids within its time. The usual groups tell a search from dynamic programming, and that from a flow.</p>
   @template.assignment.program.groupTable(rules = rules)
   <form method="post" action="${page.url(assignment.path() + "/trial")}" enctype="multipart/form-data" class="card measure" data-busy="Sending…" data-drop>
     @template.part.csrf(page)

@@ -4,10 +4,10 @@
 @template.layout(page = page, title = "Learn", content = @`
   <h1>Learn the puzzle</h1>
   <div class="prose">
-    <p class="lead">A grid has as many stones as cells, but they lie in heaps. One move carries one stone to the cell above, below, left or right. What is the fewest number of moves that leaves exactly one stone in every cell?</p>
+    <p class="lead">A grid has as many stones as cells, but they lie in piles. One move carries one stone to the cell above, below, left or right. What is the fewest number of moves that leaves exactly one stone in every cell?</p>
     <div class="example">
       @template.part.thumbnail(example)
-      <p>This grid takes 4 moves: each heap of three gives one stone to each of two empty neighbours. <a href="${page.url("/practice/@classic/two-piles")}">Play it</a>.</p>
+      <p>This grid takes 4 moves: each pile of three gives one stone to each of two empty neighbours. <a href="${page.url("/practice/@classic/two-piles")}">Play it</a>.</p>
     </div>
     <p>A cell may hold any number of stones on the way. The classic grid is 3 x 3, as in LeetCode 2850, and here it can have any size.</p>
     <h2>Hints, one at a time</h2>

@@ -13,13 +13,14 @@
       @elseif(topic == Topic.SEARCH)@template.suite.learn.search()
       @elseif(topic == Topic.PERMUTATIONS)@template.suite.learn.permutations()
       @elseif(topic == Topic.BITMASK)@template.suite.learn.bitmask()
-      @else@template.suite.learn.flow()
+      @elseif(topic == Topic.FLOW)@template.suite.learn.flow()
+      @else@template.suite.learn.solver()
       @endif
     </div>
     <section class="card stepper">
       <h2>A run, step by step</h2>
       <ol>@for(Step step : view.steps())<li>@template.suite.learn.step(step)<p>${step.text()}</p></li>@endfor</ol>
-      <small>A cell is (row, column), counted from 0. <a href="${page.url(topic.practicePath())}">Play this grid yourself</a>.</small>
+      <small>${topic.legend()} A cell is (row, column), counted from 0. <a href="${page.url(topic.practicePath())}">Play this grid yourself</a>.</small>
     </section>
   </div>
   <div class="actions">

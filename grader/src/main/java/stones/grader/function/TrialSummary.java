@@ -69,7 +69,7 @@ public record TrialSummary(Trial trial, TrialTime time) {
             return "That is about as far as trying every pairing gets.";
         }
         return cells <= REACH_OF_BITMASK
-                ? "That is about as far as a bitmask program gets."
+                ? "That is about as far as dynamic programming with a bitmask gets."
                 : "Only a polynomial method, such as matching or flow, gets that far.";
     }
 }

@@ -12,8 +12,10 @@ import stones.reference.Size;
  *
  * @param cells the number in each cell, in reading order
  * @param heights empty unless the method has them
+ * @param path the cells that are outlined
  */
-public record Step(String text, Size size, List<Shown> cells, List<Integer> heights, List<Arrow> arrows) {
+public record Step(
+        String text, Size size, List<Shown> cells, List<Integer> heights, List<Arrow> arrows, List<Cell> path) {
     /** A cell's label, and how many stones it has too many, or too few if negative. */
     public record Shown(String label, int excess) {}
 
@@ -24,7 +26,11 @@ public record Step(String text, Size size, List<Shown> cells, List<Integer> heig
         List<Shown> cells = Arrays.stream(grid.toArray())
                 .mapToObj(stones -> new Shown(String.valueOf(stones), stones - 1))
                 .toList();
-        return new Step(text, grid.size(), cells, List.of(), arrows);
+        return new Step(text, grid.size(), cells, List.of(), arrows, List.of());
+    }
+
+    Step along(List<Cell> outlined) {
+        return new Step(text, size, cells, heights, arrows, outlined);
     }
 
     static Step of(String text, Grid grid, Pairing pairing) {

@@ -18,13 +18,14 @@ public enum Topic {
             BundledSuite.CLASSIC,
             "tempting-1"),
     BITMASK(
-            "The bitmask program",
+            "Dynamic programming with a bitmask",
             "Remember the best cost for each set of stones.",
             BundledSuite.CLASSIC,
             "tempting-1"),
-    FLOW(
-            "Minimum-cost flow",
-            "Count the stones that cross each side, and prove the result.",
+    FLOW("Minimum-cost flow", "Send the stones along shortest paths, one by one.", BundledSuite.CLASSIC, "tempting-1"),
+    SOLVER(
+            "The judge's own solver",
+            "Let the stones run downhill, and prove the result.",
             BundledSuite.LARGER,
             "traps-4x4");
 
@@ -54,6 +55,17 @@ public enum Topic {
                 .findFirst();
     }
 
+    /** What the arrows in its pictures mean. */
+    public String legend() {
+        return switch (this) {
+            case GREEDY, PERMUTATIONS, BITMASK ->
+                "An arrow carries a spare stone to an empty cell, and its number is the distance.";
+            case SEARCH -> "The arrow is the move that led to this position.";
+            case FLOW -> "An arrow's number is how many stones have crossed that side. The latest path is outlined.";
+            case SOLVER -> "An arrow's number is how many stones have crossed that side.";
+        };
+    }
+
     List<Step> run() {
         Grid grid = SuiteReader.read(List.of(suite.file())).unsolvedCases().stream()
                 .filter(each -> each.name().equals(caseName))
@@ -65,7 +77,8 @@ public enum Topic {
             case SEARCH -> SearchRun.of(grid);
             case PERMUTATIONS -> PairingRuns.permutations(grid);
             case BITMASK -> PairingRuns.bitmask(grid);
-            case FLOW -> FlowRun.of(grid);
+            case FLOW -> PathsRun.of(grid);
+            case SOLVER -> SolverRun.of(grid);
         };
     }
 }
