@@ -13,6 +13,13 @@
   <p><a href="${page.url(view.assignment().path() + "/answers")}">Upload again</a></p>
 </section>
 @endif
+@if(!view.ruleFaults().isEmpty())
+<section class="banner warn">
+  <h2>These will be wrong, and each still uses an attempt</h2>
+  <ul>@for(BulkSubmission.Line line : view.report().answers())@if(view.ruleFaults().containsKey(line.caseName()))<li>${Names.title(line.caseName())}: ${view.ruleFaults().get(line.caseName())}</li>@endif@endfor</ul>
+  <p><a href="${page.url(view.assignment().path() + "/answers")}">Upload again</a></p>
+</section>
+@endif
 <ul class="rows">@for(BulkSubmission.Line line : view.report().answers())<li><strong>${Names.title(line.caseName())}</strong><span>${line.unchanged() ? "Unchanged, so it uses no attempt" : "A new attempt"}</span></li>@endfor</ul>
   @if(view.report().source() != null)<p>Source: ${String.join(", ", view.report().source().files())}${view.report().changesSource() ? "" : " (unchanged)"}</p>@endif
   @if(view.lacksSource())<p class="banner warn">This assignment asks for the source of your program, and there is none here. You can also upload it later, by itself.</p>@endif

@@ -19,17 +19,24 @@
     @if(!view.maySubmit())<p class="banner">Only a student to whom the assignment is open can ${view.takesPrograms() ? "send a program" : "run a function on its grids"}.</p>@endif
   @endif
   <noscript><p class="banner warn">This page needs JavaScript. The terminal, below, does without.</p></noscript>
-  <section class="code" aria-label="Your function" data-total="${view.grids()}" data-seconds="${view.seconds()}" hidden>
+  <section class="code" aria-label="Your function" data-total="${view.grids()}" data-seconds="${view.seconds()}" data-expect="${assignment == null ? null : assignment.settings().expect().id()}" data-place="${assignment == null ? null : assignment.path()}" hidden>
     <div class="actions">
       <label>Language <select name="language">@for(Language language : view.languages())<option value="${language.editorMode}" data-file="solution.${language.id()}" data-starter="${language.harness.starter()}" data-here="${view.inBrowser().contains(language) ? "true" : null}">${language.title}</option>@endfor</select></label>
       <button type="button" class="${view.maySubmit() ? "" : "primary"}" data-act="test">Test</button>
       @if(view.maySubmit() && view.takesPrograms())<button class="primary" form="program" data-act="send">Send${view.progress().programRules().attemptsLeft().map(left -> " (" + Words.count(left, "attempt") + " left)").orElse("")}</button>
-      @elseif(view.maySubmit())<button type="button" class="primary" data-act="answer" data-grids="${page.url(assignment.path() + "/grids.json")}">Run on my grids</button>@endif
+      @elseif(view.maySubmit())<button type="button" class="primary" data-act="answer" data-here data-assignment="${page.url(assignment.path())}">Run on my grids</button>@endif
       <button type="button" data-act="stop" disabled>Stop</button>
     </div>
     @if(!view.inBrowser().contains(Language.PYTHON) && !view.languages().contains(Language.PYTHON))<p class="muted">Python is not offered here. It needs a judge that was built with npm on the PATH, which fetches Pyodide.</p>@endif
     <div class="editor"></div>
     <small>Ctrl+Enter tests. Escape and then Tab leaves the editor. The draft stays in this browser.</small>
+    <p class="banner warn unstored" role="alert" hidden>This browser cannot store your draft. Copy your code to a file before you leave.</p>
+    <details class="drafts" hidden></details>
+    <form class="own-grid">
+      <label>A grid of your own<textarea name="grid" rows="1" required spellcheck="false" data-keep>[[1,3,0],[1,0,0],[1,0,3]]</textarea></label>
+      <button data-here>Run on this grid</button>
+      <small>It shows what your function returns and prints, and not whether that is right.@if(!view.inBrowser().containsAll(view.languages())) It works only for the languages that run in your browser.@endif</small>
+    </form>
     <div class="running" hidden><progress aria-label="Grids tried"></progress><small></small></div>
     <p class="status" role="status"></p>
     <div class="outcome" tabindex="-1"></div>
@@ -48,7 +55,7 @@
       </form>
     @endif
   </section>
-  <h2 id="terminal">In a terminal, also in Java, C++ or Go</h2>
+  <h2 id="terminal">In a terminal, also in other languages</h2>
   <p>Download <a href="${page.url("/stones-grader.jar")}">stones-grader.jar</a>. It needs Java 17, and uses your own compiler.</p>
   <pre class="source" tabindex="0">java -jar stones-grader.jar test solution.py
 java -jar stones-grader.jar test Solution.java --any-size</pre>
@@ -56,6 +63,7 @@ java -jar stones-grader.jar test Solution.java --any-size</pre>
     <p>To send your ${view.takesPrograms() ? "program" : "answers"} from there, make a token on your <a href="${page.url("/account")}">Account</a> page. You see what would be sent before it goes.</p>
     <pre class="source" tabindex="0">export STONES_TOKEN=your-token
 java -jar stones-grader.jar submit ${view.address()} solution.py</pre>
+    <p>In PowerShell, the first line is <code>$env:STONES_TOKEN = "your-token"</code>.</p>
   @else
     <p>With <code>--any-size</code> it goes on to other shapes and larger grids, and says how far your method reaches. If you are stuck, <a href="${page.url("/learn")}">learn the methods</a>.</p>
   @endif

@@ -8,7 +8,10 @@
     <button type="button" data-seconds="${view.secondsToFinish().getAsLong()}">Test again for ${view.secondsToFinish().getAsLong()} s</button>
   </div>
 @elseif(failure == null)
-  <p class="banner ${view.trial().passed() ? "good" : ""}"><strong>${view.trial().passed() ? "Passed" : "No failure so far"}</strong> ${String.join(" ", view.summary())}</p>
+  <div class="banner ${view.trial().passed() ? "good" : ""}">
+    <strong>${view.trial().passed() ? "Passed" : "Stopped"}</strong>
+    <p>${view.trial().tried() == 0 ? "The function had not answered any grid yet." : String.join(" ", view.summary())}</p>
+  </div>
 @else
   @template.submission.code.failure(page = page, grid = failure.grid(), optimum = failure.optimum(), returned = failure.returned(), message = failure.message(), summary = String.join(" ", view.summary()))
 @endif

@@ -8,7 +8,7 @@
 @param String summary = ""
 <div class="banner bad" data-failed-grid="${grid.toString()}">
   <strong>It fails on ${grid.cells() <= 36 ? grid.toString() : "this grid of " + grid.size()}</strong>
-  <p>The right answer is ${optimum}@if(returned != null), and your function returned ${Words.line(returned, 200)}@endif.</p>
+  <p>The optimum is ${Words.count(optimum, "move")}@if(returned != null), and your function returned ${Words.line(returned, 200)}@endif.</p>
   @if(message.contains("\n"))<pre class="source" tabindex="0">${message}</pre>@else<p>${message}</p>@endif
   @if(!summary.isEmpty())<p>${summary}</p>@endif
   @if(!printed.isEmpty())<p>On this grid it printed:</p><pre class="source" tabindex="0">${printed}</pre>@endif

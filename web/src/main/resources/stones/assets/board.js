@@ -64,9 +64,11 @@ export class Board {
     await this.#attempt(() => this.draft.restore());
     this.#changed();
     this.result.replaceChildren(...sent);
-    if (feedback) this.#point(feedback);
-    // Unless one of a function's moves is marked, the grid on which it fails is the thing to see.
-    if (this.root.closest("[data-failure]") && !this.player.flaw) this.player.seek(0);
+    if (this.root.closest("[data-failure]")) {
+      // The page stays on the words above the board. Unless a move is marked, the grid itself is the thing to see.
+      if (feedback) this.#mark(feedback);
+      this.player.startAt(this.player.flaw?.index ?? 0);
+    } else if (feedback) this.#point(feedback);
     this.#drawNotices();
     this.root.dataset.ready = "true";
   }
@@ -241,16 +243,35 @@ export class Board {
    * Takes the board, or the caret, to where the answer went wrong.
    * @param {Feedback} feedback
    */
-  #point({ verdict, message, move, firstWastedMove, line, column }) {
+  #point(feedback) {
+    const { verdict, line, column } = feedback;
     if (verdict === "ACCEPTED" && this.practice) keep(`solved/${this.key}`, "yes");
-    if (move) this.player.flaw = { index: move - 1, kind: "bad", reason: message.replace(/\. .*/, ".") };
-    if (firstWastedMove) this.#flagWaste(firstWastedMove);
-    this.player.markUnsettled = verdict === "UNFINISHED";
+    this.#mark(feedback);
+    this.#offerRemoval();
     this.player.seek(this.player.flaw?.index ?? this.game.playable);
     if (line && column) {
       one(this.root, ".reading", HTMLElement).textContent = "";
       this.box.pointAt(line, column);
     }
+  }
+
+  /** @param {Feedback} feedback */
+  #mark({ verdict, message, move, firstWastedMove }) {
+    if (move) this.player.flaw = { index: move - 1, kind: "bad", reason: message.replace(/\. .*/, ".") };
+    if (firstWastedMove) this.#flagWaste(firstWastedMove);
+    this.player.markUnsettled = verdict === "UNFINISHED";
+  }
+
+  /** On a phone, the list of moves and its buttons are far below the verdict. */
+  #offerRemoval() {
+    const { flaw } = this.player;
+    if (!flaw || this.root.dataset.mode === "REPLAY") return;
+    const remove = () => {
+      this.#remove(flaw.index, flaw.index + 1);
+      one(this.form, "[value=check]", HTMLElement).focus({ preventScroll: true });
+    };
+    this.result.querySelector(".banner")?.append(button(`Remove move ${flaw.index + 1}`, remove, { class: "button" }));
+    this.result.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} move from 1 */

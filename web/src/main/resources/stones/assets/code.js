@@ -16,6 +16,7 @@ const status = one(root, ".status", HTMLElement);
 const outcome = one(root, ".outcome", HTMLElement);
 const progress = one(root, "progress", HTMLProgressElement);
 const counter = one(root, ".running small", HTMLElement);
+const ownGrid = one(root, ".own-grid", HTMLFormElement);
 const upload = all(root, "form[data-answers]", HTMLFormElement).at(0);
 const send = all(root, "form[data-program]", HTMLFormElement).at(0);
 const [total, usualSeconds] = [root.dataset.total, root.dataset.seconds].map(Number);
@@ -30,17 +31,28 @@ let running;
 async function test(sandbox, seconds = usualSeconds) {
   /** @type {CallResult[][]} */
   const rounds = [];
-  /** @type {Map<string, string>} */
-  const prints = new Map();
+  /** @type {Map<string, string>[]} by round and grid. A failure is in its round's last batch, so only that is kept. */
+  const prints = [];
+  /** @type {{grid: string, printed: string} | undefined} */
+  let firstPrint;
   const limit = 1000 * seconds;
   let [tried, millisLeft] = [0, limit];
   for (;;) {
-    const body = JSON.stringify({ rounds, limit, used: limit - millisLeft, stopped: sandbox.stop.aborted });
+    const { expect } = root.dataset;
+    const body = JSON.stringify({ rounds, limit, used: limit - millisLeft, stopped: sandbox.stop.aborted, expect });
     const reply = await request(new URL("../code/test", import.meta.url), { method: "POST", body });
-    if (reply.headers.get("Content-Type")?.startsWith("text/html")) return showOutcome(await reply.text(), prints);
+    if (reply.headers.get("Content-Type")?.startsWith("text/html")) {
+      await showOutcome(await reply.text());
+      const failed = all(outcome, "[data-failed-grid]", HTMLElement).at(0)?.dataset.failedGrid;
+      if (failed) showPrinted("On this grid it printed:", new Map(prints.flatMap((each) => [...each])).get(failed));
+      else if (sandbox.interrupted) showInterrupted(sandbox.interrupted);
+      else showPrinted(`It first printed on ${firstPrint?.grid}:`, firstPrint?.printed);
+      return;
+    }
     /** @type {{round: number, grids: number[][][], millisForOneGrid: number}} */
     const { round, grids, millisForOneGrid } = await reply.json();
     const results = (rounds[round] ??= []);
+    prints[round] = new Map();
     await sandbox.start();
     // Only the function's own time counts.
     const end = performance.now() + millisLeft;
@@ -49,15 +61,49 @@ async function test(sandbox, seconds = usualSeconds) {
       grids,
       () => Math.min(millisForOneGrid, end - performance.now()),
       ({ result, printed }) => {
+        const grid = JSON.stringify(grids[next++]);
+        if (printed) {
+          prints[round].set(grid, printed);
+          firstPrint ??= { grid, printed };
+        }
         if (result === null && performance.now() >= end) return;
         results.push(result);
-        if (printed) prints.set(JSON.stringify(grids[next]), printed);
-        next++;
         showProgress(++tried, total);
       },
     );
     millisLeft = end - performance.now();
   }
+}
+
+/**
+ * The server only reads the grid, and is not asked whether the answer is right.
+ * @param {Sandbox} sandbox
+ */
+async function runOnOwnGrid(sandbox) {
+  const body = one(ownGrid, "textarea", HTMLTextAreaElement).value;
+  const { grid } = await (await request(new URL("../code/grid", import.meta.url), { method: "POST", body })).json();
+  const call = await sandbox.runOnce(grid);
+  if (!call) tell("", "Stopped", "The function had not returned.");
+  else if (typeof call.result !== "string") tell("bad", "On your grid it crashed", call.result?.crashed ?? "");
+  else tell("", "On your grid it returned", call.result);
+  showPrinted("It printed:", (call ?? sandbox.interrupted)?.printed);
+}
+
+/** @param {{grid: number[][], printed: string}} call */
+function showInterrupted({ grid, printed }) {
+  outcome.querySelector(".banner")?.append(make("p", {}, `It was still working on ${JSON.stringify(grid)}.`));
+  showPrinted("On this grid it printed:", printed);
+}
+
+/**
+ * Adds to the first banner, so that it stands above a board.
+ * @param {string} label
+ * @param {string} [printed]
+ */
+function showPrinted(label, printed) {
+  if (!printed) return;
+  const text = make("pre", { class: "source printed", tabindex: "0" }, printed);
+  outcome.querySelector(".banner")?.append(make("p", {}, label), text);
 }
 
 /**
@@ -72,7 +118,7 @@ async function testOnWorker({ program, stop }) {
   await awaitResult(`${form.action}/status`, (text) => (status.textContent = text), stop);
   if (stop.aborted) return;
   const page = new DOMParser().parseFromString(await (await request(form.action)).text(), "text/html");
-  await showOutcome(page.getElementById("outcome")?.innerHTML ?? "", new Map());
+  await showOutcome(page.getElementById("outcome")?.innerHTML ?? "");
 }
 
 /**
@@ -85,16 +131,9 @@ function attach(form, files) {
   one(form, "[type=file]", HTMLInputElement).files = chosen.files;
 }
 
-/**
- * @param {string} html from the server
- * @param {Map<string, string>} prints what the function printed, by grid
- */
-async function showOutcome(html, prints) {
+/** @param {string} html from the server */
+async function showOutcome(html) {
   outcome.innerHTML = html;
-  for (const banner of all(outcome, "[data-failed-grid]", HTMLElement)) {
-    const printed = prints.get(banner.dataset.failedGrid ?? "");
-    if (printed) banner.append(make("p", {}, "On this grid it printed:"), preformatted(printed));
-  }
   for (const button of all(outcome, "[data-seconds]", HTMLElement)) {
     button.addEventListener("click", () => run((sandbox) => test(sandbox, Number(button.dataset.seconds))));
   }
@@ -102,13 +141,14 @@ async function showOutcome(html, prints) {
 }
 
 /**
- * Hands the answers and the source to the form that previews an upload.
+ * Hands the answers and the source to the form that previews an upload. An answer that breaks a rule is left out,
+ * since it would only waste an attempt.
  * @param {Sandbox} sandbox
- * @param {string} url of the student's grids
+ * @param {string} url of the assignment
  */
 async function answer(sandbox, url) {
   /** @type {{cases: GradedCase[]}} */
-  const { cases } = await (await request(url)).json();
+  const { cases } = await (await request(`${url}/grids.json`)).json();
   /** @type {string[]} */
   const sheet = [];
   /** @type {Map<string, string[]>} */
@@ -120,16 +160,14 @@ async function answer(sandbox, url) {
     if (attemptsLeft === 0) leaveOut("No attempts are left.");
     else if (sandbox.stop.aborted) leaveOut("You stopped the run.");
     else {
-      // A large grid may take a while, and Stop is at hand, so there is no time limit.
-      await sandbox.run(
-        [grid],
-        () => Infinity,
-        ({ result }) => {
-          if (typeof result === "string") sheet.push(`[${name} revision ${revision}]\n${result}\n`);
-          else leaveOut(`The function crashed.\n${result?.crashed}`);
-        },
-      );
-      if (sandbox.stop.aborted) leaveOut("You stopped the run.");
+      const result = (await sandbox.runOnce(grid))?.result;
+      if (result === undefined) leaveOut("You stopped the run.");
+      else if (typeof result !== "string") leaveOut(`The function crashed.\n${result?.crashed}`);
+      else {
+        const { fault } = await (await request(`${url}/code/${name}`, { method: "POST", body: result })).json();
+        if (fault) leaveOut(fault);
+        else sheet.push(`[${name} revision ${revision}]\n${result}\n`);
+      }
     }
   }
   if (!upload) return;
@@ -154,18 +192,20 @@ async function run(work) {
     else tell("warn", "That did not go through", `${error instanceof Error ? error.message : error}`);
   } finally {
     sandbox.close();
+    showPrinted("The code outside the function printed:", sandbox.printedOnLoad);
     showRunning(false);
-    status.textContent = running.signal.aborted ? "Stopped." : "";
+    status.textContent = running.signal.aborted && !outcome.hasChildNodes() ? "Stopped." : "";
     running = undefined;
-    outcome.focus();
+    outcome.focus({ preventScroll: true });
+    outcome.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 }
 
 /** @param {boolean} isRunning */
 function showRunning(isRunning) {
-  for (const button of all(root, ":scope > .actions button", HTMLButtonElement)) {
+  for (const button of all(root, ":scope > .actions button, .own-grid button", HTMLButtonElement)) {
     const { act } = button.dataset;
-    button.disabled = isRunning !== (act === "stop") || (act === "answer" && !editor.runsHere);
+    button.disabled = isRunning !== (act === "stop") || ("here" in button.dataset && !editor.runsHere);
   }
   editor.choice.disabled = isRunning;
   one(root, ".running", HTMLElement).hidden = !isRunning;
@@ -204,13 +244,17 @@ function preformatted(text) {
 
 root.hidden = false;
 const startTest = () => run(editor.runsHere ? test : testOnWorker);
-const editor = new Editor(one(root, ".editor", HTMLElement), one(root, "select", HTMLSelectElement), startTest);
+const editor = new Editor(root, startTest);
 editor.choice.addEventListener("change", () => showRunning(false));
 showRunning(false);
 one(root, "[data-act=test]", HTMLElement).addEventListener("click", startTest);
+ownGrid.addEventListener("submit", (event) => {
+  event.preventDefault();
+  run(runOnOwnGrid);
+});
 send?.addEventListener("submit", () => attach(send, [new File([editor.program.source], editor.program.name)]));
 one(root, "[data-act=stop]", HTMLElement).addEventListener("click", () => running?.abort());
 for (const button of all(root, "[data-act=answer]", HTMLElement)) {
-  button.addEventListener("click", () => run((sandbox) => answer(sandbox, button.dataset.grids ?? "")));
+  button.addEventListener("click", () => run((sandbox) => answer(sandbox, button.dataset.assignment ?? "")));
 }
 root.dataset.ready = "true";

@@ -65,6 +65,15 @@ export class Player {
     this.#go(target);
   }
 
+  /**
+   * Goes there without scrolling the page.
+   * @param {number} target
+   */
+  startAt(target) {
+    this.game.seek(target);
+    this.draw();
+  }
+
   pause() {
     clearInterval(this.#timer);
     this.#timer = 0;

@@ -7,6 +7,7 @@
 
 const MILLIS_TO_START = 180_000;
 const MILLIS_TO_LOAD = 10_000;
+const MOST_PRINTED = 10_000;
 
 /** A program does not compile, has no function, or fails before its function is called. */
 export class UnusableProgram extends Error {}
@@ -15,6 +16,12 @@ export class UnusableProgram extends Error {}
 export class Sandbox {
   /** @type {Worker | undefined} */
   #worker;
+  /** The end of what has been printed since the last call ended. */
+  #output = { text: "", isCut: false, mayHoldMore: false };
+  /** What the code outside the function printed. */
+  printedOnLoad = "";
+  /** @type {{grid: number[][], printed: string} | undefined} the call during which the user stopped */
+  interrupted;
 
   /**
    * @param {Program} program
@@ -39,6 +46,7 @@ export class Sandbox {
         return false;
       },
     );
+    this.printedOnLoad = this.#takePrinted();
     if (loaded || this.stop.aborted) return;
     this.close();
     if (!started) throw new Error("The language could not be loaded from the judge. Reload the page and try again.");
@@ -57,13 +65,39 @@ export class Sandbox {
     this.#worker?.postMessage({ grids: grids.map((grid) => JSON.stringify(grid)) });
     let left = grids.length;
     let crashed = false;
-    const failure = await this.#listen(millis, (/** @type {Call} */ call) => {
-      take(call);
-      crashed = typeof call.result !== "string";
+    const failure = await this.#listen(millis, ({ result }) => {
+      take({ result, printed: this.#takePrinted() });
+      crashed = typeof result !== "string";
       return --left > 0 && !crashed;
     });
     if (crashed || left) this.close();
-    if (left && !crashed && !this.stop.aborted) take({ result: failure ? { crashed: failure } : null, printed: "" });
+    if (crashed || !left) return;
+    const printed = this.#takePrinted();
+    if (this.stop.aborted) this.interrupted = { grid: grids[grids.length - left], printed };
+    else take({ result: failure ? { crashed: failure } : null, printed });
+  }
+
+  /**
+   * A large grid may take a while, and Stop is at hand, so there is no time limit.
+   * @param {number[][]} grid
+   * @returns {Promise<Call | undefined>} nothing if the user stops
+   */
+  async runOnce(grid) {
+    let done;
+    await this.run(
+      [grid],
+      () => Infinity,
+      (call) => (done = call),
+    );
+    return done;
+  }
+
+  #takePrinted() {
+    const { text, isCut, mayHoldMore } = this.#output;
+    this.#output = { text: "", isCut: false, mayHoldMore: false };
+    return [isCut && "[Earlier output is left out.]", text.trimEnd(), mayHoldMore && "[Later output may be missing.]"]
+      .filter(Boolean)
+      .join("\n");
   }
 
   close() {
@@ -90,7 +124,14 @@ export class Sandbox {
         resolve(failure);
       };
       /** @param {MessageEvent} event */
-      const onMessage = ({ data }) => (wantsMore(data) ? (deadline = performance.now() + millis()) : end(""));
+      const onMessage = ({ data }) => {
+        const text = this.#output.text + data.printed;
+        const isCut = this.#output.isCut || text.length > MOST_PRINTED;
+        this.#output = { text: text.slice(-MOST_PRINTED), isCut, mayHoldMore: Boolean(data.mayHoldMore) };
+        if (data.onlyOutput) return;
+        if (wantsMore(data)) deadline = performance.now() + millis();
+        else end("");
+      };
       /** @param {ErrorEvent} event */
       const onError = (event) => {
         event.preventDefault();

@@ -17,12 +17,12 @@ export function recall(key) {
 /**
  * @param {string} key
  * @param {string} value empty to forget
- * @returns {boolean} whether it was kept
+ * @returns {boolean} whether it was kept. If not, the earlier value stays.
  */
 export function keep(key, value) {
   try {
-    localStorage.removeItem(PREFIX + key);
     if (value) localStorage.setItem(PREFIX + key, value);
+    else localStorage.removeItem(PREFIX + key);
     return true;
   } catch {
     return false;

@@ -7,6 +7,7 @@ import gg.jte.generated.precompiled.submission.JteUploadPreviewGenerated;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import stones.grader.batch.AnswerSheet;
 import stones.grader.export.StarterPrograms;
 import stones.testcases.Limits;
@@ -47,6 +48,7 @@ public record BulkRoutes(
             Assignment assignment,
             StudentProgress progress,
             BulkSubmission.Report report,
+            Map<String, String> ruleFaults,
             boolean lacksSource,
             String uploadId) {}
 
@@ -116,6 +118,7 @@ public record BulkRoutes(
                             sender.assignment(),
                             progress.own(sender),
                             read.preview(),
+                            read.ruleFaults(),
                             bulk.lacksSource(sender, read, request.permit()),
                             id));
         }

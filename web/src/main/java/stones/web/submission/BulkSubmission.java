@@ -3,8 +3,12 @@ package stones.web.submission;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import stones.grader.Feedback;
+import stones.grader.Outcome;
 import stones.testcases.Problem;
 
 /** All of a student's answers, read from one upload and graded, but not yet stored.  */
@@ -45,6 +49,19 @@ public record BulkSubmission(List<Answer> answers, Source source, List<Problem> 
                 .map(each -> new Line(each.graded.against().name(), each.unchanged, null))
                 .toList();
         return new Report(lines, source.json(), problems);
+    }
+
+    /** What the free check would say of the new answers that break a rule or are unfinished, by the name of their case. */
+    Map<String, String> ruleFaults() {
+        Map<String, String> faults = new HashMap<>();
+        for (Answer each : answers) {
+            Feedback feedback = each.graded.verdictOnly();
+            if (!each.unchanged
+                    && (feedback.verdict() == Outcome.ILLEGAL_MOVE || feedback.verdict() == Outcome.UNFINISHED)) {
+                faults.put(each.graded.against().name(), feedback.message());
+            }
+        }
+        return faults;
     }
 
     /** Which revision of its grid each answer was checked against, as "case@number". */

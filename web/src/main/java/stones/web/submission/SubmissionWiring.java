@@ -54,7 +54,7 @@ public final class SubmissionWiring {
         new ProgramRoutes(programs, queue, progress, questions, assignment.roles, assignment.rolesBeforeStart)
                 .register(routes);
         new WorkerRoutes(queue).register(routes);
-        new CodeRoutes(new BrowserTrial(), progress, queue, assignment.roles).register(routes);
+        new CodeRoutes(new BrowserTrial(), grids, progress, queue, assignment.roles).register(routes);
         new QuestionRoutes(questions, course.roles).register(routes);
     }
 }

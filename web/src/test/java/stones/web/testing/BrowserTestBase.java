@@ -37,6 +37,17 @@ public abstract class BrowserTestBase extends ServerTestBase {
             axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'], resultTypes: ['violations'] })
                 .then(found => found.passes.length ? found.violations.map(rule => rule.id + ' ' + rule.nodes[0].html) : ['nothing was checked'])""";
 
+    /** Ace hides its text from axe, so its contrast is worked out here, by WCAG's formula. */
+    private static final String PALE_CODE = """
+            [...document.querySelectorAll('.ace_line, .ace_line span, .ace_gutter-cell')].filter(text => {
+                const luminance = color => color.match(/[\\d.]+/g).slice(0, 3).map(part => part / 255)
+                    .map(part => part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4)
+                    .reduce((sum, part, i) => sum + part * [0.2126, 0.7152, 0.0722][i], 0.05);
+                const ink = luminance(getComputedStyle(text).color);
+                const paper = luminance(getComputedStyle(text.closest('.ace_gutter, .ace_editor')).backgroundColor);
+                return !(Math.max(ink / paper, paper / ink) >= 4.5);
+            }).map(text => text.className)""";
+
     /** Starting Chromium is slow, so all test classes share one, which is closed at the end of the run. */
     @RegisterExtension
     static final BeforeAllCallback QUIT_AT_THE_END = context -> context.getRoot()
@@ -171,6 +182,16 @@ public abstract class BrowserTestBase extends ServerTestBase {
                 .doesNotThrowAnyException();
     }
 
+    protected void isInView(String selector) {
+        assertThat(
+                        page.locator(selector)
+                                .first()
+                                .evaluate(
+                                        "element => { const box = element.getBoundingClientRect(); return box.top >= -1 && box.bottom <= innerHeight + 1; }"))
+                .as("%s is in view", selector)
+                .isEqualTo(true);
+    }
+
     /** Runs axe at desktop width in the light scheme and at phone width in the dark one. With -Dscreenshots=DIR it also keeps pictures. */
     protected void inspect(String name) {
         settle();
@@ -181,6 +202,7 @@ public abstract class BrowserTestBase extends ServerTestBase {
             page.emulateMedia(
                     new Page.EmulateMediaOptions().setColorScheme(phone ? ColorScheme.DARK : ColorScheme.LIGHT));
             assertThat((List<?>) page.evaluate(VIOLATIONS)).as(name).isEmpty();
+            assertThat((List<?>) page.evaluate(PALE_CODE)).as(name).isEmpty();
             assertThat(page.evaluate("document.documentElement.scrollWidth <= innerWidth"))
                     .as("%s fits the width", name)
                     .isEqualTo(true);

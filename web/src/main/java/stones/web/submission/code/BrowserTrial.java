@@ -36,10 +36,10 @@ public final class BrowserTrial {
     record Finished(Trial trial, TrialTime time) implements Step {}
 
     /** All that the browser has done. The results are given round by round. */
-    record Run(List<List<CallResult>> rounds, Duration limit, Duration used, boolean stopped) {}
+    record Run(List<List<CallResult>> rounds, Duration limit, Duration used, boolean stopped, Expect expect) {}
 
     Step advance(Run run) {
-        Trial trial = new Trial(plan(), Expect.EITHER);
+        Trial trial = new Trial(plan(), run.expect);
         Stage stage = trial.stages().get(0);
         TrialTime time = new TrialTime(trial, run.limit);
         time.spend(stage, run.used);

@@ -1,24 +1,34 @@
 package stones.web.submission.code;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import gg.jte.generated.precompiled.submission.code.JteCodeGenerated;
 import gg.jte.generated.precompiled.submission.code.JteOutcomeGenerated;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import stones.grader.Outcome;
+import stones.grader.answer.Expect;
 import stones.grader.export.PackageFiles;
 import stones.grader.function.CallResult;
+import stones.grader.function.Failure;
 import stones.grader.function.Trial;
 import stones.grader.function.TrialSummary;
 import stones.grader.function.TrialTime;
 import stones.grader.language.Language;
+import stones.testcases.Case;
 import stones.testcases.Limits;
+import stones.testcases.read.SuiteReader;
 import stones.web.assignment.Assignment;
 import stones.web.assignment.AssignmentContext;
 import stones.web.assignment.AssignmentPages;
+import stones.web.assignment.AssignmentRoles;
+import stones.web.assignment.grid.GridService;
 import stones.web.assignment.progress.ProgressService;
 import stones.web.common.Caller;
 import stones.web.course.CourseRoles;
@@ -28,10 +38,16 @@ import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
 import stones.web.submission.program.QueueService;
+import stones.web.suite.board.LimitedGrader;
+import stones.web.suite.board.RawAnswer;
 
 /** The Code page, for practice and for an assignment, and the jar that does the same in a terminal. */
 public record CodeRoutes(
-        BrowserTrial trials, ProgressService progress, QueueService queue, CourseRoles<AssignmentContext> roles) {
+        BrowserTrial trials,
+        GridService grids,
+        ProgressService progress,
+        QueueService queue,
+        CourseRoles<AssignmentContext> roles) {
     /** Every 3 x 3 grid's moves take about 2 MiB. */
     private static final int MAX_RESULT_BYTES = 8 * Limits.MIB;
 
@@ -63,8 +79,15 @@ public record CodeRoutes(
         routes.post("/code/test", Access.ANYONE, this::test)
                 .takingUpTo(MAX_RESULT_BYTES)
                 .withoutFormToken();
+        routes.post("/code/grid", Access.ANYONE, this::readGrid).withoutFormToken();
         routes.get(AssignmentPages.PAGE + "/code", roles.member(), this::assignmentPage)
                 .framed();
+        routes.post(
+                        AssignmentPages.PAGE + "/code/{case}",
+                        AssignmentRoles.forAnswers(roles).member(),
+                        this::checkAnswer)
+                .takingUpTo(LimitedGrader.MAX_ANSWER_BYTES)
+                .withoutFormToken();
         routes.get("/" + PackageFiles.JAR_NAME, Access.ANYONE, this::downloadJar);
     }
 
@@ -101,6 +124,28 @@ public record CodeRoutes(
         return Reply.download(PackageFiles.JAR_NAME, "application/java-archive", out -> out.write(PackageFiles.jar()));
     }
 
+    /** The grid is a student's choice, so it is never solved. */
+    private Reply readGrid(Request request, Optional<Caller> caller) {
+        return Reply.json(
+                Map.of("grid", SuiteReader.readGrid(new String(request.body().bytes(), UTF_8))));
+    }
+
+    /** The free check of the format and the rules, in words about a function, whose author has seen no answer file. */
+    private Reply checkAnswer(Request request, AssignmentContext context) {
+        Case against = grids.current(context.assignment(), context.callerId(), request.path("case"), request.permit())
+                .asCase();
+        Expect expect =
+                LimitedGrader.expectFor(against, context.assignment().settings().expect());
+        RawAnswer answer = new RawAnswer(request.body().bytes(), request.body().charset());
+        return Reply.json(new LimitedGrader(request.permit())
+                .checkWithoutSolving(against, expect, answer)
+                .map(fault -> fault.verdict() == Outcome.UNREADABLE
+                        ? Failure.describe(new CallResult.Returned(answer.text()), expect)
+                        : fault.message())
+                .map(message -> Map.of("fault", message))
+                .orElse(Map.of()));
+    }
+
     /** Replies with the next grids as JSON, or with the outcome as a part of the page. */
     private Reply test(Request request, Optional<Caller> caller) {
         JsonNode body = request.body().json();
@@ -112,7 +157,8 @@ public record CodeRoutes(
                 results,
                 millis(body.path("limit")),
                 millis(body.path("used")),
-                body.path("stopped").asBoolean()));
+                body.path("stopped").asBoolean(),
+                Expect.named(body.path("expect").asText(Expect.EITHER.id()))));
         if (!(step instanceof BrowserTrial.Finished finished)) {
             return Reply.json(step);
         }

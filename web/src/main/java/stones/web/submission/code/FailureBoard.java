@@ -35,6 +35,6 @@ public final class FailureBoard {
                 RawAnswer.typed(Lesson.of(FlowSolver.solve(grid), LimitedGrader.MAX_MOVES)
                         .moves()),
                 Board.Result.remark(
-                        "This is an optimal solution. Step through it, and compare it with what your function does."));
+                        "Your function fails on this grid. These moves are the judge's own: step through them to see the optimum."));
     }
 }

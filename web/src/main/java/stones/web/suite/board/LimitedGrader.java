@@ -26,7 +26,7 @@ public record LimitedGrader(WorkPermit permit) {
     }
 
     /** A case that needs too many moves takes counts only. */
-    static Expect expectFor(Case against, Expect asked) {
+    public static Expect expectFor(Case against, Expect asked) {
         return hasTooManyMoves(against.optimum()) ? Expect.COUNT : asked;
     }
 

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import stones.grader.answer.Expect;
 import stones.grader.function.CallResult;
 import stones.grader.function.TestPlan;
 import stones.grader.function.Trial;
@@ -26,8 +27,8 @@ class BrowserTrialTest {
     private BrowserTrial.Finished run(WrongApproach.Program function, Duration forEachGrid) {
         List<List<CallResult>> rounds = List.of(new ArrayList<>(), new ArrayList<>());
         while (true) {
-            BrowserTrial.Step step =
-                    TRIALS.advance(new BrowserTrial.Run(rounds, LIMIT, forEachGrid.multipliedBy(given.size()), false));
+            BrowserTrial.Step step = TRIALS.advance(
+                    new BrowserTrial.Run(rounds, LIMIT, forEachGrid.multipliedBy(given.size()), false, Expect.EITHER));
             if (!(step instanceof BrowserTrial.Batch batch)) {
                 return (BrowserTrial.Finished) step;
             }
@@ -73,12 +74,12 @@ class BrowserTrialTest {
     @Test
     void resultsForALaterGridAreIgnoredUntilAllEarlierOnesAreRight() {
         List<CallResult> wrong = Collections.nCopies(20_000, new CallResult.Returned("99"));
-        BrowserTrial.Finished skipping = (BrowserTrial.Finished)
-                TRIALS.advance(new BrowserTrial.Run(List.of(List.of(), wrong), LIMIT, Duration.ZERO, true));
+        BrowserTrial.Finished skipping = (BrowserTrial.Finished) TRIALS.advance(
+                new BrowserTrial.Run(List.of(List.of(), wrong), LIMIT, Duration.ZERO, true, Expect.EITHER));
         assertThat(skipping.trial().failure()).isEmpty();
         assertThat(skipping.trial().passed()).isFalse();
         BrowserTrial.Finished guessing = (BrowserTrial.Finished)
-                TRIALS.advance(new BrowserTrial.Run(List.of(wrong, wrong), LIMIT, Duration.ZERO, false));
+                TRIALS.advance(new BrowserTrial.Run(List.of(wrong, wrong), LIMIT, Duration.ZERO, false, Expect.EITHER));
         assertThat(guessing.trial().failure().orElseThrow().optimum()).isZero();
     }
 }

@@ -126,8 +126,15 @@ class BoardTest extends BrowserTestBase {
 
     @Test
     void oneMoveIsMendedAndTheRestIsKept() {
+        page.setViewportSize(360, 740);
         open(FIRST);
         check("2 1 2 2\n2 2 0 2\n1 2 0 2", "Illegal move");
+        isInView(".result .banner:has(button)");
+        isInView("td.marked");
+        inspect("board-illegal-move");
+        click("Remove move 2");
+        shows(".counter", "2 moves");
+        click("Undo");
         click("Remove this move");
         cell(2, 2).click();
         cell(1, 2).click();
