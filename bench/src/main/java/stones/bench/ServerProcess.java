@@ -71,11 +71,13 @@ final class ServerProcess implements AutoCloseable {
         return fetch(method, path, secret, body, "text/plain");
     }
 
-    private String fetch(String method, String path, String secret, String body, String type) throws IOException, InterruptedException {
+    private String fetch(String method, String path, String secret, String body, String type)
+            throws IOException, InterruptedException {
         HttpResponse<String> response = HTTP.send(
                 HttpRequest.newBuilder(URI.create(address + path))
                         .method(method, HttpRequest.BodyPublishers.ofString(body))
-                        .header("Content-Type", type).header("Authorization", "Bearer " + secret)
+                        .header("Content-Type", type)
+                        .header("Authorization", "Bearer " + secret)
                         .header("Cookie", "stones_sign_in=in-" + secret)
                         .build(),
                 HttpResponse.BodyHandlers.ofString());
@@ -87,7 +89,8 @@ final class ServerProcess implements AutoCloseable {
 
     /** Posts one file to the API, and returns the reply's body. */
     String upload(String path, String token, String fileName, String text) throws IOException, InterruptedException {
-        String body = "--edge\r\nContent-Disposition: form-data; name=\"file\"; filename=\"" + fileName + "\"\r\n\r\n" + text + "\r\n--edge--\r\n";
+        String body = "--edge\r\nContent-Disposition: form-data; name=\"file\"; filename=\"" + fileName + "\"\r\n\r\n"
+                + text + "\r\n--edge--\r\n";
         return fetch("POST", path, token, body, "multipart/form-data; boundary=edge");
     }
 

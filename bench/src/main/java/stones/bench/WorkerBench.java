@@ -1,16 +1,16 @@
 package stones.bench;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.nio.file.Files;
-import java.util.concurrent.FutureTask;
-import java.io.IOException;
-import stones.testcases.Json;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
-import java.nio.file.Path;
 import java.util.Set;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import stones.testcases.Json;
 
 /** Measures programs on their way through a server's queue. The programs are the tests' search, bitmask and flow in each language. */
 final class WorkerBench {
@@ -19,10 +19,12 @@ final class WorkerBench {
     private static final Path METHODS = Path.of("grader/src/test/resources/methods");
 
     /** Three in four are C++ or Java, as public solutions are. */
-    private static final List<String> LANGUAGES = List.of("cpp java cpp py cpp java cpp py cpp java cpp js cpp py cpp go".split(" ", -1));
+    private static final List<String> LANGUAGES =
+            List.of("cpp java cpp py cpp java cpp py cpp java cpp js cpp py cpp go".split(" ", -1));
 
     /** Of ten, seven are right, two get as far as the second group, and one uses up the time of two groups. */
-    private static final List<String> MIX = List.of("flow flow bitmask flow flow search flow bitmask flow flow".split(" ", -1));
+    private static final List<String> MIX =
+            List.of("flow flow bitmask flow flow search flow bitmask flow flow".split(" ", -1));
 
     private final ServerProcess server;
     private int sent;
@@ -57,7 +59,13 @@ final class WorkerBench {
             double quick = Programs.median(togetherSeconds);
             List<Figure> figures = new ArrayList<>(List.of(
                     together.delay(),
-                    new Figure("Two workers against one", slow / quick, "x", true, 1.7, Figure.number(quick) + " and " + Figure.number(slow) + " s")));
+                    new Figure(
+                            "Two workers against one",
+                            slow / quick,
+                            "x",
+                            true,
+                            1.7,
+                            Figure.number(quick) + " and " + Figure.number(slow) + " s")));
             figures.addAll(together.rush());
             return figures;
         }
@@ -65,11 +73,16 @@ final class WorkerBench {
 
     private JsonNode send(String file) throws IOException, InterruptedException {
         String student = "s" + sent++ % STUDENTS;
-        return Json.parse(server.upload("/api/v1" + PAGE + "/programs", student, file, Files.readString(METHODS.resolve(file))), JsonNode.class);
+        return Json.parse(
+                server.upload("/api/v1" + PAGE + "/programs", student, file, Files.readString(METHODS.resolve(file))),
+                JsonNode.class);
     }
 
     private boolean isDrained() throws IOException, InterruptedException {
-        return Json.parse(server.fetch("GET", "/api/v1/workers", "admin", ""), JsonNode.class).path("waiting").asInt() == 0;
+        return Json.parse(server.fetch("GET", "/api/v1/workers", "admin", ""), JsonNode.class)
+                        .path("waiting")
+                        .asInt()
+                == 0;
     }
 
     private void drain() throws IOException, InterruptedException {
@@ -102,10 +115,20 @@ final class WorkerBench {
             }
             server.fetch("GET", path, student, "");
             double whole = (System.nanoTime() - start) / 1e9;
-            JsonNode groups = Json.parse(server.fetch("GET", "/api/v1" + path, student, ""), JsonNode.class).path("groups");
-            seconds.add(whole - groups.valueStream().mapToLong(group -> group.path("cpuMillis").asLong()).sum() / 1000.0);
+            JsonNode groups = Json.parse(server.fetch("GET", "/api/v1" + path, student, ""), JsonNode.class)
+                    .path("groups");
+            seconds.add(whole
+                    - groups.valueStream()
+                                    .mapToLong(group -> group.path("cpuMillis").asLong())
+                                    .sum()
+                            / 1000.0);
         }
-        return Figure.atMost("From a program's upload to its result on the page, beyond its CPU time", Collections.max(seconds), " s", 1, "median " + Figure.number(Programs.median(seconds)) + " s");
+        return Figure.atMost(
+                "From a program's upload to its result on the page, beyond its CPU time",
+                Collections.max(seconds),
+                " s",
+                1,
+                "median " + Figure.number(Programs.median(seconds)) + " s");
     }
 
     private JsonNode poll(String path, String student) throws IOException, InterruptedException {
@@ -119,15 +142,26 @@ final class WorkerBench {
         new Thread(slowestReceipt).start();
         List<Double> millis = new ArrayList<>();
         while (!slowestReceipt.isDone() || millis.size() % 20 != 0 || !isDrained()) {
-            String answers = "/api/v1" + SeededCourse.ASSIGNMENT + "/cases/" + (1 + millis.size() % 19) + "/submissions";
+            String answers =
+                    "/api/v1" + SeededCourse.ASSIGNMENT + "/cases/" + (1 + millis.size() % 19) + "/submissions";
             millis.add(server.send("POST", answers, "s" + millis.size() % STUDENTS, "3"));
             Thread.sleep(50);
         }
         String drained = "drained " + Figure.number((System.nanoTime() - start) / 1e9 - 60) + " s after the deadline";
         Collections.sort(millis);
         return List.of(
-                Figure.atMost("The slowest receipt of 250 programs in one minute", slowestReceipt.get(), " ms", 1000, drained),
-                Figure.atMost("An answer's p99 while those are judged", millis.get(millis.size() * 99 / 100), " ms", 150, "of " + millis.size()));
+                Figure.atMost(
+                        "The slowest receipt of 250 programs in one minute",
+                        slowestReceipt.get(),
+                        " ms",
+                        1000,
+                        drained),
+                Figure.atMost(
+                        "An answer's p99 while those are judged",
+                        millis.get(millis.size() * 99 / 100),
+                        " ms",
+                        150,
+                        "of " + millis.size()));
     }
 
     /** Returns the milliseconds of the slowest receipt. */
