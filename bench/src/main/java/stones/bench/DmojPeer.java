@@ -33,7 +33,8 @@ final class DmojPeer implements AutoCloseable {
             list.append("- {in: %d.in, out: %d.out, points: 1}\n".formatted(i, i));
         }
         Files.writeString(problem.resolve("init.yml"), list);
-        Path settings = Files.writeString(folder.resolve("judge.yml"), """
+        Path settings = Files.writeString(
+                folder.resolve("judge.yml"), """
                 problem_storage_globs: [%s/problems/*]
                 runtime: {python3: %s, g++20: /usr/bin/g++, java: %s, java_mode: server, javac: %sc}
                 """.formatted(folder, ProgramBench.PYTHON, Programs.JAVA, Programs.JAVA));
@@ -51,7 +52,9 @@ final class DmojPeer implements AutoCloseable {
         commands.write("submit stones " + EXECUTORS.get(language) + " " + file + " -tl 10 -ml 524288\n");
         commands.flush();
         int accepted = 0;
-        for (String line = ""; !line.contains("Done grading"); line = requireNonNull(replies.readLine(), "DMOJ has ended")) {
+        for (String line = "";
+                !line.contains("Done grading");
+                line = requireNonNull(replies.readLine(), "DMOJ has ended")) {
             if (line.contains("unknown ")) {
                 throw new IOException("DMOJ says: " + line);
             }

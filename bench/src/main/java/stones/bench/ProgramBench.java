@@ -61,9 +61,11 @@ final class ProgramBench {
                 Bench.FOLDER.resolve("grids.txt"),
                 cases.stream().map(each -> each.grid().toString()).toList());
         Path program = Files.writeString(Bench.FOLDER.resolve("bare.py"), standalone(Language.PYTHON));
-        String expected = cases.stream().map(each -> String.valueOf(each.optimum())).collect(joining("\n"));
+        String expected =
+                cases.stream().map(each -> String.valueOf(each.optimum())).collect(joining("\n"));
         ProcessBuilder bare = Programs.of(PYTHON + " " + program).redirectInput(grids.toFile());
-        Times times = inTurn(Language.PYTHON, () -> Programs.output(bare, 60).orElseThrow().equals(expected));
+        Times times = inTurn(
+                Language.PYTHON, () -> Programs.output(bare, 60).orElseThrow().equals(expected));
         return Figure.atMost(
                 "Judging a right Python program, beyond running it bare",
                 times.ours - times.theirs,
@@ -104,14 +106,23 @@ final class ProgramBench {
     /** The first round prepares the language, and is left out. */
     private Times inTurn(Language language, Callable<Boolean> peer) throws Exception {
         Task task = new Task(
-                "flow." + language.id(), language, function(language), Expect.COUNT, ProgramRules.USUAL.memory(), groups);
+                "flow." + language.id(),
+                language,
+                function(language),
+                Expect.COUNT,
+                ProgramRules.USUAL.memory(),
+                groups);
         List<Double> ours = new ArrayList<>();
         List<Double> theirs = new ArrayList<>();
         for (int round = 0; round <= ROUNDS; round++) {
-            ours.add(millis(() -> judge.judge(task).groups().stream().filter(Judging.GroupResult::passed).count() == groups.size()));
+            ours.add(millis(() -> judge.judge(task).groups().stream()
+                            .filter(Judging.GroupResult::passed)
+                            .count()
+                    == groups.size()));
             theirs.add(millis(peer));
         }
-        return new Times(Programs.median(ours.subList(1, ours.size())), Programs.median(theirs.subList(1, theirs.size())));
+        return new Times(
+                Programs.median(ours.subList(1, ours.size())), Programs.median(theirs.subList(1, theirs.size())));
     }
 
     private static double millis(Callable<Boolean> isRight) throws Exception {

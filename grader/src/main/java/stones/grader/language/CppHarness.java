@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import stones.testcases.Json;
 
@@ -69,13 +70,18 @@ final class CppHarness implements Harness {
     @Override
     public Toolchain locate(Path program) throws IOException {
         Toolchain compiler = Toolchain.at(program);
-        Path headers = Path.of("/usr/include");
+        List<Path> headers = new ArrayList<>(Toolchain.matching(Path.of("/usr/include"), "*"));
+        if (!compiler.isTheSystems()) {
+            headers.addAll(Toolchain.matching(compiler.prefix().resolve("include"), "*"));
+            // It may be installed in somebody's home, so only its own parts of that folder are shown.
+            compiler = compiler.needingAll(compiler.prefix().toString(), "{bin,include,lib64,libexec,*-linux-*}");
+        }
         return compiler.needing(
-                        compiler.isTheSystems() ? Path.of("/usr/lib/gcc") : compiler.prefix(),
+                        Path.of("/usr/include"),
+                        Path.of("/usr/lib/gcc"),
                         Path.of("/usr/libexec/gcc"),
-                        Path.of("/etc/alternatives"),
-                        headers)
-                .without(Toolchain.matching(headers, "*").stream()
+                        Path.of("/etc/alternatives"))
+                .without(headers.stream()
                         .filter(each -> Files.isDirectory(each, LinkOption.NOFOLLOW_LINKS))
                         .filter(each -> !String.valueOf(each.getFileName()).matches(STANDARD_HEADERS))
                         .toList());

@@ -47,8 +47,8 @@ public record ProgramRules(List<GroupRules> groups, List<Language> languages, in
     public static final ProgramRules USUAL = new ProgramRules(
             List.of(
                     usual("small", 40, 6, BundledSuite.CLASSIC.id(), new Draw("traps", 3, 3, 10, null)),
-                    usual("medium", 30, 4, null, new Draw("traps", 12, 13, 5, 16)),
-                    usual("large", 30, 4, null, new Draw("traps", 18, 20, 3, 80))),
+                    usual("medium", 30, 5, null, new Draw("traps", 12, 13, 5, 16)),
+                    usual("large", 30, 3, null, new Draw("traps", 18, 20, 3, 80))),
             List.of(Language.values()),
             512);
 

@@ -129,8 +129,13 @@ public final class Sandbox implements AutoCloseable {
         }
         Collections.addAll(words, bubblewrap, "--seccomp", "3");
         words.addAll(ISOLATION);
+        // This goes first, so that it hides no toolchain under the host's /tmp.
+        if (limits.diskMib() > 0) {
+            Collections.addAll(
+                    words, "--size", String.valueOf(SandboxLimits.bytes(limits.diskMib())), "--tmpfs", "/tmp");
+        }
         words.addAll(files.flags());
-        words.addAll(ownFiles(mounts, limits));
+        words.addAll(ownFiles(mounts));
         words.add("prlimit");
         words.addAll(limits.flags());
         Collections.addAll(words, "sh", "-c", "echo " + SandboxedProgram.STARTED + "; exec \"$@\"", "sh");
@@ -154,15 +159,11 @@ public final class Sandbox implements AutoCloseable {
         }
     }
 
-    private static List<String> ownFiles(List<Mount> mounts, SandboxLimits limits) {
+    private static List<String> ownFiles(List<Mount> mounts) {
         List<String> flags = new ArrayList<>(List.of("--proc", "/proc"));
         // Not /dev/zero, which can be mapped as shared memory.
         Stream.of("/dev/null", "/dev/random", "/dev/urandom")
                 .forEach(device -> Collections.addAll(flags, "--dev-bind", device, device));
-        if (limits.diskMib() > 0) {
-            Collections.addAll(
-                    flags, "--size", String.valueOf(SandboxLimits.bytes(limits.diskMib())), "--tmpfs", "/tmp");
-        }
         mounts.forEach(mount -> Collections.addAll(
                 flags, mount.writable ? "--bind" : "--ro-bind", mount.folder.toString(), mount.seenAs));
         Collections.addAll(flags, "--remount-ro", "/", "--chdir", mounts.get(0).seenAs);

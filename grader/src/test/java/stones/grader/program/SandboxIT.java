@@ -53,6 +53,21 @@ class SandboxIT {
     }
 
     @Test
+    void aCompilerInSomebodysHomeShowsNothingElseOfIt() throws Exception {
+        Path compiler = Files.writeString(
+                Files.createDirectory(folder.resolve("bin")).resolve("g++"),
+                "#!/bin/sh\ncase $* in *c++-header*) exit;; esac\nexec /usr/bin/g++ -DOWN \"$@\"\n");
+        Files.setPosixFilePermissions(compiler, PosixFilePermissions.fromString("rwxr-xr-x"));
+        Files.writeString(folder.resolve("mine.cpp"), """
+                #if defined(OWN) && !__has_include("%s")
+                int minimumMoves(vector<vector<int>>& grid) { return 0; }
+                #endif
+                """.formatted(folder.resolve("groups.json")));
+        ProcessHelper run = ProcessHelper.script(folder, "PATH=$PWD/bin:$PATH " + JUDGE.replace(".py", ".cpp"));
+        assertThat(run.out()).as(run.err()).contains("1 of 1 program scored 100");
+    }
+
+    @Test
     void withoutBubblewrapNothingIsRun() throws Exception {
         assertRefused("PATH=/none ", "apt install bubblewrap");
         assertRefused("JAVA_TOOL_OPTIONS=-Dos.name=FreeBSD ", "Use a Linux worker");
