@@ -1024,8 +1024,8 @@ paths:
         "200": { description: A job, content: { application/json: { schema: { type: object } } } }
         "204": { description: There is none }
         default: { $ref: "#/components/responses/refusal" }
-  /api/v1/workers/leases/{lease}:
-    parameters: [{ name: lease, in: path, required: true, schema: { type: string } }]
+  /api/v1/workers/leases/{secret}:
+    parameters: [{ name: secret, in: path, required: true, schema: { type: string } }]
     put:
       summary: Keep a job for another 30 seconds
       description: "Who: a token with the scope worker."

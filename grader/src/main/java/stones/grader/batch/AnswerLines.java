@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.IOConsumer;
+import stones.grader.NoAnswer;
 import stones.grader.Grader;
 import stones.testcases.BadInputException;
 import stones.testcases.Case;
@@ -83,7 +84,7 @@ public final class AnswerLines {
                 fields.hasNonNull("answer")
                         ? Result.graded(
                                 "", against, grader.grade(against, TextReader.encode(text(fields.get("answer")))), null)
-                        : Result.failed("", against, Result.Failure.MISSING, "The answer is null.", null));
+                        : Result.failed("", against, NoAnswer.MISSING, "The answer is null.", null));
     }
 
     /** A string's own text, or any other value as JSON. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import stones.grader.NoAnswer;
 import stones.grader.Grader;
 import stones.testcases.Case;
 import stones.testcases.LimitException;
@@ -53,7 +54,7 @@ public final class BatchGrader {
             return Result.failed(
                     student,
                     against,
-                    Result.Failure.MISSING,
+                    NoAnswer.MISSING,
                     matched.duplicates().getOrDefault(against.name(), "There is no file named " + against.name() + "."),
                     null);
         }
@@ -61,7 +62,7 @@ public final class BatchGrader {
             return Result.graded(student, against, grader.grade(against.grid(), against.optimum(), answer), null);
         } catch (IOException e) {
             return Result.failed(
-                    student, against, Result.Failure.MISSING, "The file cannot be read: " + Folders.explain(e), null);
+                    student, against, NoAnswer.MISSING, "The file cannot be read: " + Folders.explain(e), null);
         }
     }
 

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import stones.grader.NoAnswer;
 import stones.grader.Grader;
 import stones.grader.answer.Expect;
 import stones.grader.process.ProcessClock;
@@ -90,14 +91,14 @@ public record ProgramRunner(
         if (printed(streams) > cap) {
             return failed(
                     against,
-                    Result.Failure.OUTPUT_LIMIT,
+                    NoAnswer.OUTPUT_LIMIT,
                     "The program printed more than " + cap / Limits.MIB + " MiB.",
                     millis);
         }
         if (!ended) {
             return failed(
                     against,
-                    Result.Failure.TIME_LIMIT,
+                    NoAnswer.TIME_LIMIT,
                     "The program was still running after " + timeLimit.toMillis() / 1000.0 + " s of CPU time, or "
                             + ProcessClock.WALL_FACTOR + " times as long asleep.",
                     millis);
@@ -105,7 +106,7 @@ public record ProgramRunner(
         if (code != 0) {
             return failed(
                     against,
-                    Result.Failure.CRASHED,
+                    NoAnswer.CRASHED,
                     ("The program ended with exit code " + code + ". " + endOfErrors(streams.err)).strip(),
                     millis);
         }
@@ -118,7 +119,7 @@ public record ProgramRunner(
         }
     }
 
-    private static Optional<Result> failed(Case against, Result.Failure failure, String message, long millis) {
+    private static Optional<Result> failed(Case against, NoAnswer failure, String message, long millis) {
         return Optional.of(Result.failed("", against, failure, message, millis));
     }
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import stones.grader.Feedback;
+import stones.grader.NoAnswer;
 import stones.reference.Grid;
 import stones.testcases.Case;
 import stones.testcases.Json;
@@ -12,7 +13,7 @@ import stones.testcases.Names;
 /**
  * The result of one case for one student: a verdict, or the reason why there is none.
  *
- * @param status the name of a verdict or of a {@link Failure}
+ * @param status the name of a verdict or of a {@link NoAnswer}
  * @param millis how long the program ran, if there was one
  */
 public record Result(
@@ -24,13 +25,6 @@ public record Result(
         String message,
         @Nullable Feedback feedback,
         @Nullable Long millis) {
-    public enum Failure {
-        MISSING,
-        TIME_LIMIT,
-        OUTPUT_LIMIT,
-        CRASHED
-    }
-
     static Result graded(String student, Case against, Feedback feedback, @Nullable Long millis) {
         return new Result(
                 student,
@@ -43,7 +37,7 @@ public record Result(
                 millis);
     }
 
-    static Result failed(String student, Case against, Failure failure, String message, @Nullable Long millis) {
+    static Result failed(String student, Case against, NoAnswer failure, String message, @Nullable Long millis) {
         return new Result(
                 student, against.name(), against.label(), against.grid(), failure.name(), message, null, millis);
     }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import stones.grader.NoAnswer;
 import stones.grader.Outcome;
 import stones.testcases.Json;
 import stones.testcases.Names;
@@ -21,7 +22,7 @@ import stones.testcases.write.TextTable;
 
 /** Counts results by their verdict, in all and for each group. */
 final class Summary {
-    private static final List<String> STATUSES = Stream.<Enum<?>[]>of(Outcome.values(), Result.Failure.values())
+    private static final List<String> STATUSES = Stream.<Enum<?>[]>of(Outcome.values(), NoAnswer.values())
             .flatMap(Arrays::stream)
             .map(Enum::name)
             .toList();

@@ -3,13 +3,13 @@ package stones.grader.function;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import stones.grader.NoAnswer;
 import stones.grader.Feedback;
 import stones.grader.FeedbackPolicy;
 import stones.grader.Grader;
 import stones.grader.Outcome;
 import stones.grader.Verdict;
 import stones.grader.answer.Expect;
-import stones.grader.batch.Result;
 import stones.reference.Grid;
 import stones.reference.wrong.WrongApproach;
 import stones.testcases.Case;
@@ -19,7 +19,7 @@ import stones.testcases.file.TextReader;
 /**
  * A grid on which a function is wrong. The JSON of this is public.
  *
- * @param verdict the name of a verdict, or of a {@link Result.Failure}
+ * @param verdict the name of a verdict, or of a {@link NoAnswer}
  * @param approach the id of a known wrong approach that gives the same answer
  * @param returned the function's answer, if it gave one
  */
@@ -43,9 +43,9 @@ public record Failure(
             Feedback feedback = new Grader(expect, FeedbackPolicy.EVERYTHING).grade(against, answer);
             return Optional.of(wrongAnswer(against, returned.text(), feedback, expect));
         }
-        Result.Failure kind = result instanceof CallResult.Crashed
-                ? Result.Failure.CRASHED
-                : result instanceof CallResult.TooLong ? Result.Failure.OUTPUT_LIMIT : Result.Failure.TIME_LIMIT;
+        NoAnswer kind = result instanceof CallResult.Crashed
+                ? NoAnswer.CRASHED
+                : result instanceof CallResult.TooLong ? NoAnswer.OUTPUT_LIMIT : NoAnswer.TIME_LIMIT;
         return Optional.of(new Failure(
                 against.grid(), against.optimum(), kind.name(), describe(result, expect), null, null, null));
     }

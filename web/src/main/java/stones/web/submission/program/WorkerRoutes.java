@@ -30,8 +30,8 @@ public record WorkerRoutes(QueueService queue) {
                 Access.ADMIN,
                 (request, admin) -> Reply.json(new WorkersJson(queue.workers(), queue.waiting(), queue.failed())));
         routes.post(LEASES, Access.ADMIN, this::lease).inScope(Caller.WORKER_SCOPE);
-        routes.put(LEASES + "/{lease}", Access.ADMIN, this::renew).inScope(Caller.WORKER_SCOPE);
-        routes.post(LEASES + "/{lease}", Access.ADMIN, this::finish)
+        routes.put(LEASES + "/{secret}", Access.ADMIN, this::renew).inScope(Caller.WORKER_SCOPE);
+        routes.post(LEASES + "/{secret}", Access.ADMIN, this::finish)
                 .inScope(Caller.WORKER_SCOPE)
                 .takingUpTo(MAX_REPORT_BYTES)
                 .graded();
@@ -58,12 +58,12 @@ public record WorkerRoutes(QueueService queue) {
     }
 
     private Reply renew(Request request, Caller worker) {
-        queue.renew(request.path("lease"));
+        queue.renew(request.path("secret"));
         return Reply.noContent();
     }
 
     private Reply finish(Request request, Caller worker) {
-        queue.finish(request.path("lease"), report(request.body().json()));
+        queue.finish(request.path("secret"), report(request.body().json()));
         return Reply.noContent();
     }
 
