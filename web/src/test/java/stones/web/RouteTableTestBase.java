@@ -136,7 +136,7 @@ abstract class RouteTableTestBase extends CourseTestBase {
         if (body.startsWith("file=")) {
             return client.upload(path, body.substring("file=".length()), "def minimumMoves(grid): return 0");
         }
-        if (line.isApi() || line.method.equals("GET") || path.matches("/(board|code)/.*")) {
+        if (line.isApi() || line.method.equals("GET") || path.matches("/board/.*|.*/code/.*")) {
             return client.send(line.method, path, body);
         }
         return client.form(path, body.isEmpty() ? new Object[0] : (Object[]) body.split("[&=]", -1));
