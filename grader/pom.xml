@@ -48,10 +48,39 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
+    <!-- The build unpacks only the compiler, which is a third of it. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>typescript</artifactId>
+      <version>5.9.3</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <unzip src="${org.webjars.npm:typescript:jar}" dest="${project.build.outputDirectory}/stones/harness" overwrite="false">
+                  <patternset includes="**/lib/typescript.js **/LICENSE.txt"/>
+                  <firstmatchmapper>
+                    <globmapper from="*.js" to="typescript.cjs"/>
+                    <globmapper from="*.txt" to="typescript-license.txt"/>
+                  </firstmatchmapper>
+                </unzip>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>

@@ -251,7 +251,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.2.0</version>
         <executions>
           <execution>
             <phase>generate-resources</phase>
@@ -264,6 +263,7 @@
                 <unzip src="${org.webjars:ace:jar}" dest="${assets}/ace" overwrite="false">
                   <patternset includes="**/src-min-noconflict/ace.js **/css/ace.css **/css/main-* **/${ace.version}/LICENSE"/>
                   <patternset includes="**/src-min-noconflict/mode-python.js **/src-min-noconflict/mode-javascript.js **/src-min-noconflict/mode-java.js **/src-min-noconflict/mode-c_cpp.js **/src-min-noconflict/mode-golang.js"/>
+                  <patternset includes="**/src-min-noconflict/mode-typescript.js **/src-min-noconflict/mode-csharp.js **/src-min-noconflict/mode-rust.js"/>
                   <patternset includes="**/src-min-noconflict/ext-searchbox.js"/>
                   <flattenmapper/>
                 </unzip>

@@ -1,4 +1,4 @@
-// Calls a user's Go function. FunctionProcess.java describes the messages.
+// Calls a user's Go function. Harness.java describes the messages.
 package main
 
 // The imports are renamed, so that they cannot collide with the user's own names.

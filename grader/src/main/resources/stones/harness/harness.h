@@ -1,30 +1,5 @@
-// Calls a user's C++ function. FunctionProcess.java describes the messages.
-#if __has_include(<bits/stdc++.h>)
+// Calls a user's C++ function. Harness.java describes the messages.
 #include <bits/stdc++.h>
-#else
-#include <algorithm>
-#include <array>
-#include <bitset>
-#include <climits>
-#include <cmath>
-#include <cstdio>
-#include <cstring>
-#include <deque>
-#include <functional>
-#include <iostream>
-#include <list>
-#include <map>
-#include <numeric>
-#include <queue>
-#include <set>
-#include <sstream>
-#include <stack>
-#include <string>
-#include <tuple>
-#include <unordered_map>
-#include <unordered_set>
-#include <vector>
-#endif
 
 namespace stones_harness {
 

@@ -1,4 +1,6 @@
-"""Calls a user's function, in a process of its own or in the browser. FunctionProcess.java describes the messages."""
+"""Calls a user's function, in a process of its own or in the browser. Harness.java describes the messages."""
+import __future__
+import ast
 import io
 import json
 import linecache
@@ -12,8 +14,11 @@ MODULES = """typing string re datetime collections heapq bisect copy math random
 NAMES = ("minimumMoves", "minimum_moves")
 
 
-def load(source, name):
-    """Returns a function from a grid to its answer, both as JSON, or None if the source has no such function."""
+def load(source, name, mention=print):
+    """Returns a function from a grid to its answer, both as JSON, or None if the source has no such function.
+
+    A statement that fails below the function is skipped, and the first such is mentioned.
+    """
     module = type(sys)("your_function")
     sys.modules[module.__name__] = module
     scope = module.__dict__
@@ -21,7 +26,22 @@ def load(source, name):
     scope["xrange"] = range
     exec("".join(f"from {each} import *\n" for each in MODULES) + "import " + ", ".join(MODULES), scope)
     linecache.cache[name] = (len(source), None, source.splitlines(True), name)
-    exec(compile(source, name, "exec", dont_inherit=True), scope)
+    tree = ast.parse(source, name)
+    flags = compile(tree, name, "exec", dont_inherit=True).co_flags & __future__.annotations.compiler_flag
+    skipped = []
+    for statement in tree.body:
+        try:
+            exec(compile(ast.Module([statement], []), name, "exec", flags, dont_inherit=True), scope)
+        except (Exception, SystemExit) as error:
+            if not find(scope):
+                raise
+            skipped.append(f"Line {statement.lineno}, below the function, failed with {type(error).__name__}.")
+    if skipped:
+        mention(skipped[0] + " The function is tested without it.")
+    return find(scope)
+
+
+def find(scope):
     for each in NAMES:
         if hasattr(scope.get("Solution"), each):
             return lambda grid: as_text(getattr(scope["Solution"](), each)(json.loads(grid)))
@@ -64,7 +84,7 @@ def main(source_file, name, depth=5000):
 
     try:
         with open(source_file, encoding="utf-8") as source:
-            call = load(source.read(), name)
+            call = load(source.read(), name, lambda text: say("note " + text))
         say("ready" if call else "missing")
         for grid in grids:
             say("returned " + call(grid))

@@ -1,5 +1,6 @@
 package stones.grader.batch;
 
+import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,8 +27,11 @@ import stones.testcases.file.InputFile;
  */
 public record MatchedAnswers(
         Map<String, Entry> answers, Map<String, String> duplicates, List<InputFile> sources, List<Problem> unmatched) {
-    private static final Set<String> SOURCE_EXTENSIONS = Set.of(
-            "c cc cjs cpp cs cxx go h hpp hs ipynb java jl js kt mjs ml php py r rb rs scala swift ts".split(" ", -1));
+    /** Programs, and the files that build and describe them. */
+    private static final Pattern SOURCE = Pattern.compile("(?i).*\\.("
+            + "bat|c|cc|cjs|clj|cmake|cmd|cpp|cs|csproj|cxx|d|dart|erl|ex|exs|f90|fs|fsproj|go|gradle|h|hpp|hs|ipynb|java|jl|js"
+            + "|kt|kts|lisp|lua|m|mjs|mk|ml|nim|pas|php|pl|ps1|py|r|rb|rkt|rs|sbt|scala|scm|sh|sln|swift|toml|ts|vb|zig)"
+            + "|readme\\.md|makefile|cmakelists\\.txt|requirements\\.txt|pom\\.xml|go\\.mod|(package|tsconfig)\\.json");
 
     /** One answer. The revision is 0 if the answer names none. */
     public record Entry(InputFile file, int revision) {}
@@ -42,14 +46,15 @@ public record MatchedAnswers(
         BlankLines blankLines = new BlankLines();
         for (InputFile file : files) {
             Optional<String> name = caseOf(file, caseNames);
-            boolean hidden = file.isIgnorable()
-                    && (name.isEmpty()
-                            || !name.get().startsWith("readme")
-                            || file.path().contains("__MACOSX"));
-            if (hidden || file.extension().equals("in")) {
+            boolean isSource = SOURCE.matcher(file.baseName()).matches();
+            boolean isWantedReadme = name.isPresent()
+                    ? name.get().startsWith("readme")
+                    : file.baseName().equalsIgnoreCase("readme.md") && !("/" + file.path()).contains("/.");
+            if ((file.isIgnorable() && (!isWantedReadme || file.path().contains("__MACOSX")))
+                    || file.extension().equals("in")) {
                 continue;
             }
-            if (SOURCE_EXTENSIONS.contains(file.extension())) {
+            if (isSource) {
                 matched.sources.add(file);
             } else if (name.isPresent()) {
                 matched.add(name.get(), new Entry(file, 0));

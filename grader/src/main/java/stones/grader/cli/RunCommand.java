@@ -11,7 +11,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import stones.grader.batch.ProgramRunner;
+import stones.grader.batch.SuiteRun;
 import stones.grader.batch.Results;
 import stones.testcases.Suite;
 import stones.testcases.Words;
@@ -72,7 +72,7 @@ final class RunCommand implements Callable<Integer> {
         if (folder != null) {
             Files.createDirectories(folder);
         }
-        ProgramRunner runner = new ProgramRunner(program, limit, report.grader(expect.kind), folder);
+        SuiteRun runner = new SuiteRun(program, limit, report.grader(expect.kind), folder);
         return CtrlC.letFinish(terminal, () -> {
             Results results = terminal.withProgress("Running", progress -> runner.run(cases, progress));
             if (results.total() < cases.cases().size()) {

@@ -1,5 +1,10 @@
 package stones.grader.cli;
 
+import stones.grader.batch.CommandRunner;
+import java.nio.file.Files;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -15,7 +20,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import java.nio.file.NoSuchFileException;
 import picocli.CommandLine.Parameters;
 import stones.grader.GridDrawing;
 import stones.grader.Outcome;
@@ -23,7 +31,7 @@ import stones.grader.harness.FunctionCaller;
 import stones.grader.harness.UserFunction;
 import stones.grader.submit.AssignmentClient;
 import stones.grader.submit.AssignmentClient.GradedCase;
-import stones.grader.submit.FunctionAnswers;
+import stones.grader.submit.OwnAnswers;
 import stones.testcases.BadInputException;
 import stones.testcases.Words;
 import stones.testcases.write.TextTable;
@@ -34,15 +42,30 @@ import stones.testcases.write.TextTable;
             "If the assignment takes programs, it sends the file instead, and waits for its result.",
             "It never solves a grid. STONES_TOKEN must hold an API token from the judge's Account page."
         },
-        footer = {"", "Example:", "  stones submit https://judge.example.edu/courses/algo/assignments/hw1 solution.py"})
+        customSynopsis = {"stones submit [OPTIONS] URL FILE", "       stones submit [OPTIONS] URL [--source FILE]... -- COMMAND..."},
+        footer = {
+            "",
+            "A COMMAND, in any language, gets a line R C and then the rows on standard",
+            "input, and prints its answer.",
+            "",
+            "Examples:",
+            "  stones submit https://judge.example.edu/courses/algo/assignments/hw1 solution.py",
+            "  stones submit URL --source stones.rb -- ruby stones.rb"
+        })
 final class SubmitCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Parameters(index = "0", paramLabel = "URL", description = "The address of the assignment's page.")
     private String url = "";
 
-    @Parameters(index = "1", paramLabel = "FILE", description = TestCommand.FILE_HELP)
-    private Path file = Path.of("");
+    @Parameters(index = "1..*", arity = "1..*", paramLabel = "FILE", description = TestCommand.FILE_HELP)
+    private List<String> words = List.of();
+
+    @Option(names = "--source", paramLabel = "FILE", description = "A file to send with a COMMAND's answers.")
+    private List<Path> sources = new ArrayList<>();
+
+    @Spec
+    private @Nullable CommandSpec spec;
 
     @Option(names = "--yes", description = "Send without asking.")
     private boolean yes;
@@ -57,6 +80,16 @@ final class SubmitCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Duration limit = TimeLimit.of(seconds);
+        boolean isCommand = requireNonNull(spec).commandLine().getParseResult().originalArgs().contains("--");
+        if (!isCommand) {
+            requireOneFunction();
+            sources.add(0, Path.of(words.get(0)));
+        }
+        for (Path source : sources) {
+            if (!Files.isRegularFile(source)) {
+                throw new NoSuchFileException(source.toString());
+            }
+        }
         AssignmentClient assignment =
                 new AssignmentClient(url, Objects.requireNonNullElse(System.getenv("STONES_TOKEN"), ""));
         JsonNode settings = assignment.settings();
@@ -66,7 +99,11 @@ final class SubmitCommand implements Callable<Integer> {
             throw new BadInputException("This assignment is not open to you, so nothing was run or sent.");
         }
         if (settings.has("program")) {
-            return new ProgramSubmission(terminal, assignment, file)
+            if (isCommand || sources.size() > 1) {
+                throw new BadInputException(
+                        "This assignment judges one file on hidden grids, so it takes no command or --source. Name that file alone.");
+            }
+            return new ProgramSubmission(terminal, assignment, sources.get(0))
                     .run(standing.path("penaltyNow").asDouble(), () -> yes || confirm("Send it?"));
         }
         List<GradedCase> cases = new ArrayList<>();
@@ -77,12 +114,11 @@ final class SubmitCommand implements Callable<Integer> {
                 cases.add(each);
             }
         }
-        terminal.print("Running " + Terminal.safe(file) + " on " + Words.count(cases.size(), "grid") + ".");
+        terminal.print("Running " + Terminal.safe(String.join(" ", words)) + " on " + Words.count(cases.size(), "grid") + ".");
         terminal.out().flush();
-        FunctionAnswers answers;
-        try (UserFunction function = new UserFunction(file);
-                FunctionCaller caller = new FunctionCaller(function)) {
-            answers = FunctionAnswers.of(caller, cases, limit);
+        OwnAnswers answers;
+        try {
+            answers = isCommand ? answersOfCommand(cases, limit) : answersOfFunction(cases, limit);
         } catch (InterruptedException ctrlC) {
             return ExitCode.REJECTED;
         }
@@ -91,7 +127,7 @@ final class SubmitCommand implements Callable<Integer> {
             terminal.print("There is no answer to send.");
             return ExitCode.REJECTED;
         }
-        byte[] zip = answers.zipWith(file);
+        byte[] zip = answers.zipWith(sources.stream().distinct().toList());
         if (!preview(
                         assignment.upload(zip, true),
                         answers,
@@ -104,6 +140,27 @@ final class SubmitCommand implements Callable<Integer> {
         return printReceipts(assignment.upload(zip, false)) && answers.leftOut().isEmpty()
                 ? ExitCode.DONE
                 : ExitCode.REJECTED;
+    }
+
+    private void requireOneFunction() {
+        if (words.size() > 1) {
+            throw new BadInputException("Name one file with your function, or put -- before a command.");
+        }
+    }
+
+    private OwnAnswers answersOfFunction(List<GradedCase> cases, Duration limit) throws IOException, InterruptedException {
+        try (UserFunction function = new UserFunction(sources.get(0));
+                FunctionCaller caller = new FunctionCaller(function)) {
+            OwnAnswers answers = OwnAnswers.of(caller, cases, limit);
+            function.note().ifPresent(terminal::warn);
+            return answers;
+        }
+    }
+
+    private OwnAnswers answersOfCommand(List<GradedCase> cases, Duration limit) throws IOException, InterruptedException {
+        try (CommandRunner runner = new CommandRunner(words, limit)) {
+            return OwnAnswers.of(runner, cases);
+        }
     }
 
     /** A traceback that several cases share is shown once, with the first one's grid. */
@@ -121,7 +178,7 @@ final class SubmitCommand implements Callable<Integer> {
     }
 
     /** Returns whether the judge would take the upload. */
-    private boolean preview(JsonNode report, FunctionAnswers answers, List<GradedCase> cases, double penalty)
+    private boolean preview(JsonNode report, OwnAnswers answers, List<GradedCase> cases, double penalty)
             throws IOException {
         Map<String, String> attempts = new HashMap<>();
         cases.forEach(each -> attempts.put(
@@ -139,7 +196,8 @@ final class SubmitCommand implements Callable<Integer> {
         }
         terminal.print("");
         table.print(terminal.out());
-        terminal.print(Terminal.safe("The source, " + file.getFileName() + ", goes with them."));
+        String names = sources.stream().map(each -> String.valueOf(each.getFileName())).collect(joining(", "));
+        terminal.print(Terminal.safe(sources.isEmpty() ? "No source goes with them. To send yours, add --source FILE." : "The source, " + names + ", goes with them."));
         if (penalty > 0) {
             terminal.print(
                     "The deadline has passed, so new answers lose " + Math.round(100 * penalty) + "% of their score.");

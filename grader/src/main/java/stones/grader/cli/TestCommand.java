@@ -1,5 +1,8 @@
 package stones.grader.cli;
 
+import stones.grader.function.SiteOnlyFeature;
+import stones.grader.language.UnusableFunctionException;
+import stones.reference.Size;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -38,7 +41,7 @@ import stones.testcases.Words;
             "  stones test Solution.java --any-size --time-limit 60"
         })
 final class TestCommand implements Callable<Integer> {
-    static final String FILE_HELP = "A .py, .java, .cpp, .go or .js file.";
+    static final String FILE_HELP = "A file in Python, Java, C++, Go, JavaScript, TypeScript, C# or Rust.";
 
     private static final int MAX_PRINTED_LINES = 20;
 
@@ -64,7 +67,7 @@ final class TestCommand implements Callable<Integer> {
             boolean passed,
             int tried,
             boolean complete,
-            @Nullable Failure failure) {}
+            @Nullable Failure failure, @Nullable Size largest) {}
 
     TestCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -80,12 +83,16 @@ final class TestCommand implements Callable<Integer> {
                 TrialRunner runner = new TrialRunner(
                         function, trial, time, Runtime.getRuntime().availableProcessors());
                 boolean finished = terminal.withProgress("Testing", runner::run);
-                if (json) {
+                function.note().ifPresent(terminal::warn);
+                trial.failure().filter(SiteOnlyFeature::caused).ifPresent(failure -> {
+                    throw new UnusableFunctionException(file + " cannot be tested. " + failure.message(), "");
+                });
+if (json) {
                     terminal.print(Json.text(new TrialJson(
                             trial.passed(),
                             trial.tried(),
                             trial.isComplete(),
-                            trial.failure().orElse(null))));
+                            trial.failure().orElse(null), new TrialSummary(trial, time).largest().orElse(null))));
                 } else {
                     print(trial, time, finished, runner.printedOnFailure());
                 }

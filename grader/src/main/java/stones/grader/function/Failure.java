@@ -62,7 +62,8 @@ public record Failure(
                     };
         }
         if (result instanceof CallResult.Crashed crashed) {
-            return "The function crashed.\n" + crashed.details().stripTrailing();
+            return SiteOnlyFeature.explain(crashed.details())
+        .orElse("The function crashed.\n" + crashed.details().stripTrailing());
         }
         return result instanceof CallResult.TooLong
                 ? "The function returned or printed far more than any answer needs."

@@ -1,5 +1,7 @@
 package stones.grader.function;
 
+import java.util.Optional;
+import stones.reference.Size;
 import java.util.ArrayList;
 import java.util.List;
 import stones.testcases.Words;
@@ -31,10 +33,8 @@ public record TrialSummary(Trial trial, TrialTime time) {
         }
         List<String> lines = new ArrayList<>();
         trial.stages().stream().filter(Stage::isRequired).map(this::rightOn).forEach(lines::add);
-        List<Stage> larger =
-                trial.stages().stream().filter(stage -> !stage.isRequired()).toList();
-        if (!larger.isEmpty()) {
-            lines.add(reach(larger));
+        if (!larger().isEmpty()) {
+lines.add(reach());
         }
         if (time.secondsToFinish().isPresent()) {
             lines.add("The time ran out, so it has not passed. It may be wrong on a grid that was not tried.");
@@ -47,8 +47,24 @@ public record TrialSummary(Trial trial, TrialTime time) {
                 + Words.number(stage.cases().size()) + " grids of " + stage.title() + ".";
     }
 
-    private String reach(List<Stage> larger) {
-        List<Stage> finished = larger.stream().takeWhile(trial::isRightOnAll).toList();
+    private List<Stage> larger() {
+        return trial.stages().stream().filter(stage -> !stage.isRequired()).toList();
+    }
+
+    private List<Stage> finished() {
+        return larger().stream().takeWhile(trial::isRightOnAll).toList();
+    }
+
+    /** The largest of the larger sizes on which, and below which, the function is right. */
+    public Optional<Size> largest() {
+        return finished().stream()
+                .reduce((smaller, next) -> next)
+                .map(stage -> stage.cases().get(0).grid().size());
+    }
+
+    private String reach() {
+        List<Stage> larger = larger();
+        List<Stage> finished = finished();
         if (finished.isEmpty()) {
             return "It finished no larger size.";
         }

@@ -1,5 +1,6 @@
 package stones.grader.harness;
 
+import stones.grader.function.SiteOnlyFeature;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -36,7 +37,7 @@ public final class FunctionCaller implements AutoCloseable {
         if (!(result instanceof CallResult.Returned) || running.timedOut()) {
             close();
         }
-        return result;
+        return result instanceof CallResult.Crashed crash ? function.withLine(crash, grid) : result;
     }
 
     private FunctionProcess processFor(Grid next) throws IOException, InterruptedException {

@@ -1,5 +1,11 @@
 package stones.grader.harness;
 
+import java.io.File;
+import stones.grader.function.CallResult;
+import stones.reference.Grid;
+import java.util.Optional;
+import stones.grader.function.SiteOnlyFeature;
+import stones.testcases.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,10 +21,14 @@ import stones.grader.language.Workspace;
 public final class UserFunction implements AutoCloseable {
     private static final Duration TIME_TO_LOAD = Duration.ofSeconds(20);
 
+    private static final String NOTE = "note ";
+
     private final Source source;
     private final Machine machine;
     private final Workspace workspace;
+    private final CrashLine crashLine;
     private Harness.@Nullable Commands commands;
+    private volatile Optional<String> note = Optional.empty();
 
     /** For its author, on their own machine. */
     public UserFunction(Path file) throws IOException {
@@ -31,6 +41,25 @@ public final class UserFunction implements AutoCloseable {
         this.source = source;
         this.machine = machine;
         workspace = machine.newWorkspace(source.language());
+        crashLine = new CrashLine(source, machine, workspace);
+    }
+
+    /** What its author should know of how the file was loaded, such as a line that was skipped. */
+    public Optional<String> note() {
+        return note;
+    }
+
+    /** Adds the crash's line, where the language does not name it. */
+    CallResult withLine(CallResult.Crashed crash, Grid grid) throws IOException, InterruptedException {
+        return crash.isOutOfMemory()
+                ? crash
+                : new CallResult.Crashed(
+                        crashLine.on(grid).map(line -> line + "\n").orElse("") + crash.details());
+    }
+
+    private UnusableFunctionException unusable(String why, String details) {
+        return new UnusableFunctionException(
+                source.name() + why + SiteOnlyFeature.explain(details).map(cause -> " " + cause).orElse(""), details.replace(workspace.seenAs() + File.separator, ""));
     }
 
     FunctionProcess start() throws IOException, InterruptedException {
@@ -52,6 +81,10 @@ public final class UserFunction implements AutoCloseable {
 
     private void requireReady(FunctionProcess process, Duration limit) throws InterruptedException {
         String message = process.awaitMessage(limit);
+        if (message.startsWith(NOTE)) {
+            note = Optional.of(Words.line(message.substring(NOTE.length()), 200));
+            message = process.awaitMessage(limit);
+        }
         if (message.equals("missing")) {
             throw source.noFunction();
         }
@@ -62,7 +95,7 @@ public final class UserFunction implements AutoCloseable {
                     : process.exceededLimit().isPresent()
                             ? " ran out of memory while it was loading."
                             : " cannot be loaded.";
-            throw new UnusableFunctionException(source.name() + why, process.lastWords());
+            throw unusable(why, process.lastWords());
         }
     }
 
@@ -83,7 +116,7 @@ public final class UserFunction implements AutoCloseable {
                 String why = compiler.exceededLimit().isPresent()
                         ? " takes the compiler too much time or memory."
                         : " does not compile.";
-                throw new UnusableFunctionException(source.name() + why, compiler.lastWords());
+                throw unusable(why, compiler.lastWords());
             }
         }
     }

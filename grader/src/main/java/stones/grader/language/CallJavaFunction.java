@@ -59,7 +59,7 @@ public final class CallJavaFunction {
                     .getDeclaredMethods()));
         }
         return methods.stream()
-                .filter(method -> method.getName().matches(Source.FUNCTION_NAMES)
+                .filter(method -> method.getName().matches(Harness.FUNCTION_NAMES)
                         && Arrays.equals(method.getParameterTypes(), new Class<?>[] {int[][].class}))
                 .max(Comparator.comparing(
                         method -> method.getDeclaringClass().getSimpleName().equals("Solution")));

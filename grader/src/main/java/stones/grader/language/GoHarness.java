@@ -69,12 +69,12 @@ final class GoHarness implements Harness {
                         workspace.program(),
                         "build",
                         "-o",
-                        workspace.path("program"),
+                        workspace.executable(),
                         files),
                 command(
                         workspace.onlyInSandbox(
                                 limits -> command(IN_SANDBOX, "GOMEMLIMIT=" + limits.heapMib() + "MiB")),
-                        workspace.path("program")));
+                        workspace.executable()));
     }
 
     /** Since 1.20, Go comes with its standard library as source only. */

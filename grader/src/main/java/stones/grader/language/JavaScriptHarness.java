@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-final class JavaScriptHarness implements Harness {
+sealed class JavaScriptHarness implements Harness permits TypeScriptHarness {
     @Override
     public List<String> programs() {
         return List.of("node");
@@ -23,19 +23,21 @@ final class JavaScriptHarness implements Harness {
 
     @Override
     public Commands write(Source source, Workspace workspace) throws IOException {
+        return new Commands(List.of(), run(workspace.write("source", source.text()), source.name(), workspace));
+    }
+
+    static List<String> run(String script, String name, Workspace workspace) throws IOException {
         workspace.copy("load-function.mjs");
-        return new Commands(
-                List.of(),
-                command(
-                        workspace.program(),
-                        workspace.onlyInSandbox(limits -> List.of(
-                                "--max-old-space-size=" + limits.heapMib(),
-                                // In KiB, and short of the real stack, so an endless recursion gets its RangeError.
-                                "--stack-size=" + 900 * limits.stackMib(),
-                                "--v8-pool-size=1")),
-                        workspace.copy("harness.mjs"),
-                        workspace.write("source", source.text()),
-                        source.name()));
+        return command(
+                workspace.program(),
+                workspace.onlyInSandbox(limits -> List.of(
+                        "--max-old-space-size=" + limits.heapMib(),
+                        // In KiB, and short of the real stack, so an endless recursion gets its RangeError.
+                        "--stack-size=" + 900 * limits.stackMib(),
+                        "--v8-pool-size=1")),
+                workspace.copy("harness.mjs"),
+                script,
+                name);
     }
 
     /** Debian keeps some of Node's own modules apart. */

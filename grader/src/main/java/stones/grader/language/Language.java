@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.SystemUtils;
 import stones.testcases.BadInputException;
 import stones.testcases.file.InputFile;
 
@@ -21,7 +22,10 @@ public enum Language {
     JAVA("Java", "a JDK", "java", new JavaHarness(), "java"),
     CPP("C++", "a C++ compiler", "c_cpp", new CppHarness(), "cpp", "cc", "cxx"),
     GO("Go", "Go", "golang", new GoHarness(), "go"),
-    JAVASCRIPT("JavaScript", "Node.js", "javascript", new JavaScriptHarness(), "js", "mjs", "cjs");
+    JAVASCRIPT("JavaScript", "Node.js", "javascript", new JavaScriptHarness(), "js", "mjs", "cjs"),
+    TYPESCRIPT("TypeScript", "Node.js", "typescript", new TypeScriptHarness(), "ts"),
+    CSHARP("C#", "the .NET SDK", "csharp", new CSharpHarness(), "cs"),
+    RUST("Rust", "Rust", "rust", new RustHarness(), "rs");
 
     public final String title;
 
@@ -66,8 +70,11 @@ public enum Language {
 
     public static Language of(InputFile file) {
         return withExtension(file.extension())
-                .orElseThrow(() -> new BadInputException(file.name() + " has an unknown file extension. Use one of "
-                        + extensions(List.of(values())) + "."));
+                .orElseThrow(() -> new BadInputException(unknownExtension(file)));
+    }
+
+    static String unknownExtension(InputFile file) {
+        return file.name() + " has an unknown file extension. Use one of " + extensions(List.of(values())) + ".";
     }
 
     /** For a message, such as ".py, .java". */
@@ -80,9 +87,9 @@ public enum Language {
         List<String> folders =
                 List.of(requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator, -1));
         return harness.programs().stream()
+                .map(name -> SystemUtils.IS_OS_WINDOWS ? name + ".exe" : name)
                 .flatMap(name -> folders.stream()
                         .map(folder -> new File(name).isAbsolute() ? new File(name) : new File(folder, name)))
-                .flatMap(file -> Stream.of(file, new File(file + ".exe")))
                 .filter(file -> file.isFile() && file.canExecute())
                 .map(File::toPath)
                 .distinct()

@@ -5,14 +5,22 @@ import static stones.grader.language.Workspace.command;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.lang3.SystemUtils;
 
 final class PythonHarness implements Harness {
     /** Of stack. A call through functools.cache counts twice, and an endless recursion of those must still end in an exception. */
     private static final int CALLS_PER_MIB = 3200;
 
+    /** On Windows, python3 is usually only a link to the Store, and python.org's installer may put only py on the PATH. */
     @Override
     public List<String> programs() {
-        return List.of("python3");
+        return SystemUtils.IS_OS_WINDOWS ? List.of("py", "python", "python3") : List.of("python3", "python");
+    }
+
+    /** Two slashes divide, and the harness looks for the function by itself. */
+    @Override
+    public String code(String text) {
+        return text;
     }
 
     @Override

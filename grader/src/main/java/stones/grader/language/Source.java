@@ -1,10 +1,13 @@
 package stones.grader.language;
 
+import stones.testcases.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import org.apache.commons.io.FilenameUtils;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import stones.testcases.file.Document;
@@ -15,47 +18,66 @@ import stones.testcases.file.InputFile;
  * takes linear time.
  *
  * @param name as the user wrote it, which is how compilers' messages will name it
- * @param code the text with its comments and strings blanked, so that a search finds only code at the same offsets
+ * @param code see {@link Harness#code}
  */
 public record Source(String name, Language language, String text, String code) {
-    static final String FUNCTION_NAMES = "minimumMoves|minimum_moves";
+    private static final Pattern IN_ANY_LANGUAGE = Pattern.compile("(?i)\\b(" + Harness.FUNCTION_NAMES + ")\\b");
 
-    private static final Pattern FUNCTION = Pattern.compile("\\b(" + FUNCTION_NAMES + ")\\b");
+    /** The lines between which the plug-ins of VS Code and of JetBrains' editors keep what they send. */
+    private static final Pattern START = Pattern.compile("(@lc code=start|leetcode submit region begin).*");
+
+    private static final Pattern END = Pattern.compile("(?m)^\\W{0,80}(@lc code=end|leetcode submit region end)");
     private static final Pattern COMMENT_OR_STRING = Pattern.compile(
             "(?s)//[^\\n]*|/\\*.*?(?:\\*/|\\z)|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?|'(?:[^'\\\\\\n]|\\\\.)'");
 
     public static Source read(Path path) throws IOException {
         InputFile file = InputFile.of(path.toString(), () -> Files.newInputStream(path));
-        Language language = Language.of(file);
+        Language language = Language.withExtension(file.extension())
+                .orElseThrow(() -> new BadInputException(Language.unknownExtension(file)
+                        + " A program in another language can answer an assignment with stones submit URL -- COMMAND."));
         if (!Files.isRegularFile(path)) {
             throw new NoSuchFileException(path.toString());
         }
         return of(path.toString(), language, Document.read(file).get(0).text());
     }
 
-    public static Source of(String name, Language language, String text) {
-        // In Python two slashes divide, and its harness looks for the function by itself.
-        String code = language == Language.PYTHON
-                ? text
-                : COMMENT_OR_STRING
-                        .matcher(text)
-                        .replaceAll(found -> found.group().replaceAll("[^\\n]", " "));
-        return new Source(name, language, text, code);
+    public static Source of(String name, Language language, String file) {
+        String text = markedPart(file);
+        return new Source(name, language, text, language.harness.code(text));
+    }
+
+    /** The lines before it are left empty, so that it keeps its line numbers. */
+    private static String markedPart(String file) {
+        Matcher start = START.matcher(file);
+        Matcher end = END.matcher(file);
+        if (!start.find() || !end.find(start.end())) {
+            return file;
+        }
+        String part = file.substring(start.end(), end.start());
+        return mentionsTheFunction(part) ? file.substring(0, start.end()).replaceAll("[^\\n]", "") + part : file;
+    }
+
+    static String withoutCommentsAndStrings(String text) {
+        return COMMENT_OR_STRING.matcher(text).replaceAll(found -> found.group().replaceAll("[^\\n]", " "));
     }
 
     public static boolean mentionsTheFunction(String text) {
-        return FUNCTION.matcher(text).find();
+        return IN_ANY_LANGUAGE.matcher(text).find();
+    }
+
+    /** The name without its folders. */
+    public String fileName() {
+        return FilenameUtils.getName(name.replace("\0", ""));
     }
 
     /** The first mention of the function. */
     public MatchResult function() {
-        return FUNCTION.matcher(code).results().findFirst().orElseThrow(this::noFunction);
+        return find("\\b(" + language.harness.functionNames() + ")\\b").orElseThrow(this::noFunction);
     }
 
     public UnusableFunctionException noFunction() {
         return new UnusableFunctionException(
-                name
-                        + " has no function minimumMoves or minimum_moves that takes the grid, by itself or in a class Solution.",
+                name + " has no function " + language.harness.functionNames().replace("|", " or ") + " that takes the grid, by itself or in a class Solution.",
                 "");
     }
 

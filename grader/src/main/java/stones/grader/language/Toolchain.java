@@ -43,6 +43,11 @@ public record Toolchain(Path program, List<Path> needed, List<Path> unwanted) {
         return needing(matching(Path.of(folder), glob).toArray(Path[]::new));
     }
 
+    /** With the linker, and the names such as {@code cc} that lead to it. */
+    Toolchain needingTheSystemsGcc() {
+        return needing(Path.of("/usr/lib/gcc"), Path.of("/usr/libexec/gcc"), Path.of("/etc/alternatives"));
+    }
+
     Toolchain without(List<Path> hidden) {
         return new Toolchain(program, needed, hidden);
     }
@@ -60,16 +65,21 @@ public record Toolchain(Path program, List<Path> needed, List<Path> unwanted) {
 
     /** What is on the PATH may be a version manager's script, so the program itself is asked where it is. */
     static Path ask(Path program, String... question) throws IOException {
-        Process process = new ProcessBuilder(Workspace.command(program, List.of(question)))
+        Path answer = Path.of(output(program, question).strip());
+        if (!answer.isAbsolute()) {
+            throw new IOException(program + " does not say where it is installed");
+        }
+        return answer;
+    }
+
+    /** What an installed program prints, with no input. Its errors are left out. */
+    static String output(Path program, String... arguments) throws IOException {
+        Process process = new ProcessBuilder(Workspace.command(program, List.of(arguments)))
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         process.getOutputStream().close();
         try (InputStream out = process.getInputStream()) {
-            Path answer = Path.of(new String(out.readAllBytes(), UTF_8).strip());
-            if (!answer.isAbsolute()) {
-                throw new IOException(program + " does not say where it is installed");
-            }
-            return answer;
+            return new String(out.readAllBytes(), UTF_8);
         }
     }
 }

@@ -37,6 +37,11 @@ public record Workspace(Path folder, String seenAs, String program, Optional<InS
         return Path.of(seenAs, name).toString();
     }
 
+    /** For the compiled program. Windows starts only a file with this ending, and other systems do not mind it. */
+    String executable() {
+        return path("program.exe");
+    }
+
     /** This and the other ways to add a file return its {@link #path}. */
     String write(String name, String text) throws IOException {
         Path file = folder.resolve(name);

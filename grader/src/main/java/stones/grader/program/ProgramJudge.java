@@ -96,8 +96,7 @@ public final class ProgramJudge implements AutoCloseable {
             }
         }
         Diagnosis diagnosis = new Diagnosis(task.groups(), results);
-        Optional<FailedGrid> counterexample = diagnosis.mayHaveCounterexample()
-                ? findCounterexample(function, task.expect()).filter(diagnosis::isExplainedBy)
+        Optional<FailedGrid> counterexample = diagnosis.mayHaveCounterexample() ? findCounterexample(function, task.expect()).filter(diagnosis::isExplainedBy)
                 : Optional.empty();
         return new Judging(
                 null,
@@ -129,7 +128,8 @@ public final class ProgramJudge implements AutoCloseable {
         FailedGrid failed = trial.failure()
                 .map(failure -> FailedGrid.of(failure, runner.printedOnFailure()))
                 .orElse(null);
-        return new Judging(null, List.of(), failed, null, new TrialSummary(trial, time).linesWithoutAdvice());
+        List<String> summary = Stream.concat(new TrialSummary(trial, time).linesWithoutAdvice().stream(), function.note().stream()).toList();
+        return new Judging(null, List.of(), failed, null, summary);
     }
 
     @Override

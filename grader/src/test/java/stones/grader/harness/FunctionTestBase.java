@@ -1,5 +1,6 @@
 package stones.grader.harness;
 
+import stones.grader.language.Language;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
@@ -15,7 +16,6 @@ import stones.grader.cli.CliHelper;
 
 /** Runs {@code stones test} on functions in real processes. A language that is not installed is skipped, unless CI is set. */
 abstract class FunctionTestBase {
-    private static final Map<String, String> PROGRAMS = Map.of("py", "python3", "js", "node", "cpp", "g++", "go", "go");
 
     @TempDir
     Path folder;
@@ -27,13 +27,10 @@ abstract class FunctionTestBase {
     }
 
     Path save(String extension, String source) throws IOException {
-        String program = PROGRAMS.get(extension);
-        assumeTrue(
-                program == null
-                        || System.getenv("CI") != null
-                        || Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-                                .anyMatch(each -> Files.isExecutable(Path.of(each, program))),
-                program + " is not installed");
+        Language.withExtension(extension)
+                .ifPresent(language -> assumeTrue(
+                        System.getenv("CI") != null || !language.installed().isEmpty(),
+                        language.title + " is not installed"));
         return Files.writeString(folder.resolve("2850. my try." + extension), source);
     }
 

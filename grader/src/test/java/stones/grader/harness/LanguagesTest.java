@@ -25,6 +25,9 @@ class LanguagesTest extends FunctionTestBase {
         java | if (grid[0][0] == 3) System.out.print(7);
         cpp  | if (grid[0][0] == 3) cout << 7, cerr << 8;
         go   | if grid[0][0] == 3 { fmt.Print(7) }
+            ts   | if (grid[0][0] === 9) console.log(grid as unknown);
+            cs   | if (grid[0][0] == 3) Console.Write(7);
+            rs   | if grid[0][0] == 3 { print!("7"); }
         """)
     void aRightFunctionPassesThoughItPrints(String language, String print) throws IOException {
         CliHelper run = test(language, pairing(language, print), "--json", "--time-limit", "300");
@@ -33,7 +36,7 @@ class LanguagesTest extends FunctionTestBase {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"py", "js", "java", "cpp", "go"})
+    @ValueSource(strings = {"py", "js", "java", "cpp", "go", "ts", "cs", "rs"})
     void aGreedyFunctionFailsOnItsSmallestGrid(String language) throws IOException {
         CliHelper run = test(
                 language, pairing(language, "").replace("= false", "= true").replace("= False", "= True"), "--json");
@@ -60,7 +63,11 @@ class LanguagesTest extends FunctionTestBase {
         py   | if grid[2][2] == 0: grid[7]                    | my try.py", line 4   | IndexError
         js   | if (grid[2][2] === 0) grid[7][0];              | my try.js:3          | TypeError
         java | if (grid[2][2] == 0) return grid[7][0];        | my try.java:4        | ArrayIndexOutOfBounds
-        cpp  | if (grid[2][2] == 0) return grid.at(7)[0];     | out_of_range         | SIGABRT
+        cpp  | if (grid[2][2] == 0) return grid.at(7)[0];     | my try.cpp:5         | out_of_range
+            cpp  | if (grid[2][2] == 0) return grid[0][7];        | my try.cpp:5         | SIGABRT
+            ts   | if (grid[2][2] === 0) grid[7][0];              | my try.ts:3          | TypeError
+            cs   | if (grid[2][2] == 0) return grid[7][0];        | my try.cs:4          | IndexOutOfRange
+            rs   | if grid[2][2] == 0 { return grid[7][0]; }      | my try.rs:4          | index out of bounds
         go   | if grid[2][2] == 0 { return grid[7][0] }       | my try.go:3          | index out of range
         """)
     void aCrashIsShownOnceWithTheUsersLine(String language, String slip, String place, String cause)
@@ -95,7 +102,10 @@ class LanguagesTest extends FunctionTestBase {
         java | my try.java:4
         cpp  | my try.cpp:5
         go   | my try.go:3
-        """)
+            ts   | my try.ts:3
+            cs   | my try.cs(4,
+            rs   | my try.rs:4
+            """)
     void aCompileErrorNamesTheUsersLine(String language, String place) throws IOException {
         CliHelper run = test(language, pairing(language, "greedy = = 1;"));
         assertThat(run.code()).isEqualTo(2);
@@ -113,6 +123,9 @@ class LanguagesTest extends FunctionTestBase {
         java | package a.b; public class Mine { private static int[][] minimumMoves(int[][] g) { return new int[0][]; } }
         cpp  | vector<tuple<int, int, int, int>> minimum_moves(vector<vector<int>> grid) { return {}; }
         go   | package mine; type Solution struct{}; func (s *Solution) minimumMoves(g [][]int) [][4]int { return nil }
+            ts   | export function minimumMoves(grid: number[][]): [number, number, number, number][] { return []; }
+            cs   | namespace Mine; class Moves { static List<(int, int, int, int)> MinimumMoves(int[][] g) => new(); }
+            rs   | fn minimum_moves(_: Vec<Vec<usize>>) -> Vec<(usize, usize, usize, usize)> { vec![] }
         """)
     void otherWaysToWriteTheFunctionAreFound(String language, String source) throws IOException {
         CliHelper run = test(language, source);

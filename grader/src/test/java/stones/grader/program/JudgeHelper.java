@@ -72,8 +72,9 @@ public final class JudgeHelper {
                 .cases();
     }
 
+    /** JavaScript is TypeScript too. */
     public static String fixture(String name) throws IOException {
-        return Files.readString(Path.of("src/test/resources/methods", name));
+        return Files.readString(Path.of("src/test/resources/methods", name.replace(".ts", ".js")));
     }
 
     /** A Python function with these statements. */

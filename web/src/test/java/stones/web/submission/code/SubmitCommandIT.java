@@ -1,5 +1,6 @@
 package stones.web.submission.code;
 
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -31,14 +32,17 @@ class SubmitCommandIT extends CourseTestBase {
 
     private Run run(String token, String method, String typed, String... options) throws Exception {
         Files.writeString(home.resolve("Mine.java"), method);
+        return submit(token, typed, Stream.concat(Stream.of("Mine.java"), Stream.of(options)).toArray(String[]::new));
+    }
+
+    private Run submit(String token, String typed, String... arguments) throws Exception {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-jar",
                 "stones-grader.jar",
                 "submit",
-                judge.address() + "/courses/algo/assignments/hw",
-                "Mine.java"));
-        command.addAll(List.of(options));
+                judge.address() + "/courses/algo/assignments/hw"));
+        command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(home.toFile())
                 .redirectErrorStream(true)
@@ -69,6 +73,23 @@ class SubmitCommandIT extends CourseTestBase {
                 "--yes");
         assertThat(right.code).as(right.output).isZero();
         assertThat(judge.query("select id from submission")).hasSize(3);
+    }
+
+    @Test
+    void aCommandAnswersInAnyLanguageWithItsBuildFilesAndShowsNoOptimum() throws Exception {
+        assign("");
+        Files.createDirectories(home.resolve("src"));
+        Files.writeString(home.resolve("src/stones.sh"), "read -r rows columns; [ $rows = 3 ] && echo 3\n");
+        Files.writeString(home.resolve("Makefile"), "all:\n");
+        Files.writeString(home.resolve("README.md"), "Run it with sh.\n");
+        String arguments = "--yes --source src/stones.sh --source Makefile --source README.md -- sh src/stones.sh";
+        Run run = submit(ada.token, "", arguments.split(" "));
+        assertThat(run.output)
+                .contains("ACCEPTED", "b is left out", "exit code 1")
+                .doesNotContain("1275", "1,275");
+        assertThat(judge.query("select name from source_file"))
+                .containsExactlyInAnyOrder("src/stones.sh", "Makefile", "README.md");
+        assertThat(judge.query("select id from submission")).hasSize(1);
     }
 
     @Test
