@@ -59,7 +59,9 @@ function asText(value) {
  */
 export function describe(error, name) {
   if (!(error instanceof Error)) return `It threw ${String(error)}`;
-  const lines = (error.stack ?? "").split("\n").filter((line) => !/^\s+at |^[^:]*@/.test(line) || line.includes(`${name}:`));
+  const lines = (error.stack ?? "")
+    .split("\n")
+    .filter((line) => !/^\s+at |^[^:]*@/.test(line) || line.includes(`${name}:`));
   // Only some engines start the stack with the message.
   return (error.stack?.includes(error.message) ? lines : [String(error), ...lines]).join("\n");
 }

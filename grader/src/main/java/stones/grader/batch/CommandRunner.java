@@ -1,21 +1,22 @@
 package stones.grader.batch;
 
-import java.time.Duration;
-import java.nio.file.Files;
-import stones.reference.Grid;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
-import stones.testcases.Limits;
-import java.util.List;
-import stones.grader.NoAnswer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.file.PathUtils;
+import stones.grader.NoAnswer;
 import stones.grader.process.ProcessClock;
 import stones.grader.process.ProcessTree;
-import stones.testcases.write.SuiteWriter;
-import java.util.concurrent.TimeUnit;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import stones.reference.Grid;
+import stones.testcases.Limits;
 import stones.testcases.Words;
+import stones.testcases.write.SuiteWriter;
 
 /** Runs a user's own program on one grid after another. Its standard streams are files, so neither side can block on a pipe. */
 public final class CommandRunner implements AutoCloseable {

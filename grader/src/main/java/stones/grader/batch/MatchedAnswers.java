@@ -1,12 +1,11 @@
 package stones.grader.batch;
 
-import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import stones.testcases.BadInputException;
 import stones.testcases.LimitException;

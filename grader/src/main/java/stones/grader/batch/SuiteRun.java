@@ -1,25 +1,29 @@
 package stones.grader.batch;
 
-import java.util.ArrayList;
-import stones.testcases.BadInputException;
-import stones.testcases.Case;
-import java.time.Duration;
-import stones.grader.answer.Expect;
-import java.nio.file.Files;
-import stones.testcases.file.Folders;
-import stones.grader.Grader;
 import java.io.IOException;
 import java.io.InputStream;
-import stones.testcases.Limits;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import stones.grader.Grader;
+import stones.grader.answer.Expect;
+import stones.testcases.BadInputException;
+import stones.testcases.Case;
+import stones.testcases.Limits;
 import stones.testcases.Progress;
-import java.nio.file.StandardCopyOption;
 import stones.testcases.Suite;
+import stones.testcases.file.Folders;
 
 /** Grades what a user's own program prints for each case of a suite. */
-public record SuiteRun(List<String> program, Duration timeLimit, Grader grader, @Nullable Path saveIn) {
+public record SuiteRun(
+        List<String> program,
+        Duration timeLimit,
+        Grader grader,
+        @Nullable Path saveIn) {
     /** After Ctrl-C, it returns the results so far. */
     public Results run(Suite suite, Progress progress) {
         List<Result> results = new ArrayList<>();
@@ -50,7 +54,8 @@ public record SuiteRun(List<String> program, Duration timeLimit, Grader grader, 
             Files.copy(answered.output(), saveIn.resolve(against.name() + ".txt"), StandardCopyOption.REPLACE_EXISTING);
         }
         try (InputStream answer = Files.newInputStream(answered.output())) {
-            return Result.graded("", against, grader.grade(against.grid(), against.optimum(), answer), answered.millis());
+            return Result.graded(
+                    "", against, grader.grade(against.grid(), against.optimum(), answer), answered.millis());
         }
     }
 }

@@ -11,8 +11,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import stones.grader.batch.SuiteRun;
 import stones.grader.batch.Results;
+import stones.grader.batch.SuiteRun;
 import stones.testcases.Suite;
 import stones.testcases.Words;
 

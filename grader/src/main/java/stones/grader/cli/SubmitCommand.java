@@ -1,16 +1,15 @@
 package stones.grader.cli;
 
-import stones.grader.batch.CommandRunner;
-import java.nio.file.Files;
-import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -19,14 +18,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
-import java.nio.file.NoSuchFileException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 import stones.grader.GridDrawing;
 import stones.grader.Outcome;
+import stones.grader.batch.CommandRunner;
 import stones.grader.harness.FunctionCaller;
 import stones.grader.harness.UserFunction;
 import stones.grader.submit.AssignmentClient;
@@ -42,7 +42,10 @@ import stones.testcases.write.TextTable;
             "If the assignment takes programs, it sends the file instead, and waits for its result.",
             "It never solves a grid. STONES_TOKEN must hold an API token from the judge's Account page."
         },
-        customSynopsis = {"stones submit [OPTIONS] URL FILE", "       stones submit [OPTIONS] URL [--source FILE]... -- COMMAND..."},
+        customSynopsis = {
+            "stones submit [OPTIONS] URL FILE",
+            "       stones submit [OPTIONS] URL [--source FILE]... -- COMMAND..."
+        },
         footer = {
             "",
             "A COMMAND, in any language, gets a line R C and then the rows on standard",
@@ -80,7 +83,11 @@ final class SubmitCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Duration limit = TimeLimit.of(seconds);
-        boolean isCommand = requireNonNull(spec).commandLine().getParseResult().originalArgs().contains("--");
+        boolean isCommand = requireNonNull(spec)
+                .commandLine()
+                .getParseResult()
+                .originalArgs()
+                .contains("--");
         if (!isCommand) {
             requireOneFunction();
             sources.add(0, Path.of(words.get(0)));
@@ -114,7 +121,8 @@ final class SubmitCommand implements Callable<Integer> {
                 cases.add(each);
             }
         }
-        terminal.print("Running " + Terminal.safe(String.join(" ", words)) + " on " + Words.count(cases.size(), "grid") + ".");
+        terminal.print(
+                "Running " + Terminal.safe(String.join(" ", words)) + " on " + Words.count(cases.size(), "grid") + ".");
         terminal.out().flush();
         OwnAnswers answers;
         try {
@@ -148,7 +156,8 @@ final class SubmitCommand implements Callable<Integer> {
         }
     }
 
-    private OwnAnswers answersOfFunction(List<GradedCase> cases, Duration limit) throws IOException, InterruptedException {
+    private OwnAnswers answersOfFunction(List<GradedCase> cases, Duration limit)
+            throws IOException, InterruptedException {
         try (UserFunction function = new UserFunction(sources.get(0));
                 FunctionCaller caller = new FunctionCaller(function)) {
             OwnAnswers answers = OwnAnswers.of(caller, cases, limit);
@@ -157,7 +166,8 @@ final class SubmitCommand implements Callable<Integer> {
         }
     }
 
-    private OwnAnswers answersOfCommand(List<GradedCase> cases, Duration limit) throws IOException, InterruptedException {
+    private OwnAnswers answersOfCommand(List<GradedCase> cases, Duration limit)
+            throws IOException, InterruptedException {
         try (CommandRunner runner = new CommandRunner(words, limit)) {
             return OwnAnswers.of(runner, cases);
         }
@@ -196,8 +206,12 @@ final class SubmitCommand implements Callable<Integer> {
         }
         terminal.print("");
         table.print(terminal.out());
-        String names = sources.stream().map(each -> String.valueOf(each.getFileName())).collect(joining(", "));
-        terminal.print(Terminal.safe(sources.isEmpty() ? "No source goes with them. To send yours, add --source FILE." : "The source, " + names + ", goes with them."));
+        String names =
+                sources.stream().map(each -> String.valueOf(each.getFileName())).collect(joining(", "));
+        terminal.print(Terminal.safe(
+                sources.isEmpty()
+                        ? "No source goes with them. To send yours, add --source FILE."
+                        : "The source, " + names + ", goes with them."));
         if (penalty > 0) {
             terminal.print(
                     "The deadline has passed, so new answers lose " + Math.round(100 * penalty) + "% of their score.");

@@ -1,8 +1,5 @@
 package stones.grader.cli;
 
-import stones.grader.function.SiteOnlyFeature;
-import stones.grader.language.UnusableFunctionException;
-import stones.reference.Size;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -17,12 +14,15 @@ import picocli.CommandLine.Parameters;
 import stones.grader.GridDrawing;
 import stones.grader.answer.Expect;
 import stones.grader.function.Failure;
+import stones.grader.function.SiteOnlyFeature;
 import stones.grader.function.TestPlan;
 import stones.grader.function.Trial;
 import stones.grader.function.TrialSummary;
 import stones.grader.function.TrialTime;
 import stones.grader.harness.TrialRunner;
 import stones.grader.harness.UserFunction;
+import stones.grader.language.UnusableFunctionException;
+import stones.reference.Size;
 import stones.testcases.Json;
 import stones.testcases.Words;
 
@@ -67,7 +67,8 @@ final class TestCommand implements Callable<Integer> {
             boolean passed,
             int tried,
             boolean complete,
-            @Nullable Failure failure, @Nullable Size largest) {}
+            @Nullable Failure failure,
+            @Nullable Size largest) {}
 
     TestCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -87,12 +88,13 @@ final class TestCommand implements Callable<Integer> {
                 trial.failure().filter(SiteOnlyFeature::caused).ifPresent(failure -> {
                     throw new UnusableFunctionException(file + " cannot be tested. " + failure.message(), "");
                 });
-if (json) {
+                if (json) {
                     terminal.print(Json.text(new TrialJson(
                             trial.passed(),
                             trial.tried(),
                             trial.isComplete(),
-                            trial.failure().orElse(null), new TrialSummary(trial, time).largest().orElse(null))));
+                            trial.failure().orElse(null),
+                            new TrialSummary(trial, time).largest().orElse(null))));
                 } else {
                     print(trial, time, finished, runner.printedOnFailure());
                 }

@@ -3,10 +3,10 @@ package stones.grader.function;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import stones.grader.NoAnswer;
 import stones.grader.Feedback;
 import stones.grader.FeedbackPolicy;
 import stones.grader.Grader;
+import stones.grader.NoAnswer;
 import stones.grader.Outcome;
 import stones.grader.Verdict;
 import stones.grader.answer.Expect;
@@ -63,7 +63,7 @@ public record Failure(
         }
         if (result instanceof CallResult.Crashed crashed) {
             return SiteOnlyFeature.explain(crashed.details())
-        .orElse("The function crashed.\n" + crashed.details().stripTrailing());
+                    .orElse("The function crashed.\n" + crashed.details().stripTrailing());
         }
         return result instanceof CallResult.TooLong
                 ? "The function returned or printed far more than any answer needs."

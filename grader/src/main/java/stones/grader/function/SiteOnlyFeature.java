@@ -31,9 +31,7 @@ public enum SiteOnlyFeature {
             "Go 1.23",
             "Install Go 1.23 or later, or do without what is new in it."),
     GO_CONTAINERS(
-            "package github.com/emirpasic/gods",
-            "the package gods",
-            "Use container/heap or container/list instead."),
+            "package github.com/emirpasic/gods", "the package gods", "Use container/heap or container/list instead."),
     CRATES(
             "(unresolved import|crate or module|unlinked crate) `(rand|itertools|regex)\\b",
             "the crates rand, itertools and regex",

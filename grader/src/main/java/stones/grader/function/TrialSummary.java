@@ -1,9 +1,9 @@
 package stones.grader.function;
 
-import java.util.Optional;
-import stones.reference.Size;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import stones.reference.Size;
 import stones.testcases.Words;
 
 /** Puts into words how far a function got. */
@@ -34,7 +34,7 @@ public record TrialSummary(Trial trial, TrialTime time) {
         List<String> lines = new ArrayList<>();
         trial.stages().stream().filter(Stage::isRequired).map(this::rightOn).forEach(lines::add);
         if (!larger().isEmpty()) {
-lines.add(reach());
+            lines.add(reach());
         }
         if (time.secondsToFinish().isPresent()) {
             lines.add("The time ran out, so it has not passed. It may be wrong on a grid that was not tried.");

@@ -1,17 +1,17 @@
 package stones.grader.harness;
 
-import stones.grader.function.CallResult;
-import java.time.Duration;
-import stones.reference.Grid;
-import stones.grader.language.Harness;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import stones.grader.language.Source;
 import java.util.stream.Stream;
-import stones.testcases.Words;
+import stones.grader.function.CallResult;
+import stones.grader.language.Harness;
+import stones.grader.language.Source;
 import stones.grader.language.Workspace;
+import stones.reference.Grid;
+import stones.testcases.Words;
 
 /** Finds the line of a crash that names none, by running a second build of the function on the same grid. */
 final class CrashLine {
@@ -51,8 +51,8 @@ final class CrashLine {
 
     private Optional<String> trace(Harness.CrashTools traced, Grid grid) throws IOException, InterruptedException {
         CallResult result;
-        try (FunctionProcess process =
-                new FunctionProcess(machine.startFunction(workspace, traced.build().run()))) {
+        try (FunctionProcess process = new FunctionProcess(
+                machine.startFunction(workspace, traced.build().run()))) {
             if (!process.awaitMessage(TIME_TO_CRASH).equals("ready")) {
                 return Optional.empty();
             }
@@ -69,7 +69,8 @@ final class CrashLine {
                 : List.of();
         return addresses.isEmpty() || traced.symbolizer().isEmpty()
                 ? Optional.empty()
-                : outputOf(Stream.concat(traced.symbolizer().stream(), addresses.stream()).toList());
+                : outputOf(Stream.concat(traced.symbolizer().stream(), addresses.stream())
+                        .toList());
     }
 
     /** Nothing if the command fails, or is not installed. */

@@ -1,6 +1,5 @@
 package stones.grader.harness;
 
-import stones.grader.function.SiteOnlyFeature;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;

@@ -1,21 +1,21 @@
 package stones.grader.harness;
 
 import java.io.File;
-import stones.grader.function.CallResult;
-import stones.reference.Grid;
-import java.util.Optional;
-import stones.grader.function.SiteOnlyFeature;
-import stones.testcases.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
+import stones.grader.function.CallResult;
+import stones.grader.function.SiteOnlyFeature;
 import stones.grader.language.Harness;
 import stones.grader.language.Source;
 import stones.grader.language.UnusableFunctionException;
 import stones.grader.language.Workspace;
+import stones.reference.Grid;
+import stones.testcases.Words;
 
 /** The function in a user's file. It is compiled once, and any number of processes may then run it at once. */
 public final class UserFunction implements AutoCloseable {
@@ -59,7 +59,12 @@ public final class UserFunction implements AutoCloseable {
 
     private UnusableFunctionException unusable(String why, String details) {
         return new UnusableFunctionException(
-                source.name() + why + SiteOnlyFeature.explain(details).map(cause -> " " + cause).orElse(""), details.replace(workspace.seenAs() + File.separator, ""));
+                source.name()
+                        + why
+                        + SiteOnlyFeature.explain(details)
+                                .map(cause -> " " + cause)
+                                .orElse(""),
+                details.replace(workspace.seenAs() + File.separator, ""));
     }
 
     FunctionProcess start() throws IOException, InterruptedException {

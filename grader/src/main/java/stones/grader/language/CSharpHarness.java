@@ -1,15 +1,16 @@
 package stones.grader.language;
 
-import java.util.Optional;
+import static java.util.stream.Collectors.joining;
 import static stones.grader.language.Workspace.command;
+
 import java.io.IOException;
-import stones.testcases.Json;
-import stones.testcases.Limits;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import static java.util.stream.Collectors.joining;
+import stones.testcases.Json;
+import stones.testcases.Limits;
 
 /** It calls the SDK's compiler itself, which takes a fraction of the time of {@code dotnet build} and needs no network. */
 final class CSharpHarness implements Harness {
@@ -49,7 +50,8 @@ final class CSharpHarness implements Harness {
 
     @Override
     public Commands write(Source source, Workspace workspace) throws IOException {
-        workspace.write("main.cs", "#line 1 \"" + source.fileName().replaceAll("[\"\\p{Cntrl}]", "_") + "\"\n" + source.text());
+        workspace.write(
+                "main.cs", "#line 1 \"" + source.fileName().replaceAll("[\"\\p{Cntrl}]", "_") + "\"\n" + source.text());
         return build("program", "-optimize", workspace);
     }
 

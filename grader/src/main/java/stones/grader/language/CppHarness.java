@@ -1,7 +1,5 @@
 package stones.grader.language;
 
-import java.util.Map;
-import java.util.Optional;
 import static stones.grader.language.Workspace.command;
 
 import java.io.IOException;
@@ -10,6 +8,8 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.SystemUtils;
@@ -78,11 +78,13 @@ final class CppHarness implements Harness {
     /** A compiler lists its macros only if it knows the standard. */
     private static String newestStandard(String compiler) {
         return STANDARDS.stream()
-                .filter(standard -> !Uncheck.get(() -> Toolchain.output(Path.of(compiler), standard, "-xc++", "-dM", "-E", "-"))
+                .filter(standard -> !Uncheck.get(
+                                () -> Toolchain.output(Path.of(compiler), standard, "-xc++", "-dM", "-E", "-"))
                         .isEmpty())
                 .findFirst()
                 .orElseThrow(() -> new UnusableFunctionException(
-                        compiler + " cannot compile C++20. Install a newer compiler, and put it first on the PATH.", ""));
+                        compiler + " cannot compile C++20. Install a newer compiler, and put it first on the PATH.",
+                        ""));
     }
 
     /** Optimised code shares instructions among lines, so the line comes from a plain build. */
@@ -119,7 +121,8 @@ final class CppHarness implements Harness {
             // It may be installed in somebody's home, so only its own parts of that folder are shown.
             compiler = compiler.needingAll(compiler.prefix().toString(), "{bin,include,lib64,libexec,*-linux-*}");
         }
-        return compiler.needing(Path.of("/usr/include")).needingTheSystemsGcc()
+        return compiler.needing(Path.of("/usr/include"))
+                .needingTheSystemsGcc()
                 .without(headers.stream()
                         .filter(each -> Files.isDirectory(each, LinkOption.NOFOLLOW_LINKS))
                         .filter(each -> !String.valueOf(each.getFileName()).matches(STANDARD_HEADERS))

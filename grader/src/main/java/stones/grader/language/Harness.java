@@ -1,9 +1,9 @@
 package stones.grader.language;
 
-import java.util.Optional;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Writes the program that calls a user's function in one language. It adds what the original problem's site supplies

@@ -69,8 +69,7 @@ public enum Language {
     }
 
     public static Language of(InputFile file) {
-        return withExtension(file.extension())
-                .orElseThrow(() -> new BadInputException(unknownExtension(file)));
+        return withExtension(file.extension()).orElseThrow(() -> new BadInputException(unknownExtension(file)));
     }
 
     static String unknownExtension(InputFile file) {

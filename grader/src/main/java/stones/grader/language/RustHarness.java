@@ -1,9 +1,10 @@
 package stones.grader.language;
 
 import static stones.grader.language.Workspace.command;
+
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 
 final class RustHarness implements Harness {
     @Override

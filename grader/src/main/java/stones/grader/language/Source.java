@@ -1,15 +1,15 @@
 package stones.grader.language;
 
-import stones.testcases.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import org.apache.commons.io.FilenameUtils;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
+import stones.testcases.BadInputException;
 import stones.testcases.file.Document;
 import stones.testcases.file.InputFile;
 
@@ -33,8 +33,10 @@ public record Source(String name, Language language, String text, String code) {
     public static Source read(Path path) throws IOException {
         InputFile file = InputFile.of(path.toString(), () -> Files.newInputStream(path));
         Language language = Language.withExtension(file.extension())
-                .orElseThrow(() -> new BadInputException(Language.unknownExtension(file)
-                        + " A program in another language can answer an assignment with stones submit URL -- COMMAND."));
+                .orElseThrow(
+                        () -> new BadInputException(
+                                Language.unknownExtension(file)
+                                        + " A program in another language can answer an assignment with stones submit URL -- COMMAND."));
         if (!Files.isRegularFile(path)) {
             throw new NoSuchFileException(path.toString());
         }
@@ -77,7 +79,8 @@ public record Source(String name, Language language, String text, String code) {
 
     public UnusableFunctionException noFunction() {
         return new UnusableFunctionException(
-                name + " has no function " + language.harness.functionNames().replace("|", " or ") + " that takes the grid, by itself or in a class Solution.",
+                name + " has no function " + language.harness.functionNames().replace("|", " or ")
+                        + " that takes the grid, by itself or in a class Solution.",
                 "");
     }
 

@@ -1,6 +1,7 @@
 package stones.grader.language;
 
 import static stones.grader.language.Workspace.command;
+
 import java.io.IOException;
 import java.util.List;
 

@@ -96,7 +96,8 @@ public final class ProgramJudge implements AutoCloseable {
             }
         }
         Diagnosis diagnosis = new Diagnosis(task.groups(), results);
-        Optional<FailedGrid> counterexample = diagnosis.mayHaveCounterexample() ? findCounterexample(function, task.expect()).filter(diagnosis::isExplainedBy)
+        Optional<FailedGrid> counterexample = diagnosis.mayHaveCounterexample()
+                ? findCounterexample(function, task.expect()).filter(diagnosis::isExplainedBy)
                 : Optional.empty();
         return new Judging(
                 null,
@@ -128,7 +129,9 @@ public final class ProgramJudge implements AutoCloseable {
         FailedGrid failed = trial.failure()
                 .map(failure -> FailedGrid.of(failure, runner.printedOnFailure()))
                 .orElse(null);
-        List<String> summary = Stream.concat(new TrialSummary(trial, time).linesWithoutAdvice().stream(), function.note().stream()).toList();
+        List<String> summary = Stream.concat(
+                        new TrialSummary(trial, time).linesWithoutAdvice().stream(), function.note().stream())
+                .toList();
         return new Judging(null, List.of(), failed, null, summary);
     }
 

@@ -1,30 +1,30 @@
 package stones.grader.submit;
 
-import stones.grader.submit.AssignmentClient.GradedCase;
-import stones.grader.batch.AnswerSheet;
 import java.io.ByteArrayOutputStream;
-import stones.grader.function.CallResult;
-import stones.grader.batch.CommandRunner;
-import stones.testcases.file.Document;
-import java.time.Duration;
-import stones.grader.answer.Expect;
-import stones.grader.function.Failure;
-import stones.grader.Feedback;
-import stones.grader.FeedbackPolicy;
-import org.apache.commons.io.FilenameUtils;
-import java.nio.file.Files;
-import java.util.function.Function;
-import stones.grader.harness.FunctionCaller;
-import stones.grader.Grader;
 import java.io.IOException;
-import stones.testcases.file.InputFile;
-import stones.testcases.Limits;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import org.apache.commons.io.FilenameUtils;
+import stones.grader.Feedback;
+import stones.grader.FeedbackPolicy;
+import stones.grader.Grader;
 import stones.grader.Outcome;
-import java.nio.file.Path;
+import stones.grader.answer.Expect;
+import stones.grader.batch.AnswerSheet;
+import stones.grader.batch.CommandRunner;
+import stones.grader.function.CallResult;
+import stones.grader.function.Failure;
+import stones.grader.harness.FunctionCaller;
+import stones.grader.submit.AssignmentClient.GradedCase;
+import stones.testcases.Limits;
+import stones.testcases.file.Document;
+import stones.testcases.file.InputFile;
 import stones.testcases.file.TextReader;
 import stones.testcases.write.ZipWriter;
 
@@ -45,7 +45,10 @@ public final class OwnAnswers {
             CallResult result = function.call(each.grid(), limit);
             String noAnswer = Failure.describe(result, Expect.EITHER);
             if (result instanceof CallResult.Returned returned) {
-                all.add(each, returned.text(), fault -> fault.verdict() == Outcome.UNREADABLE ? noAnswer : fault.message());
+                all.add(
+                        each,
+                        returned.text(),
+                        fault -> fault.verdict() == Outcome.UNREADABLE ? noAnswer : fault.message());
             } else {
                 all.leftOut.put(each, noAnswer);
             }
@@ -53,7 +56,8 @@ public final class OwnAnswers {
         return all;
     }
 
-    public static OwnAnswers of(CommandRunner program, List<GradedCase> cases) throws IOException, InterruptedException {
+    public static OwnAnswers of(CommandRunner program, List<GradedCase> cases)
+            throws IOException, InterruptedException {
         OwnAnswers all = new OwnAnswers();
         for (GradedCase each : cases) {
             CommandRunner.Ending ending = program.run(each.grid(), Limits.FILE_BYTES);
@@ -92,7 +96,8 @@ public final class OwnAnswers {
     public byte[] zipWith(List<Path> sources) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         List<String> paths = sources.stream()
-                .map(source -> FilenameUtils.separatorsToUnix(source.toAbsolutePath().normalize().toString()))
+                .map(source -> FilenameUtils.separatorsToUnix(
+                        source.toAbsolutePath().normalize().toString()))
                 .toList();
         int folder = InputFile.commonFolder(paths);
         try (ZipWriter zip = new ZipWriter(bytes)) {

@@ -1,13 +1,14 @@
 package stones.grader.harness;
 
-import stones.grader.cli.CliHelper;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import stones.grader.program.JudgeHelper;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import stones.grader.cli.CliHelper;
+import stones.grader.program.JudgeHelper;
 
 class FilesAsWrittenTest extends FunctionTestBase {
     private static final Map<String, String> RETURNS_ZERO = Map.of(
@@ -115,7 +116,9 @@ class FilesAsWrittenTest extends FunctionTestBase {
     void theJsonHasTheLargestSizeThatWasReached() throws IOException {
         String upTo16Cells = JudgeHelper.fixture("bitmask.js")
                 .replace("  const best =", "  if (cells.length > 16) new Array(-1);\n  const best =");
-        assertThat(test("js", upTo16Cells, "--any-size", "--json", "--time-limit", "300").json().get("largest"))
+        assertThat(test("js", upTo16Cells, "--any-size", "--json", "--time-limit", "300")
+                        .json()
+                        .get("largest"))
                 .hasToString("{\"rows\":4,\"columns\":4}");
     }
 }

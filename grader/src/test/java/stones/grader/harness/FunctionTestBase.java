@@ -1,18 +1,15 @@
 package stones.grader.harness;
 
-import stones.grader.language.Language;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import stones.grader.cli.CliHelper;
+import stones.grader.language.Language;
 
 /** Runs {@code stones test} on functions in real processes. A language that is not installed is skipped, unless CI is set. */
 abstract class FunctionTestBase {

@@ -58,6 +58,15 @@ class JudgingTest {
         assertThat(Json.text(judging.withoutHiddenGrids()) + judging.help()).doesNotContain("4321", "4,321");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            cpp | int minimumMoves(vector<vector<int>>& grid) { return grid[0][99]; } | mine.cpp:1: int minimumMoves
+            py  | def minimumMoves(grid): return SortedList()                         | site supplies the package sortedcontainers
+            """)
+    void aCounterexampleExplainsItsCrash(String language, String source, String explanation) throws Exception {
+        assertThat(judge(language, source, SOLVED).counterexample().message()).contains(explanation);
+    }
+
     @Test
     void aWrongApproachIsNamedOnASmallPublicGrid() throws Exception {
         Judging judging = judge(

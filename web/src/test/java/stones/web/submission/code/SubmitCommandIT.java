@@ -1,6 +1,5 @@
 package stones.web.submission.code;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -32,7 +32,10 @@ class SubmitCommandIT extends CourseTestBase {
 
     private Run run(String token, String method, String typed, String... options) throws Exception {
         Files.writeString(home.resolve("Mine.java"), method);
-        return submit(token, typed, Stream.concat(Stream.of("Mine.java"), Stream.of(options)).toArray(String[]::new));
+        return submit(
+                token,
+                typed,
+                Stream.concat(Stream.of("Mine.java"), Stream.of(options)).toArray(String[]::new));
     }
 
     private Run submit(String token, String typed, String... arguments) throws Exception {
