@@ -20,7 +20,11 @@ class CredentialLimitTest extends ServerTestBase {
     @Test
     void anAccountHasUpToAHundredTokens() {
         Client browser = judge.signedIn("admin");
-        seed("TOKEN", 98);
+        seed(
+                "TOKEN",
+                99
+                        - judge.query("select 1 from credential where kind = 'TOKEN'")
+                                .size());
         browser.form("/account/tokens", "label", "last").expect(200);
         assertThat(browser.form("/account/tokens", "label", "more").expect(409).text())
                 .contains("100 tokens");

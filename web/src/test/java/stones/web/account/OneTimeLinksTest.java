@@ -32,7 +32,9 @@ class OneTimeLinksTest extends ServerTestBase {
         Client before = judge.signedIn("admin");
         String token = before.token;
         String spare = judge.activationLink("admin");
-        judge.signedIn("admin");
+        String used = judge.activationLink("admin");
+        anyone.get(used).expect(200);
+        anyone.form(used, "password", TestJudge.PASSWORD).expect(303);
         before.get("/account").expect(303);
         new Client(judge::address, token).get("/api/v1/suites").expect(401);
         anyone.get(spare).expect(404);
