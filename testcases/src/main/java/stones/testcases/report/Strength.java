@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import stones.reference.Grid;
 import stones.reference.Size;
 import stones.reference.flow.FlowSolver;
@@ -28,23 +29,18 @@ public record Strength(List<WrongApproach> uncaught, int untried, List<Grid> sug
     private static final long BUDGET = 60_000_000;
 
     public static Strength of(List<Case> cases) {
-        Set<Grid> distinct = new HashSet<>();
-        List<Case> smallFirst = cases.stream()
-                .filter(each -> distinct.add(each.grid()))
-                .sorted(Comparator.comparingInt(each -> each.grid().cells()))
-                .toList();
+        List<Case> smallFirst = distinctSmallFirst(cases);
         List<WrongApproach> uncaught = new ArrayList<>();
         List<WrongApproach.Program> uncaughtPrograms = new ArrayList<>();
         Set<String> untried = new HashSet<>();
         for (WrongApproach approach : WrongApproach.values()) {
-            List<Case> skipped = new ArrayList<>();
-            List<WrongApproach.Program> passing = passing(approach, smallFirst, skipped);
-            if (!passing.isEmpty()) {
-                skipped.forEach(each -> untried.add(each.name()));
-                if (skipped.size() < smallFirst.size()) {
-                    uncaught.add(approach);
-                    uncaughtPrograms.addAll(passing);
-                }
+            Tried tried = tryOn(approach, smallFirst);
+            if (!tried.passing.isEmpty()) {
+                tried.skipped.forEach(each -> untried.add(each.name()));
+            }
+            if (tried.isUncaught()) {
+                uncaught.add(approach);
+                uncaughtPrograms.addAll(tried.passing);
             }
         }
         return new Strength(
@@ -56,11 +52,31 @@ public record Strength(List<WrongApproach> uncaught, int untried, List<Grid> sug
                                 uncaughtPrograms, smallFirst.get(0).grid().size()));
     }
 
-    public boolean letsGreedyPass() {
-        return uncaught.stream().anyMatch(WrongApproach::isGreedy);
+    /** Whether a greedy approach is uncaught. This is much quicker than {@link #of}, which also looks for suggestions. */
+    public static boolean letsGreedyPass(List<Case> cases) {
+        List<Case> smallFirst = distinctSmallFirst(cases);
+        return Stream.of(WrongApproach.values())
+                .filter(WrongApproach::isGreedy)
+                .anyMatch(approach -> tryOn(approach, smallFirst).isUncaught());
     }
 
-    private static List<WrongApproach.Program> passing(WrongApproach approach, List<Case> cases, List<Case> skipped) {
+    private static List<Case> distinctSmallFirst(List<Case> cases) {
+        Set<Grid> distinct = new HashSet<>();
+        return cases.stream()
+                .filter(each -> distinct.add(each.grid()))
+                .sorted(Comparator.comparingInt(each -> each.grid().cells()))
+                .toList();
+    }
+
+    /** An approach's programs that are right on all cases but those that were too large to try. */
+    private record Tried(List<WrongApproach.Program> passing, List<Case> skipped, int cases) {
+        boolean isUncaught() {
+            return !passing.isEmpty() && skipped.size() < cases;
+        }
+    }
+
+    private static Tried tryOn(WrongApproach approach, List<Case> cases) {
+        List<Case> skipped = new ArrayList<>();
         List<WrongApproach.Program> passing = new ArrayList<>(approach.programs());
         long budget = BUDGET;
         for (Case each : cases) {
@@ -82,7 +98,7 @@ public record Strength(List<WrongApproach> uncaught, int untried, List<Grid> sug
                 }
             }
         }
-        return passing;
+        return new Tried(passing, skipped, cases.size());
     }
 
     private static boolean isOnePile(Grid grid) {

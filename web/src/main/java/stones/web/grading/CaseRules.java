@@ -67,12 +67,14 @@ public record CaseRules(
         return new CaseRules(rules, window, assignmentCase, all, showsEverything, now);
     }
 
-    /** Where an instructor holds the results back, or others sit later, the closing time shows no solution either. */
     boolean showsEverySolution() {
-        boolean isOver =
-                (window.hasClosed(now) && rules.settings().release() == ReleaseMode.AUTO && !rules.isStaggered())
-                        || attemptsLeft().equals(Optional.of(0));
-        return showsEverything || (hasFullFeedback() && isOver);
+        return showsEverything || (hasFullFeedback() && isOver());
+    }
+
+    /** Where an instructor holds the results back, or others sit later, the closing time shows no solution either. */
+    private boolean isOver() {
+        return (window.hasClosed(now) && rules.settings().release() == ReleaseMode.AUTO && !rules.isStaggered())
+                || attemptsLeft().equals(Optional.of(0));
     }
 
     private boolean hasFullFeedback() {

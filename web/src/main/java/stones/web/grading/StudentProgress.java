@@ -8,6 +8,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -133,7 +134,11 @@ public final class StudentProgress {
     private boolean showsASolution(AssignmentCase each) {
         CaseRules ofCase = rulesFor(each);
         return (!hidesGrids() && ofCase.showsEverySolution())
-                || ofCase.tallies().stream().map(Tally::revisionId).distinct().anyMatch(ofCase::showsSolution);
+                || (!ofCase.tallies().isEmpty()
+                        && ofCase.tallies().stream()
+                                .map(Tally::revisionId)
+                                .distinct()
+                                .anyMatch(ofCase::showsSolution));
     }
 
     /** Whether it is open, or will be once the student presses Start. */
@@ -186,10 +191,10 @@ public final class StudentProgress {
     }
 
     public CaseRules rulesFor(AssignmentCase each) {
-        List<Tally> tallies = Stream.concat(
-                        attemptsOn(each).stream().map(Tally::of),
-                        work.others().getOrDefault(each.id(), List.of()).stream())
-                .toList();
+        // A correction calls this for every student and case, where streams would take most of its time.
+        List<Tally> tallies = new ArrayList<>();
+        attemptsOn(each).forEach(attempt -> tallies.add(Tally.of(attempt)));
+        tallies.addAll(work.others().getOrDefault(each.id(), List.of()));
         return new CaseRules(rules, window, each, tallies, showsEverything, now);
     }
 

@@ -37,7 +37,7 @@ public final class Weaknesses {
             warnings.add("These grids take from about " + personal.lowest() + " to " + personal.highest()
                     + " moves, so a count is easy to guess. Use larger grids, or piles.");
         }
-        if (personal == null && Strength.of(cases).letsGreedyPass()) {
+        if (personal == null && Strength.letsGreedyPass(cases)) {
             warnings.add("A greedy program passes every case. Add grids of the family traps.");
         }
         if (personal == null && openForPractice > 0) {
