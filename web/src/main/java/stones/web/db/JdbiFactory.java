@@ -16,6 +16,8 @@ import org.jdbi.v3.core.argument.ObjectArgument;
 import org.jdbi.v3.core.generic.GenericType;
 import org.jdbi.v3.core.mapper.RowMapper;
 import org.jdbi.v3.core.mapper.RowMapperFactory;
+import org.jdbi.v3.core.statement.ColonPrefixSqlParser;
+import org.jdbi.v3.core.statement.SqlParser;
 import org.jdbi.v3.core.statement.StatementExceptions;
 import stones.reference.Grid;
 import stones.testcases.Json;
@@ -25,10 +27,13 @@ import stones.testcases.Json;
  * line, which SQLite and PostgreSQL store alike. A row becomes a record by its columns' names.
  */
 final class JdbiFactory {
+    /** It keeps what it has parsed, so all pools share one. */
+    private static final SqlParser PARSER = new ColonPrefixSqlParser();
+
     private JdbiFactory() {}
 
     static Jdbi create(DataSource source) {
-        Jdbi jdbi = Jdbi.create(source);
+        Jdbi jdbi = Jdbi.create(source).setSqlParser(PARSER);
         jdbi.getConfig().setEagerCopies(false);
         // An exception is logged, so it must not quote the values, which are users' text.
         jdbi.getConfig(StatementExceptions.class).setMessageRendering(StatementExceptions.MessageRendering.NONE);

@@ -28,7 +28,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
-import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Drives a judge in Chromium. Without one on the PATH these tests are skipped, unless CI is set. */
@@ -39,9 +38,8 @@ public abstract class BrowserTestBase extends ServerTestBase {
 
     /** Starting Chromium is slow, so all test classes share one, which is closed at the end of the run. */
     @RegisterExtension
-    static final BeforeAllCallback QUIT_AT_THE_END = context -> context.getRoot()
-            .getStore(ExtensionContext.Namespace.GLOBAL)
-            .put(BrowserTestBase.class, (AutoCloseable) BrowserTestBase::quit);
+    static final BeforeAllCallback QUIT_AT_THE_END =
+            context -> EndOfRun.close(context, BrowserTestBase.class, BrowserTestBase::quit);
 
     private static Playwright playwright;
     private static Browser browser;

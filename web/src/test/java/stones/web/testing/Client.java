@@ -53,7 +53,7 @@ public final class Client {
 
         public Response expect(int wanted) {
             assertThat(status)
-                    .as(() -> request + ": " + Words.line(text().replaceAll("(?s).*<main", ""), 600))
+                    .as(() -> request + ": " + Words.line(text().replaceFirst("(?s)^.*<main", ""), 600))
                     .isEqualTo(wanted);
             return this;
         }

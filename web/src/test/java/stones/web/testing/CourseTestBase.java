@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.List;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.Map;
 
 /** A course in New York with an instructor, two students and a suite of two cases, which take 3 and 1,275 moves. */
 public abstract class CourseTestBase extends ServerTestBase {
@@ -16,24 +16,44 @@ public abstract class CourseTestBase extends ServerTestBase {
     protected static final String LATE_WORK =
             "'dueAt':'2026-10-31T20:00:00-04:00','closesAt':'2026-11-20T00:00:00Z','latePenaltyPerDay':0.1,";
 
+    private static final Databases.Contents THE_COURSE = CourseTestBase::setUpCourse;
+
     protected Client teacher;
     protected Client ada;
     protected Client bo;
 
-    @BeforeEach
-    void setUpCourse() {
-        admin.post("/api/v1/courses", json("{'slug':'algo','title':'Algorithms','timeZone':'America/New_York'}"))
-                .expect(201);
-        teacher = join("algo", "teacher", "instructor");
-        teacher.upload(COURSE + "/roster", "list.csv", "login,name\nada,Ada Test\nbo,Bo Test\n")
-                .expect(200);
-        teacher.post(
-                        "/api/v1/suites?course=algo&name=pair",
-                        json("[{'name':'a','grid':[[1,1,0],[1,1,1],[1,2,1]]},{'name':'b','grid':[[51" + ",0".repeat(50)
-                                + "]]}]"))
-                .expect(201);
-        ada = judge.as("ada");
-        bo = judge.as("bo");
+    private static Map<String, String> setUpCourse(String database) throws IOException {
+        try (TestJudge judge = new TestJudge(database)) {
+            Client admin = judge.admin;
+            admin.post("/api/v1/courses", json("{'slug':'algo','title':'Algorithms','timeZone':'America/New_York'}"))
+                    .expect(201);
+            admin.put(COURSE + "/members/teacher", json("{'role':'instructor'}"))
+                    .expect(200);
+            Client teacher = judge.as("teacher");
+            teacher.upload(COURSE + "/roster", "list.csv", "login,name\nada,Ada Test\nbo,Bo Test\n")
+                    .expect(200);
+            teacher.post(
+                            "/api/v1/suites?course=algo&name=pair",
+                            json("[{'name':'a','grid':[[1,1,0],[1,1,1],[1,2,1]]},{'name':'b','grid':[[51"
+                                    + ",0".repeat(50) + "]]}]"))
+                    .expect(201);
+            return Map.of(
+                    "admin", admin.token,
+                    "teacher", teacher.token,
+                    "ada", judge.as("ada").token,
+                    "bo", judge.as("bo").token);
+        }
+    }
+
+    @Override
+    TestJudge newJudge() throws IOException {
+        Databases.Filled database = databases.createWith(THE_COURSE, engine);
+        Map<String, String> tokens = database.tokens();
+        TestJudge started = new TestJudge(database.url(), tokens.get("admin"));
+        teacher = new Client(started::address, tokens.get("teacher"));
+        ada = new Client(started::address, tokens.get("ada"));
+        bo = new Client(started::address, tokens.get("bo"));
+        return started;
     }
 
     protected Client join(String course, String login, String role) {

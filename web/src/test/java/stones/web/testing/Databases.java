@@ -13,7 +13,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -32,24 +32,46 @@ public final class Databases implements AfterEachCallback {
     /** Holds the templates, which last until the end of the run. */
     private static final Databases SHARED = new Databases();
 
-    private static final Map<Engine, String> TEMPLATES = new EnumMap<>(Engine.class);
+    private static final Map<Key, Filled> TEMPLATES = new HashMap<>();
+
+    private static final Contents TABLES = url -> {
+        TestJudge.migrate(url);
+        return Map.of();
+    };
 
     private final List<Path> folders = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
 
-    /** Returns the JDBC URL of a database that has the tables and no rows. Copying a template is quicker than migrating. */
+    /** Fills an empty database, leaves no connection to it open, and returns the API tokens that it made, by login. */
+    interface Contents {
+        Map<String, String> fill(String url) throws IOException;
+    }
+
+    private record Key(Contents contents, Engine engine) {}
+
+    /** A filled database, or a copy of one. */
+    record Filled(String url, Map<String, String> tokens) {}
+
+    /** Returns the JDBC URL of a database that has the tables and no rows. */
     public String createWithTables(Engine engine) throws IOException {
-        if (!TEMPLATES.containsKey(engine)) {
-            String template = SHARED.create(engine);
-            TestJudge.migrate(template);
-            TEMPLATES.put(engine, template);
+        return createWith(TABLES, engine).url;
+    }
+
+    /** The contents are made once, in a template, since copying that is quicker. */
+    Filled createWith(Contents contents, Engine engine) throws IOException {
+        Key key = new Key(contents, engine);
+        if (!TEMPLATES.containsKey(key)) {
+            String url = SHARED.create(engine);
+            TEMPLATES.put(key, new Filled(url, contents.fill(url)));
         }
+        Filled template = TEMPLATES.get(key);
         if (engine == Engine.POSTGRESQL) {
-            return createOnServer(" template " + SHARED.names.get(0));
+            String name = template.url.replaceFirst(".*?//[^/]+/([^?]*).*", "$1");
+            return new Filled(createOnServer(" template " + name), template.tokens);
         }
         String url = create(engine);
-        Files.copy(file(TEMPLATES.get(engine)), file(url));
-        return url;
+        Files.copy(file(template.url), file(url));
+        return new Filled(url, template.tokens);
     }
 
     /** Returns the JDBC URL of a database with no tables. */
@@ -113,8 +135,7 @@ public final class Databases implements AfterEachCallback {
 
     @Override
     public void afterEach(ExtensionContext context) throws IOException {
-        context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL).put(Databases.class, (AutoCloseable)
-                Databases::removeTemplates);
+        EndOfRun.close(context, Databases.class, Databases::removeTemplates);
         removeAll();
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,9 +14,36 @@ import java.util.stream.Stream;
 
 /** The finished jar, as a process outside the checkout. */
 public final class Jar {
+    /** The classes that a server loads. Every later process starts sooner with them. */
+    private static final Path CLASS_ARCHIVE = archiveClasses();
+
     private Jar() {}
 
+    private static Path archiveClasses() {
+        try {
+            Path folder = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "class-archive");
+            Path archive = folder.resolve("classes.jsa");
+            List<String> flags = List.of("-XX:ArchiveClassesAtExit=" + archive, "-Xlog:disable");
+            try (Server server =
+                    new Server(java(flags, List.of("serve", "--port", "0")).directory(folder.toFile()))) {
+                new Client(() -> server.address, "").get("/").expect(200);
+                server.process.toHandle().destroy();
+                server.process.onExit().join();
+            }
+            return archive;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private static ProcessBuilder command(List<String> javaFlags, List<String> args) {
+        return java(
+                Stream.concat(Stream.of("-XX:SharedArchiveFile=" + CLASS_ARCHIVE), javaFlags.stream())
+                        .toList(),
+                args);
+    }
+
+    private static ProcessBuilder java(List<String> javaFlags, List<String> args) {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "-XX:TieredStopAtLevel=1"));

@@ -36,9 +36,13 @@ public abstract class ServerTestBase {
 
     @BeforeEach
     void start() throws IOException {
-        judge = new TestJudge(databases.createWithTables(engine));
+        judge = newJudge();
         admin = judge.admin;
         anyone = judge.anyone;
+    }
+
+    TestJudge newJudge() throws IOException {
+        return new TestJudge(databases.createWithTables(engine));
     }
 
     /** Runs so many numbered tasks, all starting at one moment. */

@@ -89,6 +89,13 @@ public final class TestJudge implements AutoCloseable {
         admin = as("admin");
     }
 
+    /** For a database that has an admin with this token. */
+    TestJudge(String database, String adminToken) throws IOException {
+        this.database = database;
+        start();
+        admin = new Client(this::address, adminToken);
+    }
+
     private void start() throws IOException {
         InstantSource source = now::get;
         application = new Application(
