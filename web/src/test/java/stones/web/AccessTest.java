@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import stones.web.common.Caller;
 import stones.web.testing.Client;
 import stones.web.testing.OnBothEngines;
 
@@ -44,7 +45,7 @@ class AccessTest extends RouteTableTestBase {
                         .map(line -> line.method() + " " + line.path().replaceAll("\\?.*", ""))
                         .distinct())
                 .containsExactlyInAnyOrderElementsOf(judge.routes());
-        assertThat(lines()).extracting(Line::status).isSubsetOf(200, 201, 204, 303);
+        assertThat(lines()).extracting(Line::status).isSubsetOf(200, 201, 202, 204, 303);
     }
 
     @Test

@@ -29,7 +29,7 @@ public record Strength(List<WrongApproach> uncaught, int untried, List<Grid> sug
     private static final long BUDGET = 60_000_000;
 
     public static Strength of(List<Case> cases) {
-        List<Case> smallFirst = distinctSmallFirst(cases);
+        List<Case> smallFirst = smallFirst(cases);
         List<WrongApproach> uncaught = new ArrayList<>();
         List<WrongApproach.Program> uncaughtPrograms = new ArrayList<>();
         Set<String> untried = new HashSet<>();
@@ -52,15 +52,15 @@ public record Strength(List<WrongApproach> uncaught, int untried, List<Grid> sug
                                 uncaughtPrograms, smallFirst.get(0).grid().size()));
     }
 
-    /** Whether a greedy approach is uncaught. This is much quicker than {@link #of}, which also looks for suggestions. */
-    public static boolean letsGreedyPass(List<Case> cases) {
-        List<Case> smallFirst = distinctSmallFirst(cases);
+    /** The same as {@code of(cases).uncaught()}, without the search for grids to suggest. */
+    public static List<WrongApproach> uncaught(List<Case> cases) {
+        List<Case> smallFirst = smallFirst(cases);
         return Stream.of(WrongApproach.values())
-                .filter(WrongApproach::isGreedy)
-                .anyMatch(approach -> tryOn(approach, smallFirst).isUncaught());
+                .filter(approach -> tryOn(approach, smallFirst).isUncaught())
+                .toList();
     }
 
-    private static List<Case> distinctSmallFirst(List<Case> cases) {
+    private static List<Case> smallFirst(List<Case> cases) {
         Set<Grid> distinct = new HashSet<>();
         return cases.stream()
                 .filter(each -> distinct.add(each.grid()))

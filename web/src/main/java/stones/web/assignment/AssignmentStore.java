@@ -13,6 +13,7 @@ import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 import stones.testcases.Json;
 import stones.web.assignment.grid.PersonalGrids;
+import stones.web.assignment.program.ProgramSetup;
 import stones.web.common.Refusal;
 import stones.web.course.Course;
 import stones.web.course.CourseStore;
@@ -33,6 +34,7 @@ public final class AssignmentStore {
             @Nested ReleaseState state,
             @Nullable String suite,
             @Nullable String variants,
+            @Nullable String program,
             String sections) {
         Assignment in(Course course) {
             PersonalGrids grids = variants == null ? null : Json.parse(variants, PersonalGrids.class);
@@ -44,9 +46,12 @@ public final class AssignmentStore {
                     slug,
                     new AssignmentRules(settings, windows, course.zone(), state),
                     suite,
-                    grids);
+                    grids,
+                    program == null ? null : Json.parse(program, ProgramSetup.class));
         }
     }
+
+    record Place(@Nested Course course, String assignment) {}
 
     public record Draft(
             String slug,
@@ -140,10 +145,32 @@ public final class AssignmentStore {
                 .bindMethods(rules.settings())
                 .bindMethods(rules.state())
                 .bind("id", assignment.id())
-                // A count would be used twice after a dry run.
-                .bind("stamp", ThreadLocalRandom.current().nextLong())
+                .bind("stamp", newStamp())
                 .bind("windows", Json.text(rules.sections()))
                 .execute();
+    }
+
+    public static void saveProgram(Handle db, Assignment assignment, ProgramSetup program) {
+        scope(assignment).requireHeld(db);
+        db.execute(
+                "update assignment set program = ?, stamp = ? where id = ?",
+                Json.text(program),
+                newStamp(),
+                assignment.id());
+    }
+
+    /** A count would be used twice after a dry run. */
+    private static long newStamp() {
+        return ThreadLocalRandom.current().nextLong();
+    }
+
+    public static Optional<Assignment> find(Handle db, long id) {
+        return db.select(
+                        "select c.*, a.slug as assignment from course c join assignment a on a.course_id = c.id where a.id = ?",
+                        id)
+                .mapTo(Place.class)
+                .findOne()
+                .flatMap(place -> find(db, place.course, place.assignment));
     }
 
     /** Fills the pattern with the column and the name of each setting and each part of the release's state. */

@@ -22,6 +22,7 @@ import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
 import stones.web.submission.question.Message;
+import stones.web.submission.question.QuestionPages;
 import stones.web.submission.question.QuestionService;
 import stones.web.suite.board.Board;
 import stones.web.suite.board.BoardForm;
@@ -98,20 +99,8 @@ public record ReceiptRoutes(
     }
 
     private Reply write(Request request, AssignmentContext context) {
-        long id = request.pathId("id");
-        boolean closes = request.form().flag("close");
-        questions.write(
-                context.access(),
-                context.assignment().id(),
-                id,
-                request.form().text("message").replace("\r\n", "\n"),
-                closes,
-                request.form().integer("seen", 0, Integer.MAX_VALUE).orElse(Integer.MAX_VALUE));
-        return context.access().isStaff()
-                ? Reply.redirect(context.access().course().path() + "/questions")
-                        .notice(closes ? "The question is closed." : "Your reply is sent.")
-                : Reply.redirect(context.assignment().path() + "/submissions/" + id)
-                        .notice("Your question is sent. The reply will appear at the end of this page.");
+        return QuestionPages.write(
+                request, context, questions, context.assignment().path() + "/submissions/" + request.pathId("id"));
     }
 
     private Reply list(Request request, AssignmentContext context) {

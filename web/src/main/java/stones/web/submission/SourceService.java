@@ -6,13 +6,32 @@ import java.util.List;
 import java.util.Optional;
 import stones.testcases.write.ZipWriter;
 import stones.web.assignment.Assignment;
+import stones.web.assignment.progress.ProgressService;
 import stones.web.common.limits.WorkPermit;
 import stones.web.db.Database;
+import stones.web.grading.StudentProgress;
+import stones.web.submission.program.ProgramStore;
 
 /** Reads the source that students have sent. */
-public record SourceService(Database database) {
+public record SourceService(Database database, ProgressService progress) {
+    /** The source that stands for a student: the latest that came with their answers, or the program that counts. */
     public Optional<SentSource> latest(Assignment assignment, long student, WorkPermit permit) {
-        return sentWith(assignment, student, Long.MAX_VALUE, permit);
+        if (!assignment.takesPrograms()) {
+            return sentWith(assignment, student, Long.MAX_VALUE, permit);
+        }
+        StudentProgress work = progress.of(assignment, student, StudentProgress.Reader.STAFF);
+        return work.gradeForStaff()
+                .cases()
+                .get(0)
+                .best()
+                .or(() -> work.programs().stream().reduce((earlier, later) -> later))
+                .map(program -> {
+                    SourceFile file = database.read(
+                            permit,
+                            db -> SubmissionStore.answerBytes(db, program.id()),
+                            db -> ProgramStore.asFile(db, program.id()));
+                    return new SentSource(program.receivedAt(), List.of(file));
+                });
     }
 
     /** The source that came with a submission, or else the last before it. */

@@ -17,6 +17,7 @@ import stones.web.assignment.Assignment;
 import stones.web.assignment.AssignmentContext;
 import stones.web.assignment.AssignmentForm;
 import stones.web.assignment.AssignmentPages;
+import stones.web.assignment.AssignmentRoles;
 import stones.web.assignment.SettingsForm;
 import stones.web.assignment.change.ChangeForm;
 import stones.web.assignment.change.ChangeRequest;
@@ -76,6 +77,7 @@ public record CorrectionRoutes(
         routes.label("extraAttempts", "Extra attempts per case");
         routes.label("extraMinutes", "Extra minutes");
         Access<AssignmentContext> instructor = roles.instructor();
+        Access<AssignmentContext> ofCases = AssignmentRoles.forAnswers(roles).instructor();
         Access<AssignmentContext> trusted = roles.trustedStaff();
         var correctCase =
                 ChangeForm.handler(this::correctCase, "grid", "voided", "keepCredit", "returnAttempts", "reason");
@@ -85,14 +87,14 @@ public record CorrectionRoutes(
                 ChangeForm.handler(this::extendOne, "dueAt", "closesAt", "extraAttempts", "extraMinutes", "reason");
         var setGrade = ChangeForm.handler(this::setGrade, "points", "reason");
 
-        routes.form(PAGE + "/corrections/{case}", instructor, this::casePage, correctCase)
+        routes.form(PAGE + "/corrections/{case}", ofCases, this::casePage, correctCase)
                 .takingUpTo(LimitedGrader.MAX_ANSWER_BYTES);
         routes.form(PAGE + "/extensions", trusted, this::extensionsPage, extendMany);
         routes.get(PAGE + "/students/{login}/adjust", trusted, this::studentPage);
         routes.post(PAGE + "/extensions/{login}", trusted, extendOne).postedFrom(this::studentPage);
         routes.post(PAGE + "/overrides/{login}", instructor, setGrade).postedFrom(this::studentPage);
 
-        routes.put(API + "/cases/{case}", instructor, correctCase).takingUpTo(LimitedGrader.MAX_ANSWER_BYTES);
+        routes.put(API + "/cases/{case}", ofCases, correctCase).takingUpTo(LimitedGrader.MAX_ANSWER_BYTES);
         routes.put(API + "/extensions", trusted, extendMany);
         routes.put(API + "/extensions/{login}", trusted, extendOne);
         routes.delete(API + "/extensions/{login}", trusted, ChangeForm.handler(this::removeExtension));

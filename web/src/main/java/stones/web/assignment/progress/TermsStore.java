@@ -15,6 +15,7 @@ import org.jdbi.v3.core.statement.StatementContext;
 import org.jspecify.annotations.Nullable;
 import stones.web.assignment.Assignment;
 import stones.web.assignment.AssignmentStore;
+import stones.web.assignment.program.RoundStore;
 import stones.web.course.Course;
 import stones.web.grading.Extension;
 import stones.web.grading.Release;
@@ -87,7 +88,12 @@ public final class TermsStore {
                 .bind("course", assignment.course().id())
                 .map(TermsStore::terms)
                 .list();
-        return assignment.rules().release(different, now);
+        Release release = assignment.rules().release(different, now);
+        return assignment.takesPrograms()
+                ? release.withQueue(
+                        RoundStore.oldestInQueue(db, assignment),
+                        assignment.rules().releasedAt())
+                : release;
     }
 
     /** The terms of those who have an extension or a time factor, whom results wait for. */

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import stones.testcases.Words;
 import stones.web.assignment.Assignment;
 import stones.web.assignment.AssignmentContext;
@@ -18,6 +19,7 @@ import stones.web.course.Member;
 import stones.web.course.MemberStore;
 import stones.web.db.Database;
 import stones.web.lti.grades.ColumnService;
+import stones.web.submission.program.QueueService;
 import stones.web.submission.question.QuestionService;
 
 /** Gathers, across a person's courses, what they should do next. */
@@ -26,6 +28,7 @@ public record AgendaService(
         AssignmentService assignments,
         ProgressService progress,
         QuestionService questions,
+        QueueService queue,
         ColumnService columns,
         Clock clock) {
     /** Something that waits for a course's staff, and the page on which they deal with it. */
@@ -71,6 +74,7 @@ public record AgendaService(
                     "Admit " + Words.count(guests, "guest") + " to timed or held work, or leave them out",
                     course.path() + "/members"));
         }
+        all.stream().filter(Assignment::takesPrograms).forEach(each -> tasks.addAll(aboutPrograms(each)));
         for (Assignment each : access.isInstructor() ? all : List.<Assignment>of()) {
             if (each.rules().awaitsRelease(database.read(db -> TermsStore.exceptional(db, each)), clock.instant())) {
                 tasks.add(new Task(
@@ -78,5 +82,18 @@ public record AgendaService(
             }
         }
         return tasks;
+    }
+
+    private List<Task> aboutPrograms(Assignment assignment) {
+        QueueService.AssignmentQueue state = queue.of(assignment);
+        String title = assignment.settings().title();
+        return Stream.of(
+                        state.withoutWorker().isEmpty()
+                                ? ""
+                                : "Programs wait in " + title + ", and no worker judges them",
+                        state.faults().isEmpty() ? "" : "A fault has kept programs in " + title + " from being judged")
+                .filter(text -> !text.isEmpty())
+                .map(text -> new Task(assignment.course(), text, assignment.path()))
+                .toList();
     }
 }

@@ -7,6 +7,7 @@ import gg.jte.generated.precompiled.report.overview.JteCourseGenerated;
 import gg.jte.generated.precompiled.report.overview.JteStaffGenerated;
 import gg.jte.generated.precompiled.report.overview.JteStartGenerated;
 import gg.jte.generated.precompiled.report.overview.JteStudentProgressGenerated;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,6 +20,7 @@ import stones.web.assignment.AssignmentPages;
 import stones.web.assignment.AssignmentService;
 import stones.web.assignment.grid.CaseWithGrid;
 import stones.web.assignment.grid.GridService;
+import stones.web.assignment.program.GroupsService;
 import stones.web.assignment.progress.HistoryForm;
 import stones.web.assignment.progress.ListedAssignment;
 import stones.web.assignment.progress.ProgressJson;
@@ -30,14 +32,19 @@ import stones.web.course.CourseRoles;
 import stones.web.course.CourseService;
 import stones.web.course.Member;
 import stones.web.course.SectionFilter;
+import stones.web.grading.Attempt;
 import stones.web.grading.ClassStatus;
 import stones.web.grading.StudentProgress;
 import stones.web.grading.StudentProgress.Reader;
+import stones.web.http.Paging;
 import stones.web.http.Reply;
 import stones.web.http.Request;
 import stones.web.http.Routes;
 import stones.web.submission.SentSource;
 import stones.web.submission.SourceService;
+import stones.web.submission.program.ProgramService;
+import stones.web.submission.program.QueueService;
+import stones.web.submission.program.ShownProgram;
 import stones.web.submission.question.Question;
 import stones.web.submission.question.QuestionService;
 
@@ -48,12 +55,16 @@ public record OverviewRoutes(
         GridService grids,
         StatisticsService statistics,
         SourceService sources,
+        ProgramService programs,
+        QueueService queue,
+        GroupsService groups,
         CourseService courses,
         QuestionService questions,
         CourseRoles<CourseAccess> courseRoles,
         CourseRoles<AssignmentContext> roles) {
     private static final String PAGE = AssignmentPages.PAGE;
     private static final String API = AssignmentPages.API;
+    private static final int PROGRAMS_PER_PAGE = 25;
 
     /**
      * The page that shows one student's progress on an assignment.
@@ -66,11 +77,15 @@ public record OverviewRoutes(
             StudentProgress progress,
             HistoryForm history,
             List<CaseWithGrid> cases,
+            Optional<ProgramList> programs,
             List<AuditEntry> changes,
             Optional<SentSource> source,
             List<Question> questions,
             Optional<Member> student,
             boolean asStudent) {}
+
+    /** One page of a student's programs, newest first. */
+    public record ProgramList(List<ShownProgram> shown, Paging paging) {}
 
     public record StartView(AssignmentContext context, StudentProgress progress, HistoryForm history) {}
 
@@ -91,7 +106,9 @@ public record OverviewRoutes(
             Statistics statistics,
             int sourceSenders,
             SectionFilter filter,
-            List<String> warnings) {}
+            List<String> warnings,
+            Optional<QueueService.AssignmentQueue> queue,
+            Optional<GroupsService.Rejudge> rejudge) {}
 
     public void register(Routes routes) {
         routes.get(CoursePages.PAGE, courseRoles.member(), this::coursePage).framed();
@@ -152,7 +169,11 @@ public record OverviewRoutes(
                         figures,
                         sources.countSenders(context.assignment()),
                         filter,
-                        warnings));
+                        warnings,
+                        Optional.of(context.assignment())
+                                .filter(Assignment::takesPrograms)
+                                .map(queue::of),
+                        groups.rejudge(context.assignment())));
     }
 
     private Reply assignment(Request request, AssignmentContext context) {
@@ -183,6 +204,15 @@ public record OverviewRoutes(
         return showProgress(request, context, Optional.of(student));
     }
 
+    private ProgramList programList(Request request, String path, Assignment assignment, StudentProgress shown) {
+        List<Long> newestFirst = shown.programs().stream()
+                .map(Attempt::id)
+                .sorted(Comparator.reverseOrder())
+                .toList();
+        Paging paging = Paging.of(request, newestFirst.size(), PROGRAMS_PER_PAGE, path);
+        return new ProgramList(programs.shown(assignment, paging.slice(newestFirst), shown), paging);
+    }
+
     private Reply showProgress(Request request, AssignmentContext context, Optional<Member> student) {
         Assignment assignment = context.assignment();
         long id = student.map(Member::id).orElse(context.callerId());
@@ -201,13 +231,17 @@ public record OverviewRoutes(
         if (shown.hidesGrids() && (student.isPresent() || !context.access().isStaff())) {
             return Reply.page(JteStartGenerated::render, new StartView(context, shown, history));
         }
-        List<CaseWithGrid> cases = grids.current(assignment, id, request.permit());
-        Optional<SentSource> source = sources.latest(assignment, id, request.permit());
+        boolean takesPrograms = assignment.takesPrograms();
+        List<CaseWithGrid> cases = takesPrograms ? List.of() : grids.current(assignment, id, request.permit());
+        Optional<SentSource> source = takesPrograms && student.isEmpty()
+                ? Optional.empty()
+                : sources.latest(assignment, id, request.permit());
         ProgressView view = new ProgressView(
                 context,
                 shown,
                 history,
                 cases,
+                takesPrograms ? Optional.of(programList(request, path, assignment, shown)) : Optional.empty(),
                 changes,
                 source,
                 questions.ofStudent(assignment.id(), id),

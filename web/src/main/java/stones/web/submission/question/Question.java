@@ -7,6 +7,7 @@ import stones.web.course.Course;
 public record Question(
         long submission,
         String assignment,
+        boolean aboutProgram,
         String login,
         boolean fromStaff,
         boolean closes,
@@ -33,6 +34,7 @@ public record Question(
     }
 
     public String path(Course course) {
-        return course.path() + "/assignments/" + assignment + "/submissions/" + submission + "#question";
+        return course.path() + "/assignments/" + assignment + (aboutProgram ? "/programs/" : "/submissions/")
+                + submission + "#question";
     }
 }
