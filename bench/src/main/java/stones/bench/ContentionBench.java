@@ -1,20 +1,13 @@
 package stones.bench;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jdbi.v3.core.Jdbi;
 
 /** Measures how far writes hold each other up: across two servers, and across two courses. */
 final class ContentionBench {
@@ -26,7 +19,6 @@ final class ContentionBench {
     private static final int SECONDS = 20;
     private static final String OTHER_SUBMISSIONS = "/api/v1/courses/other/assignments/hw/cases/%d/submissions";
     private static final AtomicInteger SENT = new AtomicInteger();
-
 
     private ContentionBench() {}
 
@@ -109,8 +101,7 @@ final class ContentionBench {
         return server.send("POST", OTHER_SUBMISSIONS.formatted(1 + SENT.getAndIncrement() % 20), "s0", "3");
     }
 
-    static Figure slowestSubmission(ServerProcess server, String what, Callable<Double> longWork)
-            throws Exception {
+    static Figure slowestSubmission(ServerProcess server, String what, Callable<Double> longWork) throws Exception {
         FutureTask<Double> work = new FutureTask<>(longWork);
         new Thread(work).start();
         List<Double> millis = new ArrayList<>();

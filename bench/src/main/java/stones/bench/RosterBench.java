@@ -3,29 +3,25 @@ package stones.bench;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 
 /** Measures how long changes to a huge roster hold up the submissions to another course, on SQLite. */
 final class RosterBench {
-private static final int ROSTER = 20_000;
-private static final int MERGED = 1000;
-private static final int QUIZZES = 5;
+    private static final int ROSTER = 20_000;
+    private static final int MERGED = 1000;
+    private static final int QUIZZES = 5;
 
-private RosterBench() {}
+    private RosterBench() {}
 
     static List<Figure> run() throws Exception {
-String database = BenchDatabases.sqlite();
+        String database = BenchDatabases.sqlite();
         try (ServerProcess server = SeededCourse.serve(database, 1);
                 MemberListServer lms = new MemberListServer(ROSTER)) {
             ContentionBench.addOtherCourse(server);
@@ -65,8 +61,9 @@ String database = BenchDatabases.sqlite();
             Jdbi.create(database + "?busy_timeout=20000").useHandle(db -> db.execute("delete from lti_identity"));
             figures.addAll(
                     slowestSubmissions(server, Map.of("an LMS's sync that adds all", () -> sync(server, "fresh"))));
-server.send("POST", "/api/v1/courses/fresh/roster", "admin", roster(MERGED, "A"));
-figures.addAll(slowestSubmissions(server, Map.of("an LMS's sync that merges " + MERGED, () -> sync(server, "fresh"))));
+            server.send("POST", "/api/v1/courses/fresh/roster", "admin", roster(MERGED, "A"));
+            figures.addAll(slowestSubmissions(
+                    server, Map.of("an LMS's sync that merges " + MERGED, () -> sync(server, "fresh"))));
             return figures;
         }
     }
@@ -74,10 +71,10 @@ figures.addAll(slowestSubmissions(server, Map.of("an LMS's sync that merges " + 
     private static double importRoster(ServerProcess server, String query, int students, String section)
             throws IOException, InterruptedException {
         return server.send("POST", "/api/v1/courses/year/roster" + query, "admin", roster(students, section));
-}
+    }
 
-private static String roster(int students, String section) {
-return IntStream.range(0, students)
+    private static String roster(int students, String section) {
+        return IntStream.range(0, students)
                 .mapToObj(i -> "y%1$d,Student %1$d,y%1$d@example.test,N%1$d,%2$s".formatted(i, section))
                 .collect(joining("\n", "login,name,email,student number,section\n", ""));
     }
@@ -100,7 +97,9 @@ return IntStream.range(0, students)
         server.submitForm(
                 action,
                 Stream.of(hidden)
-                        .map(name -> name + "=" + form.split("name=\"" + name + "\" value=\"", 2)[1].split("\"", 2)[0])
+                        .map(name -> name + "="
+                                + form.split("name=\"" + name + "\" value=\"", 2)[1]
+                                        .split("\"", 2)[0])
                         .collect(joining("&", "confirm=true&", "")));
         return (System.nanoTime() - start) / 1e6;
     }
@@ -109,9 +108,9 @@ return IntStream.range(0, students)
             throws Exception {
         List<Figure> figures = new ArrayList<>();
         for (Map.Entry<String, Callable<Double>> step : steps.entrySet()) {
-            figures.add(ContentionBench.slowestSubmission(server, step.getKey() + ", 20,000 students, SQLite", step.getValue()));
+            figures.add(ContentionBench.slowestSubmission(
+                    server, step.getKey() + ", 20,000 students, SQLite", step.getValue()));
         }
         return figures;
     }
-
 }
