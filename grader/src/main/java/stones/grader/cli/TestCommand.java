@@ -14,12 +14,15 @@ import picocli.CommandLine.Parameters;
 import stones.grader.GridDrawing;
 import stones.grader.answer.Expect;
 import stones.grader.function.Failure;
+import stones.grader.function.SiteOnlyFeature;
 import stones.grader.function.TestPlan;
 import stones.grader.function.Trial;
 import stones.grader.function.TrialSummary;
 import stones.grader.function.TrialTime;
 import stones.grader.harness.TrialRunner;
 import stones.grader.harness.UserFunction;
+import stones.grader.language.UnusableFunctionException;
+import stones.reference.Size;
 import stones.testcases.Json;
 import stones.testcases.Words;
 
@@ -38,7 +41,7 @@ import stones.testcases.Words;
             "  stones test Solution.java --any-size --time-limit 60"
         })
 final class TestCommand implements Callable<Integer> {
-    static final String FILE_HELP = "A .py, .java, .cpp, .go or .js file.";
+    static final String FILE_HELP = "A file in Python, Java, C++, Go, JavaScript, TypeScript, C# or Rust.";
 
     private static final int MAX_PRINTED_LINES = 20;
 
@@ -64,7 +67,8 @@ final class TestCommand implements Callable<Integer> {
             boolean passed,
             int tried,
             boolean complete,
-            @Nullable Failure failure) {}
+            @Nullable Failure failure,
+            @Nullable Size largest) {}
 
     TestCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -80,12 +84,17 @@ final class TestCommand implements Callable<Integer> {
                 TrialRunner runner = new TrialRunner(
                         function, trial, time, Runtime.getRuntime().availableProcessors());
                 boolean finished = terminal.withProgress("Testing", runner::run);
+                function.note().ifPresent(terminal::warn);
+                trial.failure().filter(SiteOnlyFeature::caused).ifPresent(failure -> {
+                    throw new UnusableFunctionException(file + " cannot be tested. " + failure.message(), "");
+                });
                 if (json) {
                     terminal.print(Json.text(new TrialJson(
                             trial.passed(),
                             trial.tried(),
                             trial.isComplete(),
-                            trial.failure().orElse(null))));
+                            trial.failure().orElse(null),
+                            new TrialSummary(trial, time).largest().orElse(null))));
                 } else {
                     print(trial, time, finished, runner.printedOnFailure());
                 }

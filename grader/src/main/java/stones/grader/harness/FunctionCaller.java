@@ -36,7 +36,7 @@ public final class FunctionCaller implements AutoCloseable {
         if (!(result instanceof CallResult.Returned) || running.timedOut()) {
             close();
         }
-        return result;
+        return result instanceof CallResult.Crashed crash ? function.withLine(crash, grid) : result;
     }
 
     private FunctionProcess processFor(Grid next) throws IOException, InterruptedException {

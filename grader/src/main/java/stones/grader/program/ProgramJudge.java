@@ -129,7 +129,10 @@ public final class ProgramJudge implements AutoCloseable {
         FailedGrid failed = trial.failure()
                 .map(failure -> FailedGrid.of(failure, runner.printedOnFailure()))
                 .orElse(null);
-        return new Judging(null, List.of(), failed, null, new TrialSummary(trial, time).linesWithoutAdvice());
+        List<String> summary = Stream.concat(
+                        new TrialSummary(trial, time).linesWithoutAdvice().stream(), function.note().stream())
+                .toList();
+        return new Judging(null, List.of(), failed, null, summary);
     }
 
     @Override

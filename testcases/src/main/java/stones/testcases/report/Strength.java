@@ -34,14 +34,13 @@ public record Strength(List<WrongApproach> uncaught, int untried, List<Grid> sug
         List<WrongApproach.Program> uncaughtPrograms = new ArrayList<>();
         Set<String> untried = new HashSet<>();
         for (WrongApproach approach : WrongApproach.values()) {
-            List<Case> skipped = new ArrayList<>();
-            List<WrongApproach.Program> passing = passing(approach, smallFirst, skipped);
-            if (!passing.isEmpty()) {
-                skipped.forEach(each -> untried.add(each.name()));
-                if (skipped.size() < smallFirst.size()) {
-                    uncaught.add(approach);
-                    uncaughtPrograms.addAll(passing);
-                }
+            Tried tried = tryOn(approach, smallFirst);
+            if (!tried.passing.isEmpty()) {
+                tried.skipped.forEach(each -> untried.add(each.name()));
+            }
+            if (tried.isUncaught()) {
+                uncaught.add(approach);
+                uncaughtPrograms.addAll(tried.passing);
             }
         }
         return new Strength(
@@ -57,10 +56,7 @@ public record Strength(List<WrongApproach> uncaught, int untried, List<Grid> sug
     public static List<WrongApproach> uncaught(List<Case> cases) {
         List<Case> smallFirst = smallFirst(cases);
         return Stream.of(WrongApproach.values())
-                .filter(approach -> {
-                    List<Case> skipped = new ArrayList<>();
-                    return !passing(approach, smallFirst, skipped).isEmpty() && skipped.size() < smallFirst.size();
-                })
+                .filter(approach -> tryOn(approach, smallFirst).isUncaught())
                 .toList();
     }
 
@@ -72,11 +68,15 @@ public record Strength(List<WrongApproach> uncaught, int untried, List<Grid> sug
                 .toList();
     }
 
-    public boolean letsGreedyPass() {
-        return uncaught.stream().anyMatch(WrongApproach::isGreedy);
+    /** An approach's programs that are right on all cases but those that were too large to try. */
+    private record Tried(List<WrongApproach.Program> passing, List<Case> skipped, int cases) {
+        boolean isUncaught() {
+            return !passing.isEmpty() && skipped.size() < cases;
+        }
     }
 
-    private static List<WrongApproach.Program> passing(WrongApproach approach, List<Case> cases, List<Case> skipped) {
+    private static Tried tryOn(WrongApproach approach, List<Case> cases) {
+        List<Case> skipped = new ArrayList<>();
         List<WrongApproach.Program> passing = new ArrayList<>(approach.programs());
         long budget = BUDGET;
         for (Case each : cases) {
@@ -98,7 +98,7 @@ public record Strength(List<WrongApproach> uncaught, int untried, List<Grid> sug
                 }
             }
         }
-        return passing;
+        return new Tried(passing, skipped, cases.size());
     }
 
     private static boolean isOnePile(Grid grid) {
