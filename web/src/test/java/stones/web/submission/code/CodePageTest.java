@@ -148,8 +148,9 @@ class CodePageTest extends BrowserTestBase {
     @Test
     void pythonsErrorsAreNamedAndWhatItPrintedIsKept() {
         openEditor("/code", "python");
-        test("def minimumMoves(grid): return minimumMoves(grid)");
+        test("def minimumMoves(grid): return minimumMoves(grid)\ninput()");
         shows(".outcome .bad", "RecursionError");
+        shows(".outcome .printed", "Line 2, below the function");
 
         test("""
             @cache
@@ -177,7 +178,7 @@ class CodePageTest extends BrowserTestBase {
             """;
         overhearTheWorker();
         openEditor("/code", "javascript");
-        type("function minimumMoves(grid) {" + prints + "return 1000 + grid[1][0]; }");
+        type("function minimumMoves(grid) {" + prints + "return 1000 + grid[1][0]; }\nnull.x;");
         fill("grid", "1 1\n1 9");
         click("Run on this grid");
         shows(".outcome .warn", "12 stones");
@@ -186,7 +187,8 @@ class CodePageTest extends BrowserTestBase {
         assertThat(read.text().replaceAll("\\s", "")).isEqualTo("{\"grid\":[[0,0],[4,0]]}");
         shows(".outcome", "On your grid it returned");
         shows(".outcome p", "1004");
-        String printed = page.locator(".outcome pre").innerText();
+        String printed = page.locator(".outcome pre").first().innerText();
+        shows(".outcome .printed", "Line 7, below the function");
         inspect("code-own-grid");
 
         type("function minimumMoves() { console.log('stuck'); for (;;); }");
