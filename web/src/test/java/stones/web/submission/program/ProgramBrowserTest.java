@@ -80,6 +80,7 @@ class ProgramBrowserTest extends BrowserTestBase {
         page.locator("summary").nth(2).click();
         fill("rows.2", "4");
         fill("columns.2", "5");
+        fill("emptyCells.2", "8");
         inspect("program-groups");
         click("Preview the change");
         click("Confirm");
