@@ -1,5 +1,5 @@
 @import stones.web.assignment.Titles
-<%-- Gives clock.js the student's moments, and shows the countdown and the warning before the end. --%>
+<%-- Gives clock.js the student's moments, and shows the countdown, the warning before the end, and the announcements. --%>
 @param stones.web.http.Page page
 @param stones.web.assignment.Assignment assignment
 @param stones.web.grading.StudentProgress progress
@@ -16,3 +16,4 @@
     </div>
   </div>
 @endif
+@template.part.live(page, assignment.path() + "/announcements/latest", "announcements")

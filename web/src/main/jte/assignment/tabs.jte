@@ -7,6 +7,7 @@
 <nav class="tabs" aria-label="Assignment">
   @template.part.tab(page, current, "Overview", path)
   @if(assignment.settings().scoreboard())@template.part.tab(page, current, "Scoreboard", path + "/scoreboard")@endif
+  @template.part.tab(page, current, "Announcements", path + "/announcements")
   @if(context.access().isStaff())
     @if(assignment.suite() != null)@template.part.tab(page, current, "Projector", path + "/projector")@endif
     @template.part.tab(page, current, "Similar work", path + "/similarity")

@@ -12,7 +12,7 @@
   @template.part.secret(label = "Public key set URL", value = view.tool().keysUrl())
   <details>
     <summary>For Canvas: paste this JSON into a new LTI key</summary>
-    <pre class="source" tabindex="0">${view.tool().forCanvas()}</pre>
+    <pre translate="no" class="source" tabindex="0">${view.tool().forCanvas()}</pre>
     <button type="button" data-copy="${view.tool().forCanvas()}" hidden>Copy the JSON</button>
   </details>
 </section>

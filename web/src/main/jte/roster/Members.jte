@@ -35,6 +35,7 @@
           @if(member.role() != Role.STUDENT)<span class="tag">${member.role().title()}</span>@endif
           @if(member.dropped())<span class="tag bad">dropped</span>@elseif(!member.active())<span class="tag">no password yet</span>@endif
         </span>
+        @if(member.dropped() && view.access().isInstructor())@template.roster.bringBack(page, view.access().course(), member)@endif
         @if(!member.dropped() && member.id() != view.access().caller().id())
         <div class="actions">
           @if(!member.admitted())@template.roster.admit(page, view.access().course(), java.util.List.of(member.login()), "Admit", "quiet")@endif

@@ -12,14 +12,14 @@
     @if(!report.problems().isEmpty())
     <section class="banner bad">
       <h2>Problems</h2>
-      <ul>@for(Problem problem : report.problems())<li><code>${problem.place()}</code> ${problem.message()}</li>@endfor</ul>
+      <ul>@for(Problem problem : report.problems())<li><code translate="no">${problem.place()}</code> ${problem.message()}</li>@endfor</ul>
       @if(report.moreProblems() > 0)<p>And ${Words.number(report.moreProblems())} more.</p>@endif
     </section>
     @endif
     @if(!report.cases().isEmpty())@template.suite.strength(strength = strength)@endif
     @if(!report.notes().isEmpty())<section class="banner"><h2>Notes</h2><ul>@for(String note : report.notes())<li>${note}</li>@endfor</ul></section>@endif
     @if(!report.ignored().isEmpty())
-    <details open="${report.ignored().size() <= 10}"><summary>${Words.count(report.ignored().size(), "ignored file")}</summary><ul>@for(String file : report.ignored())<li><code>${file}</code></li>@endfor</ul></details>
+    <details open="${report.ignored().size() <= 10}"><summary>${Words.count(report.ignored().size(), "ignored file")}</summary><ul>@for(String file : report.ignored())<li><code translate="no">${file}</code></li>@endfor</ul></details>
     @endif
   </div>
   @if(report.cases().isEmpty())

@@ -979,6 +979,31 @@ paths:
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Program" } } } }
         default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/assignments/{assignment}/announcements:
+    parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
+    get:
+      summary: The announcements, newest first
+      description: "Who: staff, and a student once their own window has opened."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [announcements]
+                properties:
+                  announcements: { type: array, items: { $ref: "#/components/schemas/Announcement" } }
+        default: { $ref: "#/components/responses/refusal" }
+    post:
+      summary: Post an announcement
+      description: "Who: staff."
+      requestBody:
+        required: true
+        content: { application/json: { schema: { type: object, required: [text], properties: { text: { type: string, maxLength: 2000 } } } } }
+      responses:
+        "201": { description: Created, content: { application/json: { schema: { $ref: "#/components/schemas/Announcement" } } } }
+        default: { $ref: "#/components/responses/refusal" }
   /api/v1/courses/{course}/assignments/{assignment}/rejudge:
     parameters: [{ $ref: "#/components/parameters/course" }, { $ref: "#/components/parameters/assignment" }]
     post:
@@ -1543,6 +1568,12 @@ components:
           properties: { method: { enum: [search, bitmask, flow] }, message: { type: string } }
         fault: { type: string }
         source: { type: string }
+    Announcement:
+      type: object
+      required: [text, postedAt]
+      properties:
+        text: { type: string }
+        postedAt: { type: string, format: date-time }
     Rejudge:
       type: object
       required: [programs, judged, failed, ready]
@@ -1602,6 +1633,7 @@ components:
         revision: { type: integer }
         grid: { $ref: "#/components/schemas/Grid" }
         attemptsLeft: { type: [integer, "null"] }
+        expect: { type: string, enum: [count, sequence, either], description: "The assignment's, or count for a case that needs too many moves" }
         optimum: { type: integer }
     Receipt:
       type: object

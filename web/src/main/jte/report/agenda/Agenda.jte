@@ -4,6 +4,7 @@
 @template.layout(page = page, title = "Courses", content = @`
   <h1>Courses</h1>
   @if(view.courses().stream().anyMatch(CourseAccess::isStudent))
+    <div data-live="${page.url("/news")}" data-pause="3000" data-quiet>@template.report.agenda.News(page, view.news())</div>
     <h2>Due</h2>
     @if(view.due().isEmpty())<p class="muted">Nothing is open just now.</p>@endif
     <ul class="rows due">

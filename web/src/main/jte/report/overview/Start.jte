@@ -34,4 +34,5 @@
 !{var score = progress.grade().flatMap(stones.web.grading.Grade::points).filter(points -> progress.showsScore());}
 @if(score.isPresent())<p>Your score so far is ${score.get().toPlainString()} of ${assignment.settings().maximum().toPlainString()}.</p>@endif
 @template.assignment.history(page, assignment, view.history())
+@template.submission.question.ask(page, view.context())
 `)

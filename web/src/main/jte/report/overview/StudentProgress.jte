@@ -9,6 +9,9 @@
 @template.layout(page = page, title = assignment.settings().title(), content = @`
 @if(access.isStaff())@template.assignment.breadcrumb(page, assignment)@else@template.course.breadcrumb(page, access.course())@endif
 <h1>${view.student().map(who -> who.login() + " " + who.name()).orElse(assignment.settings().title())}</h1>
+@if(view.student().filter(Member::dropped).isPresent())
+  <div class="banner warn"><p>This student has been dropped, and is in no gradebook or export.</p>@if(access.isInstructor())@template.roster.bringBack(page, access.course(), view.student().get())@endif</div>
+@endif
 @if(view.asStudent() && access.isStaff())<p class="banner">This is what ${view.student().map(Member::login).orElse("a student who has not started")} sees.</p>@endif
 @if(view.student().isEmpty())@template.assignment.clock(page, assignment, progress)@endif
   @template.assignment.facts(assignment, progress, view.student().isPresent() && !view.asStudent())
@@ -41,7 +44,7 @@
 @if(assignment.settings().asksForSource() && !assignment.takesPrograms() && view.source().isEmpty())
     <p class="banner warn">This assignment asks for the source of a program, and none has been sent.@if(view.student().isEmpty() && progress.isOpen()) Answer with a function, or upload the file.@endif</p>
   @endif
-  @for(var question : view.questions())<p><a href="${page.url(question.path(access.course()))}">Question on submission #${question.submission()}</a> <span class="tag">${question.state().title()}</span></p>@endfor
+  @for(var question : view.questions())<p><a href="${page.url(question.path())}">Question on ${question.submission() == null ? "the assignment" : "submission #" + question.submission()}</a> <span class="tag">${question.state().title()}</span></p>@endfor
 @if(assignment.takesPrograms())@template.report.overview.programs(page, view)@else@template.report.overview.answers(page, view)@endif
 @if(view.source().isPresent())@template.submission.source(assignment, view.source().get())@endif
   @if(!view.changes().isEmpty())
@@ -49,4 +52,5 @@
   <ul class="rows">@for(AuditEntry change : view.changes())<li><span>${change.summary()} <small>@template.part.time(change.madeAt(), access.course().zone())</small></span></li>@endfor</ul>
 @endif
 @template.assignment.history(page, assignment, view.history())
+@template.submission.question.ask(page, view.context())
 `)

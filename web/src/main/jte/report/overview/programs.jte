@@ -35,6 +35,6 @@
 @endif
 @if(view.student().isEmpty())
   <h2>How it is judged</h2>
-  <p class="prose">Your file holds <code>minimumMoves(grid)</code>, by itself or in a class <code>Solution</code>. It runs on hidden grids, in groups. It earns a group's share if it is right on all of the group's grids, within the group's time and ${rules.memory()} MiB.</p>
+  <p class="prose">Your file holds <code translate="no">minimumMoves(grid)</code>, by itself or in a class <code translate="no">Solution</code>. It runs on hidden grids, in groups. It earns a group's share if it is right on all of the group's grids, within the group's time and ${rules.memory()} MiB.</p>
   @template.assignment.program.groupTable(rules = rules)
 @endif

@@ -3,7 +3,7 @@
 @param stones.web.assignment.Assignment assignment
 @param stones.web.submission.program.QueueService.AssignmentQueue queue
 @if(!queue.hasWorker())
-  <p class="banner warn">No worker is running, so ${queue.waiting() == 0 ? "programs will wait" : Words.count(queue.waiting(), "program") + (queue.waiting() == 1 ? " waits" : " wait")}. None is lost. Ask the judge's operator to start one, as with <code>stones serve --workers 2</code>.</p>
+  <p class="banner warn">No worker is running, so ${queue.waiting() == 0 ? "programs will wait" : Words.count(queue.waiting(), "program") + (queue.waiting() == 1 ? " waits" : " wait")}. None is lost. Ask the judge's operator to start one, as with <code translate="no">stones serve --workers 2</code>.</p>
 @elseif(!queue.withoutWorker().isEmpty())
   <p class="banner warn">Programs wait in ${String.join(" and ", queue.withoutWorker().stream().map(language -> language.title).toList())}, which no worker judges. Ask the judge's operator to install that, or stop taking it under Groups.</p>
 @elseif(queue.waiting() > 0)

@@ -12,7 +12,7 @@
   @if(assignment != null)@template.assignment.breadcrumb(page, assignment)@endif
   <h1>${assignment == null ? "Test your function" : view.takesPrograms() ? "Write your program" : "Answer with a function"}</h1>
   @if(assignment != null)@template.assignment.clock(page, assignment, view.progress())@endif
-  <p class="lead">Write or paste <code>minimumMoves(grid)</code>. ${view.inBrowser().containsAll(view.languages()) ? "It runs" : "Test is free. Python and JavaScript run"} in your own browser on all ${Words.number(view.grids())} grids of 3 x 3, and you see the smallest one that it gets wrong.@if(!view.inBrowser().containsAll(view.languages())) The other languages are tested on the judge, on public grids of any size.@endif</p>
+  <p class="lead">Write or paste <code translate="no">minimumMoves(grid)</code>. ${view.inBrowser().containsAll(view.languages()) ? "It runs" : "Test is free. Python and JavaScript run"} in your own browser on all ${Words.number(view.grids())} grids of 3 x 3, and you see the smallest one that it gets wrong.@if(!view.inBrowser().containsAll(view.languages())) The other languages are tested on the judge, on public grids of any size.@endif</p>
   @if(assignment != null)
     <p>For this assignment it must return ${switch (assignment.settings().expect()) { case COUNT -> "the fewest number of moves"; case SEQUENCE -> "the moves, as a list like [[0, 0, 0, 1]], each from a row and column to a row and column"; case EITHER -> "the fewest number of moves, or the moves as a list like [[0, 0, 0, 1]]"; }}. ${view.takesPrograms() ? "The hidden grids" : "Your grids"} may have any size.</p>
     @if(view.takesPrograms())@template.assignment.deadline(assignment, view.progress(), true)@endif
@@ -28,7 +28,7 @@
       <button type="button" data-act="stop" disabled>Stop</button>
     </div>
     @if(!view.inBrowser().contains(Language.PYTHON) && !view.languages().contains(Language.PYTHON))<p class="muted">Python is not offered here. It needs a judge that was built with npm on the PATH, which fetches Pyodide.</p>@endif
-    <div class="editor"></div>
+    <div translate="no" class="editor"></div>
     <small>Ctrl+Enter tests. Escape and then Tab leaves the editor. The draft stays in this browser.</small>
     <p class="banner warn unstored" role="alert" hidden>This browser cannot store your draft. Copy your code to a file before you leave.</p>
     <details class="drafts" hidden></details>
@@ -57,14 +57,14 @@
   </section>
   <h2 id="terminal">In a terminal, also in other languages</h2>
   <p>Download <a href="${page.url("/stones-grader.jar")}">stones-grader.jar</a>. It needs Java 17, and uses your own compiler.</p>
-  <pre class="source" tabindex="0">java -jar stones-grader.jar test solution.py
+  <pre translate="no" class="source" tabindex="0">java -jar stones-grader.jar test solution.py
 java -jar stones-grader.jar test Solution.java --any-size</pre>
   @if(assignment != null)
     <p>To send your ${view.takesPrograms() ? "program" : "answers"} from there, make a token on your <a href="${page.url("/account")}">Account</a> page. You see what would be sent before it goes.</p>
-    <pre class="source" tabindex="0">export STONES_TOKEN=your-token
+    <pre translate="no" class="source" tabindex="0">export STONES_TOKEN=your-token
 java -jar stones-grader.jar submit ${view.address()} solution.py</pre>
-    <p>In PowerShell, the first line is <code>$env:STONES_TOKEN = "your-token"</code>.</p>
+    <p>In PowerShell, the first line is <code translate="no">$env:STONES_TOKEN = "your-token"</code>.</p>
   @else
-    <p>With <code>--any-size</code> it goes on to other shapes and larger grids, and says how far your method reaches. If you are stuck, <a href="${page.url("/learn")}">learn the methods</a>.</p>
+    <p>With <code translate="no">--any-size</code> it goes on to other shapes and larger grids, and says how far your method reaches. If you are stuck, <a href="${page.url("/learn")}">learn the methods</a>.</p>
   @endif
 `)

@@ -30,6 +30,6 @@
   @endif
   @if(program.fault() != null)<p class="banner warn">The last fault: ${program.fault()}</p>@endif
   <h2>${program.fileName()}</h2>
-  <pre class="source" tabindex="0">${program.source()}</pre>
+  <pre translate="no" class="source" tabindex="0">${program.source()}</pre>
   @template.submission.question.thread(page, view.context(), path, program.login(), view.messages(), view.progress())
 `)

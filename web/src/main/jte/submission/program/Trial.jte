@@ -16,5 +16,5 @@
     @endif
   </div>
   <h2>${trial.source().name()}</h2>
-  <pre class="source" tabindex="0">${trial.source().text()}</pre>
+  <pre translate="no" class="source" tabindex="0">${trial.source().text()}</pre>
 `)

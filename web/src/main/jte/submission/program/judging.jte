@@ -5,7 +5,7 @@
 @param Judging judging
 @param ProgramRules rules
 @if(judging.compileError() != null)
-  <div class="banner bad"><strong>It does not compile or load</strong><pre class="source" tabindex="0">${judging.compileError()}</pre><p>This used no attempt.</p></div>
+  <div class="banner bad"><strong>It does not compile or load</strong><pre translate="no" class="source" tabindex="0">${judging.compileError()}</pre><p>This used no attempt.</p></div>
 @elseif(!judging.groups().isEmpty() && rules != null)
   @template.assignment.program.groupTable(rules, judging.groups())
 @endif
@@ -25,10 +25,10 @@
     <details>
       <summary>The hidden grid of ${group.name()} that it fails on, which only staff see</summary>
       @template.part.thumbnail(failed.grid())
-      <pre class="source" tabindex="0">${failed.grid().toString().replace("],[", "],\n [")}</pre>
+      <pre translate="no" class="source" tabindex="0">${failed.grid().toString().replace("],[", "],\n [")}</pre>
       <p>The right answer is ${failed.optimum()}@if(failed.returned() != null), and the function returned ${Words.line(failed.returned(), 200)}@endif.</p>
-      <pre class="source" tabindex="0">${failed.message()}</pre>
-      @if(!failed.printed().isEmpty())<p>On this grid it printed:</p><pre class="source" tabindex="0">${failed.printed()}</pre>@endif
+      <pre translate="no" class="source" tabindex="0">${failed.message()}</pre>
+      @if(!failed.printed().isEmpty())<p>On this grid it printed:</p><pre translate="no" class="source" tabindex="0">${failed.printed()}</pre>@endif
     </details>
   @endif
 @endfor

@@ -1,15 +1,16 @@
 @import stones.web.submission.question.*
 @param stones.web.http.Page page
 @param stones.web.assignment.AssignmentContext context
-<%-- Of the submission's page. --%>
+<%-- To which /question is added. --%>
 @param String path
 @param String login
 @param java.util.List<Message> messages
 @param stones.web.grading.StudentProgress progress
+@param String subject = "the grade"
 !{var assignment = context.assignment(); boolean staff = context.access().isStaff(); boolean asked = !messages.isEmpty();}
 @if(asked || !staff)
   <section id="question" class="prose">
-    <h2>${asked ? "Question about the grade" : "Ask about the grade"}</h2>
+    <h2>${asked ? "Question" : "Ask"} about ${subject}</h2>
     @for(Message message : messages)
       <div class="card">
         <small>${message.fromStaff() ? "The course's staff" : login}, @template.part.time(message.madeAt(), assignment.course().zone())</small> @if(message.closes())<span class="tag">Closed</span>@endif

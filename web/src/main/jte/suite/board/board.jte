@@ -78,7 +78,7 @@ ${fits ? answer : ""}</textarea>
     @endif
     <div class="moves" hidden>
       <h2>Moves</h2>
-      <ol></ol>
+      <ol translate="no"></ol>
       @if(!replay)
         <div class="actions">
           <button type="button" class="quiet" data-act="remove">Remove this move</button>
@@ -96,13 +96,13 @@ ${fits ? answer : ""}</textarea>
         <button type="button" class="quiet" data-act="copy-json">Copy as JSON</button>
         @if(board.mode() == Board.Mode.PRACTICE)<button type="button" class="quiet" data-act="share">Copy a link to this position</button>@endif
       </div>
-      @if(board.isDrawn())<noscript><pre>${grid.toString()}</pre></noscript>@endif
+      @if(board.isDrawn())<noscript><pre translate="no">${grid.toString()}</pre></noscript>@endif
     </div>
     @if(!replay)
       <details>
-        <summary>Keys, and mending a move</summary>
+        <summary>Keys, and fixing a move</summary>
         <p>On a keyboard, the arrows choose a cell, Enter picks a stone up or puts it down, and the arrows carry it. A cell is (row, column), counted from 0.</p>
-        <p>To mend a move, choose it in the list, remove it, and play the right one. The later moves are kept.</p>
+        <p>To fix a move, choose it in the list, remove it, and play the right one. The later moves are kept.</p>
       </details>
     @endif
   </form>

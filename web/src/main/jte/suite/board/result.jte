@@ -8,8 +8,8 @@
 @if(result.lesson() != null)
   <div class="banner">
     <strong>An optimal solution takes ${stones.testcases.Words.count(result.lesson().optimum(), "move")}</strong>
-    <pre tabindex="0">${result.lesson().moves()}</pre>
+    <pre translate="no" tabindex="0">${result.lesson().moves()}</pre>
     <p>${result.lesson().explanation()}</p>
-    <pre tabindex="0">@for(int cell = 0; cell < grid.cells(); cell++)${result.lesson().heights().get(cell)}${(cell + 1) % grid.columns() == 0 ? "\n" : "\t"}@endfor</pre>
+    <pre translate="no" tabindex="0">@for(int cell = 0; cell < grid.cells(); cell++)${result.lesson().heights().get(cell)}${(cell + 1) % grid.columns() == 0 ? "\n" : "\t"}@endfor</pre>
   </div>
 @endif

@@ -102,7 +102,7 @@ function showInterrupted({ grid, printed }) {
  */
 function showPrinted(label, printed) {
   if (!printed) return;
-  const text = make("pre", { class: "source printed", tabindex: "0" }, printed);
+  const text = make("pre", { translate: "no", class: "source printed", tabindex: "0" }, printed);
   outcome.querySelector(".banner")?.append(make("p", {}, label), text);
 }
 
@@ -177,6 +177,17 @@ async function answer(sandbox, url) {
   upload.hidden = !sheet.length;
 }
 
+/**
+ * Adds the cause, if the judge knows that only the original problem's site has what the code needs.
+ * @param {string} failure
+ */
+async function explain(failure) {
+  const { cause } = await request(new URL("../code/explain", import.meta.url), { method: "POST", body: failure })
+    .then((reply) => reply.json())
+    .catch(() => ({}));
+  return cause ? `${failure}\n${cause}` : failure;
+}
+
 /** @param {(sandbox: Sandbox) => Promise<void>} work */
 async function run(work) {
   if (running) return;
@@ -188,7 +199,7 @@ async function run(work) {
     status.textContent = "Running…";
     await work(sandbox);
   } catch (error) {
-    if (error instanceof UnusableProgram) tell("bad", "Your code cannot be run", error.message);
+    if (error instanceof UnusableProgram) tell("bad", "Your code cannot be run", await explain(error.message));
     else tell("warn", "That did not go through", `${error instanceof Error ? error.message : error}`);
   } finally {
     sandbox.close();
@@ -239,7 +250,7 @@ function tell(tone, title, details) {
 
 /** @param {string} text */
 function preformatted(text) {
-  return make("pre", { class: "source", tabindex: "0" }, text);
+  return make("pre", { translate: "no", class: "source", tabindex: "0" }, text);
 }
 
 root.hidden = false;

@@ -115,7 +115,7 @@ export class Editor {
           "div",
           {},
           make("p", { class: "heading" }, make("strong", {}, `${title}, in ${option?.text ?? language}`), ...use),
-          make("pre", { class: "source", tabindex: "0" }, text),
+          make("pre", { translate: "no", class: "source", tabindex: "0" }, text),
         );
       }),
     );

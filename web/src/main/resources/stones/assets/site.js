@@ -8,6 +8,7 @@ import { keepLive } from "./live.js";
 import { forgetWorkOnOldGrid } from "./mended-case.js";
 import { startStepper } from "./stepper.js";
 import { keep, keysUnder, recall } from "./storage.js";
+import { showLocalTimes } from "./times.js";
 import { followWaiting } from "./waiting.js";
 
 function showProgress() {
@@ -98,22 +99,6 @@ function returnToLms() {
   }
 }
 
-function showLocalTimes() {
-  const format = new Intl.DateTimeFormat("en-GB", {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-    year: "numeric",
-    hour: "2-digit",
-    minute: "2-digit",
-    timeZoneName: "short",
-  });
-  for (const time of all(document, "time", HTMLTimeElement)) {
-    time.title = time.textContent ?? "";
-    time.textContent = format.format(new Date(time.dateTime));
-  }
-}
-
 addEventListener("pageshow", showProgress);
 addEventListener("hashchange", () => location.hash.startsWith("#moves=") && location.reload());
 // Some browsers keep a whole page for the Back button even when told not to store it.
@@ -123,7 +108,7 @@ all(document, "[data-clock]", HTMLElement).forEach((root) => new Clock(root).sta
 forgetSentForm();
 enhanceForms();
 returnToLms();
-showLocalTimes();
+showLocalTimes(document);
 all(document, "[data-live]", HTMLElement).forEach(keepLive);
 all(document, "[data-waiting]", HTMLElement).forEach(followWaiting);
 all(document, ".stepper", HTMLElement).forEach(startStepper);

@@ -205,6 +205,7 @@ abstract class RouteTableTestBase extends CourseTestBase {
                 }
                 yield Map.of();
             }
+            case "as-ada" -> Map.of("login", "ada");
             case "join-link" -> newJoinLink();
             case "released" -> releasedAssignment();
             case "extension" -> studentWith("/extensions/", "{'extraAttempts':1}");

@@ -11,6 +11,7 @@ import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import stones.grader.answer.Expect;
 import stones.reference.Grid;
 import stones.testcases.BadInputException;
 import stones.testcases.Json;
@@ -26,7 +27,11 @@ public final class AssignmentClient {
 
     /** A case with the caller's grid. The attempts left are null if there is no limit. */
     public record GradedCase(
-            String name, int revision, Grid grid, @Nullable Integer attemptsLeft) {}
+            String name,
+            int revision,
+            Grid grid,
+            Expect expect,
+            @Nullable Integer attemptsLeft) {}
 
     public AssignmentClient(String pageUrl, String token) {
         Matcher page = PAGE.matcher(pageUrl);
@@ -66,6 +71,7 @@ public final class AssignmentClient {
                     each.path("name").asText(),
                     each.path("revision").asInt(),
                     Json.MAPPER.convertValue(each.path("grid"), Grid.class),
+                    Expect.named(each.path("expect").asText(Expect.EITHER.id())),
                     left));
         }
         return cases;

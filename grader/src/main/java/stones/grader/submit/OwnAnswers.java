@@ -15,7 +15,6 @@ import stones.grader.Feedback;
 import stones.grader.FeedbackPolicy;
 import stones.grader.Grader;
 import stones.grader.Outcome;
-import stones.grader.answer.Expect;
 import stones.grader.batch.AnswerSheet;
 import stones.grader.batch.CommandRunner;
 import stones.grader.function.CallResult;
@@ -30,7 +29,6 @@ import stones.testcases.write.ZipWriter;
 
 /** What a student's function or program gives for an assignment's grids. */
 public final class OwnAnswers {
-    private static final Grader RULES = new Grader(Expect.EITHER, FeedbackPolicy.VERDICT_ONLY);
 
     private final Map<String, String> answers = new LinkedHashMap<>();
     private final Map<GradedCase, String> leftOut = new LinkedHashMap<>();
@@ -43,7 +41,7 @@ public final class OwnAnswers {
         OwnAnswers all = new OwnAnswers();
         for (GradedCase each : cases) {
             CallResult result = function.call(each.grid(), limit);
-            String noAnswer = Failure.describe(result, Expect.EITHER);
+            String noAnswer = Failure.describe(result, each.expect());
             if (result instanceof CallResult.Returned returned) {
                 all.add(
                         each,
@@ -73,7 +71,8 @@ public final class OwnAnswers {
 
     /** An answer that breaks a rule would only waste an attempt. */
     private void add(GradedCase answered, String text, Function<Feedback, String> explanation) {
-        Optional<Feedback> fault = RULES.checkWithoutSolving(answered.grid(), TextReader.encode(text));
+        Optional<Feedback> fault = new Grader(answered.expect(), FeedbackPolicy.VERDICT_ONLY)
+                .checkWithoutSolving(answered.grid(), TextReader.encode(text));
         if (fault.isPresent()) {
             leftOut.put(answered, explanation.apply(fault.get()));
         } else {

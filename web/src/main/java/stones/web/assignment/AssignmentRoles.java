@@ -46,8 +46,13 @@ public final class AssignmentRoles {
         Access<AssignmentContext> member = request -> {
             AssignmentContext context = assignments.get(
                     Access.SIGNED_IN.admit(request), request.path("course"), request.path("assignment"));
-            obstacle.apply(context).map(Obstacle::message).ifPresent(message -> {
-                throw request.isApi() && request.isPost() ? Refusal.conflict(message) : Refusal.forbidden(message);
+            obstacle.apply(context).ifPresent(found -> {
+                if (request.isApi() && request.isPost()) {
+                    throw Refusal.conflict(found.message());
+                }
+                throw found == Obstacle.NOT_STARTED || request.isApi() || request.isPost()
+                        ? Refusal.forbidden(found.message())
+                        : Refusal.early(found.message());
             });
             return context;
         };

@@ -86,6 +86,12 @@ public record AssignmentService(
                 .orElseThrow(() -> Refusal.notFound("assignment " + Words.quote(slug) + " in this course"));
     }
 
+    /** Whether the caller's own window has opened. For staff it always has. */
+    public boolean hasOpened(AssignmentContext context) {
+        return context.access().isStaff()
+                || windowOf(context.assignment(), context.callerId()).hasOpened(clock.instant());
+    }
+
     /** Students see no grid until the assignment opens for them, and none of a timed one until they start it. */
     Optional<Obstacle> obstacleToGrids(AssignmentContext context) {
         if (context.access().isStaff()) {

@@ -1,6 +1,8 @@
 package stones.web.assignment;
 
 import java.time.Clock;
+import stones.web.assignment.announcement.AnnouncementRoutes;
+import stones.web.assignment.announcement.AnnouncementService;
 import stones.web.assignment.change.ChangeService;
 import stones.web.assignment.correction.CorrectionRoutes;
 import stones.web.assignment.correction.CorrectionService;
@@ -25,6 +27,7 @@ public final class AssignmentWiring {
     public final CourseChangeService courseChanges;
     public final GridService grids;
     public final GroupsService groups;
+    public final AnnouncementService announcements;
     public final DrawAheadService drawAhead;
     public final ProgressService progress;
     public final AssignmentService assignments;
@@ -46,6 +49,7 @@ public final class AssignmentWiring {
         groups = new GroupsService(database, changes, suite.suites);
         assignments = new AssignmentService(database, suite.suites, grids, groups, progress, clock);
         starts = new StartService(database, grids, clock);
+        announcements = new AnnouncementService(database, assignments, clock);
         roles = AssignmentRoles.of(assignments);
         rolesBeforeStart = AssignmentRoles.beforeStart(assignments);
     }
@@ -60,6 +64,7 @@ public final class AssignmentWiring {
                         roles)
                 .register(routes);
         new GroupsRoutes(groups, suite.suites, AssignmentRoles.forPrograms(roles)).register(routes);
+        new AnnouncementRoutes(announcements, rolesBeforeStart).register(routes);
         new StartRoutes(starts, rolesBeforeStart).register(routes);
         new SectionRoutes(new SectionService(database, changes), roles).register(routes);
         new CorrectionRoutes(new CorrectionService(database, changes), progress, grids, roles).register(routes);

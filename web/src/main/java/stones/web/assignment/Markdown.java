@@ -11,6 +11,7 @@ import java.util.function.UnaryOperator;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.AbstractVisitor;
+import org.commonmark.node.Code;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Image;
@@ -32,6 +33,7 @@ public final class Markdown {
     private static final Parser PARSER = Parser.builder().extensions(EXTENSIONS).build();
     private static final HtmlRenderer RENDERER = HtmlRenderer.builder()
             .extensions(EXTENSIONS)
+            .attributeProviderFactory(context -> Markdown::keepCodeFromTranslation)
             .escapeHtml(true)
             .sanitizeUrls(true)
             .urlSanitizer(new DefaultUrlSanitizer(List.of("http", "https", "mailto")))
@@ -50,6 +52,12 @@ public final class Markdown {
     private static final class TooLargeException extends RuntimeException {}
 
     private Markdown() {}
+
+    private static void keepCodeFromTranslation(Node node, String tag, Map<String, String> attributes) {
+        if (tag.equals("pre") || node instanceof Code) {
+            attributes.put("translate", "no");
+        }
+    }
 
     static void requireRenderable(String text) {
         if (withinLimit(text, path -> path).isEmpty()) {

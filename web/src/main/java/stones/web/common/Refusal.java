@@ -32,6 +32,13 @@ public final class Refusal extends RuntimeException {
         return new Refusal(Kind.FORBIDDEN, message);
     }
 
+    /** For a page that the caller will be let into later, and that asks again by itself. */
+    public static Refusal early(String message) {
+        Refusal refusal = forbidden(message);
+        refusal.retryAfterSeconds = 5;
+        return refusal;
+    }
+
     /** This is also the answer for what exists, but is not the caller's to know of. */
     public static Refusal notFound(String what) {
         return new Refusal(Kind.NOT_FOUND, "There is no " + what + ".");

@@ -11,6 +11,7 @@ final class CourseDeletionStore {
 
     /** Each table comes before those that it refers to, so that no batch sets off a long cascade. */
     static final List<BatchDelete> CONTENTS = List.of(
+            new BatchDelete("message", "id", "octet_length(text)", OF_ASSIGNMENTS),
             new BatchDelete("judging", "id", "coalesce(octet_length(staff_result), 0)", OF_ASSIGNMENTS),
             new BatchDelete("judging_round", "id", "octet_length(grids)", OF_ASSIGNMENTS),
             new BatchDelete("submission", "id", "octet_length(answer)", OF_ASSIGNMENTS),

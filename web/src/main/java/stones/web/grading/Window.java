@@ -48,6 +48,11 @@ public record Window(
         return closesAt != null && now.isAfter(closesAt);
     }
 
+    /** Whether it was open, and its deadline or its closing has passed. */
+    public boolean isOverdue(Instant now) {
+        return hasOpened(now) && (hasClosed(now) || (dueAt != null && now.isAfter(dueAt)));
+    }
+
     public boolean isOpen(Instant now) {
         return hasOpened(now) && !hasClosed(now);
     }

@@ -12,6 +12,7 @@ import stones.web.http.Routes;
 import stones.web.lti.LtiWiring;
 import stones.web.report.agenda.AgendaRoutes;
 import stones.web.report.agenda.AgendaService;
+import stones.web.report.agenda.NewsService;
 import stones.web.report.contest.ProjectorRoutes;
 import stones.web.report.contest.ProjectorService;
 import stones.web.report.contest.ScoreboardRoutes;
@@ -54,7 +55,8 @@ public final class ReportWiring {
                 database, assignments, progress, submission.questions, submission.queue, lti.columns, clock);
         SimilarityService similarity =
                 new SimilarityService(database, grids, submission.submissions, submission.sources);
-        new AgendaRoutes(agenda, course.courses).register(routes);
+        new AgendaRoutes(agenda, new NewsService(assignment.announcements, submission.questions, clock), course.courses)
+                .register(routes);
         new OverviewRoutes(
                         assignments,
                         progress,

@@ -69,13 +69,22 @@ public record CaseRoutes(
             String label,
             int revision,
             Grid grid,
+            String expect,
             @JsonInclude @Nullable Integer attemptsLeft,
             @Nullable Long optimum) {
-        static CaseJson of(CaseRules rules, Revision grid) {
+        static CaseJson of(CaseRules rules, CaseWithGrid shown, Expect asked) {
+            Revision grid = shown.revision();
             Long optimum = rules.showsSolution(grid.id()) ? grid.optimum() : null;
             Integer left = rules.attemptsLeft().orElse(null);
             AssignmentCase named = rules.assignmentCase();
-            return new CaseJson(named.name(), named.label(), grid.number(), grid.grid(), left, optimum);
+            return new CaseJson(
+                    named.name(),
+                    named.label(),
+                    grid.number(),
+                    grid.grid(),
+                    LimitedGrader.expectFor(shown.asCase(), asked).id(),
+                    left,
+                    optimum);
         }
     }
 
@@ -144,7 +153,10 @@ public record CaseRoutes(
         StudentProgress own = progress.own(context);
         List<CaseJson> cases = grids.current(context.assignment(), context.callerId(), request.permit()).stream()
                 .filter(each -> !each.assignmentCase().voided())
-                .map(each -> CaseJson.of(own.rulesFor(each.assignmentCase()), each.revision()))
+                .map(each -> CaseJson.of(
+                        own.rulesFor(each.assignmentCase()),
+                        each,
+                        context.assignment().settings().expect()))
                 .toList();
         return Reply.json(Map.of("cases", cases));
     }

@@ -24,6 +24,7 @@ import stones.web.http.Routes;
 import stones.web.submission.question.Message;
 import stones.web.submission.question.QuestionPages;
 import stones.web.submission.question.QuestionService;
+import stones.web.submission.question.QuestionTopic;
 import stones.web.suite.board.Board;
 import stones.web.suite.board.BoardForm;
 
@@ -95,12 +96,18 @@ public record ReceiptRoutes(
                                 board,
                                 sources.sentWith(assignment, shown.student(), id, request.permit()),
                                 progress.of(assignment, shown.student(), StudentProgress.Reader.STUDENT),
-                                questions.messages(id))));
+                                questions.read(
+                                        context.access(), new QuestionTopic(assignment.id(), shown.student(), id)))));
     }
 
     private Reply write(Request request, AssignmentContext context) {
+        long id = request.pathId("id");
         return QuestionPages.write(
-                request, context, questions, context.assignment().path() + "/submissions/" + request.pathId("id"));
+                request,
+                context,
+                questions,
+                questions.about(context, id),
+                context.assignment().path() + "/submissions/" + id);
     }
 
     private Reply list(Request request, AssignmentContext context) {

@@ -55,6 +55,6 @@ public final class SubmissionWiring {
                 .register(routes);
         new WorkerRoutes(queue).register(routes);
         new CodeRoutes(new BrowserTrial(), grids, progress, queue, assignment.roles).register(routes);
-        new QuestionRoutes(questions, course.roles).register(routes);
+        new QuestionRoutes(questions, progress, course.roles, assignment.rolesBeforeStart).register(routes);
     }
 }

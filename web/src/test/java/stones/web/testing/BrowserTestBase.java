@@ -47,6 +47,9 @@ public abstract class BrowserTestBase extends ServerTestBase {
                 return !(Math.max(ink / paper, paper / ink) >= 4.5);
             }).map(text => text.className)""";
 
+    private static final String TRANSLATED_CODE = """
+        [...document.querySelectorAll('pre, code, table.grid, .thumb b, .ace_editor')].filter(each => each.translate).map(each => each.outerHTML)""";
+
     /** Starting Chromium is slow, so all test classes share one, which is closed at the end of the run. */
     @RegisterExtension
     static final BeforeAllCallback QUIT_AT_THE_END =
@@ -185,7 +188,7 @@ public abstract class BrowserTestBase extends ServerTestBase {
                         page.locator(selector)
                                 .first()
                                 .evaluate(
-                                        "element => { const box = element.getBoundingClientRect(); return box.top >= -1 && box.bottom <= innerHeight + 1; }"))
+                                        "element => { const box = element.getBoundingClientRect(); return box.top >= -1 && box.bottom <= innerHeight + 1 && box.right <= innerWidth + 1; }"))
                 .as("%s is in view", selector)
                 .isEqualTo(true);
     }
@@ -201,6 +204,7 @@ public abstract class BrowserTestBase extends ServerTestBase {
                     new Page.EmulateMediaOptions().setColorScheme(phone ? ColorScheme.DARK : ColorScheme.LIGHT));
             assertThat((List<?>) page.evaluate(VIOLATIONS)).as(name).isEmpty();
             assertThat((List<?>) page.evaluate(PALE_CODE)).as(name).isEmpty();
+            assertThat((List<?>) page.evaluate(TRANSLATED_CODE)).as(name).isEmpty();
             assertThat(page.evaluate("document.documentElement.scrollWidth <= innerWidth"))
                     .as("%s fits the width", name)
                     .isEqualTo(true);

@@ -14,15 +14,18 @@ public final class AssignmentGrades {
     private static final int SET_BY_HAND = 2;
     private static final int HAS_SUBMITTED = 4;
     private static final int WITHHELD = 8;
-    private static final int FLAG_BITS = 4;
+    private static final int MISSED = 16;
+    private static final int FLAG_BITS = 5;
 
     /**
      * One student's grade.
      *
      * @param points empty for a student who never submitted
      * @param withheld whether the student may not see their score yet
+     * @param missed whether their deadline has passed, with nothing submitted and no grade set by hand
      */
-    public record Row(Optional<BigDecimal> points, boolean setByHand, boolean hasSubmitted, boolean withheld) {
+    public record Row(
+            Optional<BigDecimal> points, boolean setByHand, boolean hasSubmitted, boolean withheld, boolean missed) {
         public String text() {
             return points.map(BigDecimal::toPlainString).orElse("");
         }
@@ -52,7 +55,8 @@ public final class AssignmentGrades {
         grades[requireNonNull(places.get(student))] = points
                 | (row.setByHand ? SET_BY_HAND : 0)
                 | (row.hasSubmitted ? HAS_SUBMITTED : 0)
-                | (row.withheld ? WITHHELD : 0);
+                | (row.withheld ? WITHHELD : 0)
+                | (row.missed ? MISSED : 0);
     }
 
     public Row of(Member student) {
@@ -63,6 +67,7 @@ public final class AssignmentGrades {
                         : Optional.of(BigDecimal.valueOf(grade >> FLAG_BITS, 2).stripTrailingZeros()),
                 (grade & SET_BY_HAND) != 0,
                 (grade & HAS_SUBMITTED) != 0,
-                (grade & WITHHELD) != 0);
+                (grade & WITHHELD) != 0,
+                (grade & MISSED) != 0);
     }
 }

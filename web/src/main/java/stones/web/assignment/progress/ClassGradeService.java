@@ -33,22 +33,38 @@ public final class ClassGradeService {
         return Math.max(MemberStore.bytes(db, course), AttemptStore.countUpTo(db, course, MANY_SUBMISSIONS));
     }
 
+    /** The listener is shown each student's id with their attempts in each assignment. */
     public static List<AssignmentGrades> grade(
-            Handle db, List<Assignment> assignments, List<Member> students, Instant now) {
+            Handle db,
+            List<Assignment> assignments,
+            List<Member> students,
+            Instant now,
+            BiConsumer<Long, List<Attempt>> listener) {
         Map<Long, Integer> places = places(students);
         return assignments.stream()
-                .map(each -> grade(db, new AssignmentGrades(each, places), students, now, grade -> {}))
+                .map(each -> grade(db, new AssignmentGrades(each, places), students, now, grade -> {}, listener))
                 .toList();
     }
 
     /** The listener is shown each grade with its cases, which would be too many to keep. */
     public static AssignmentGrades grade(
             Handle db, Assignment assignment, List<Member> students, Instant now, Consumer<Grade> listener) {
-        return grade(db, new AssignmentGrades(assignment, places(students)), students, now, listener);
+        return grade(
+                db,
+                new AssignmentGrades(assignment, places(students)),
+                students,
+                now,
+                listener,
+                (student, attempts) -> {});
     }
 
     private static AssignmentGrades grade(
-            Handle db, AssignmentGrades grades, List<Member> students, Instant now, Consumer<Grade> listener) {
+            Handle db,
+            AssignmentGrades grades,
+            List<Member> students,
+            Instant now,
+            Consumer<Grade> ofGrades,
+            BiConsumer<Long, List<Attempt>> ofAttempts) {
         Assignment assignment = grades.assignment();
         GradingBasis basis = basis(db, assignment, TermsStore.byStudent(db, assignment), now);
         forEachStudent(db, assignment, students, Long.MAX_VALUE, (student, attempts) -> {
@@ -59,8 +75,15 @@ public final class ClassGradeService {
             grades.put(
                     student,
                     new AssignmentGrades.Row(
-                            grade.points(), grade.manualGrade().isPresent(), !attempts.isEmpty(), withheld));
-            listener.accept(grade);
+                            grade.points(),
+                            grade.manualGrade().isPresent(),
+                            !attempts.isEmpty(),
+                            withheld,
+                            grade.points().isEmpty()
+                                    && attempts.isEmpty()
+                                    && progress.window().isOverdue(now)));
+            ofGrades.accept(grade);
+            ofAttempts.accept(student, attempts);
         });
         return grades;
     }

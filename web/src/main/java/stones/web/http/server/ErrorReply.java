@@ -78,8 +78,13 @@ public record ErrorReply(int status, String detail, Object moreFields, long retr
         };
     }
 
+    public boolean isEarly() {
+        return status == 403 && retryAfterSeconds > 0;
+    }
+
     public String title() {
         return switch (status) {
+            case 403 -> isEarly() ? "Please wait" : HttpStatus.getMessage(status);
             case 404 -> "Not found";
             case 413 -> "Too large";
             case 422 -> "That cannot be used";
@@ -112,6 +117,9 @@ public record ErrorReply(int status, String detail, Object moreFields, long retr
 
     Reply applyTo(Reply reply) {
         reply.status(status);
+        if (isEarly()) {
+            reply.header("Refresh", String.valueOf(retryAfterSeconds));
+        }
         return retryAfterSeconds > 0 ? reply.header("Retry-After", String.valueOf(retryAfterSeconds)) : reply;
     }
 }

@@ -1,6 +1,7 @@
 package stones.web.report.agenda;
 
 import gg.jte.generated.precompiled.report.agenda.JteAgendaGenerated;
+import gg.jte.generated.precompiled.report.agenda.JteNewsGenerated;
 import java.util.List;
 import stones.web.assignment.progress.ListedAssignment;
 import stones.web.common.Caller;
@@ -15,8 +16,9 @@ import stones.web.http.Request;
 import stones.web.http.Routes;
 
 /** The page that lists a person's courses under their agenda, and on which an admin creates a course. */
-public record AgendaRoutes(AgendaService agenda, CourseService courses) {
+public record AgendaRoutes(AgendaService agenda, NewsService news, CourseService courses) {
     public record AgendaView(
+            NewsService.News news,
             List<ListedAssignment> due,
             List<AgendaService.Task> tasks,
             List<CourseAccess> courses,
@@ -24,6 +26,10 @@ public record AgendaRoutes(AgendaService agenda, CourseService courses) {
 
     public void register(Routes routes) {
         routes.get("/courses", Access.SIGNED_IN, this::page);
+        routes.get(
+                "/news",
+                Access.SIGNED_IN,
+                (request, caller) -> Reply.page(JteNewsGenerated::render, news.of(courses.list(caller))));
         routes.post("/courses", Access.ADMIN, this::create).postedFrom(this::page);
     }
 
@@ -42,6 +48,6 @@ public record AgendaRoutes(AgendaService agenda, CourseService courses) {
                 .toList();
         return Reply.page(
                 JteAgendaGenerated::render,
-                new AgendaView(agenda.due(visible), tasks, visible, CoursePages.zoneChoices("UTC")));
+                new AgendaView(news.of(visible), agenda.due(visible), tasks, visible, CoursePages.zoneChoices("UTC")));
     }
 }

@@ -2,6 +2,7 @@ package stones.web.report.gradebook;
 
 import java.math.BigDecimal;
 import java.text.Collator;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -22,9 +23,28 @@ import stones.web.course.Member;
  *
  * @param all the course's assignments, also those whose columns are left out
  * @param wholeClass the present students, also those whose rows are left out
+ * @param lastSent by a student's id, the time of their last submission to any assignment
  */
 public record Gradebook(
-        List<Member> students, List<AssignmentGrades> columns, List<Assignment> all, List<Member> wholeClass) {
+        List<Member> students,
+        List<AssignmentGrades> columns,
+        List<Assignment> all,
+        List<Member> wholeClass,
+        Map<Long, Instant> lastSent) {
+    public BigDecimal maximum() {
+        return columns.stream()
+                .map(column -> column.assignment().settings().maximum())
+                .reduce(BigDecimal.ZERO, BigDecimal::add)
+                .stripTrailingZeros();
+    }
+
+    public long missed(Member student) {
+        return columns.stream().filter(column -> column.of(student).missed()).count();
+    }
+
+    public Optional<Instant> lastActivity(Member student) {
+        return Optional.ofNullable(lastSent.get(student.id()));
+    }
     /** Empty for a student who has no grade at all. */
     public Optional<BigDecimal> total(Member student) {
         return columns.stream()
@@ -63,21 +83,24 @@ public record Gradebook(
     }
 
     private Gradebook withColumns(Predicate<AssignmentGrades> kept) {
-        return new Gradebook(students, columns.stream().filter(kept).toList(), all, wholeClass);
+        return new Gradebook(students, columns.stream().filter(kept).toList(), all, wholeClass, lastSent);
     }
 
     /** Only the students who have some grade in this band. */
     Gradebook with(GradeBand band) {
-        return new Gradebook(
-                students.stream()
-                        .filter(student -> columns.stream().anyMatch(column -> GradeBand.of(column, student) == band))
-                        .toList(),
-                columns,
-                all,
-                wholeClass);
+        return withStudents(student -> columns.stream().anyMatch(column -> GradeBand.of(column, student) == band));
     }
 
-    /** The sort is "login", "name", "total" or "a:SLUG", with a leading minus for the reverse. Blanks count as lowest. */
+    /** Only the students who have missed one of these columns' assignments. */
+    Gradebook behind() {
+        return withStudents(student -> missed(student) > 0);
+    }
+
+    private Gradebook withStudents(Predicate<Member> kept) {
+        return new Gradebook(students.stream().filter(kept).toList(), columns, all, wholeClass, lastSent);
+    }
+
+    /** The sort is "login", "name", "total", "missed", "activity" or "a:SLUG", with a leading minus for the reverse. Blanks count as lowest. */
     List<Member> search(String search, String sort) {
         String key = sort.replaceFirst("^-", "");
         Optional<AssignmentGrades> sorted = columns.stream()
@@ -87,10 +110,14 @@ public record Gradebook(
         Map<Long, Optional<BigDecimal>> totals = new HashMap<>();
         Function<Member, Optional<BigDecimal>> points = student -> sorted.isPresent()
                 ? sorted.get().of(student).points()
-                : totals.computeIfAbsent(student.id(), id -> total(student));
+                : totals.computeIfAbsent(
+                        student.id(),
+                        id -> key.equals("missed") ? Optional.of(BigDecimal.valueOf(missed(student))) : total(student));
         Comparator<Member> order = switch (key) {
             case "", "login" -> Comparator.comparing(Member::login, Names.NATURAL_ORDER);
             case "name" -> Comparator.comparing(Member::name, Collator.getInstance(Locale.ROOT));
+            case "activity" ->
+                Comparator.comparing(student -> lastActivity(student).orElse(Instant.MIN));
             default -> Comparator.comparing(student -> points.apply(student).orElse(BigDecimal.ONE.negate()));
         };
         return students.stream()

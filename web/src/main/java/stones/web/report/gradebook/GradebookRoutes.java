@@ -24,12 +24,13 @@ import stones.web.http.Routes;
 
 /** The gradebook's page and its exports. */
 public record GradebookRoutes(GradebookService gradebooks, CourseService courses, CourseRoles<CourseAccess> roles) {
-    /** The book has only what the filters let through, and the whole is for offering them. The sort path is ready for a column's key. */
+    /** The book has only what the filters let through, and the whole is for offering them. The sort path is ready for a column's key. The addresses are of all who are behind, if that was asked for. */
     public record GradebookView(
             CourseAccess access,
             Gradebook whole,
             Gradebook book,
             List<Member> students,
+            List<String> addresses,
             Paging paging,
             Fields query,
             String sortPath,
@@ -61,16 +62,22 @@ public record GradebookRoutes(GradebookService gradebooks, CourseService courses
         Gradebook whole = gradebooks.of(course, filter, request.permit());
         Fields query = request.query();
         Gradebook narrowed = whole.only(named(query));
-        Gradebook book =
+        Gradebook inBand =
                 query.choice("grade", GradeBand.class).map(narrowed::with).orElse(narrowed);
-        String sortPath = Stream.of("section", "assignment", "grade", "q")
+        Gradebook book = query.flag("behind") ? inBand.behind() : inBand;
+        String sortPath = Stream.of("section", "assignment", "grade", "behind", "q")
                 .filter(name -> !query.text(name).isEmpty())
                 .map(name -> name + "=" + UrlEncoded.encodeString(query.line(name, 200)) + "&")
                 .collect(joining("", course.path() + "/gradebook?", "sort="));
         List<Member> found = book.search(query.line("q", 200), query.line("sort", 100));
         Paging paging = Paging.of(request, found.size(), 100, sortPath + UrlEncoded.encodeString(query.text("sort")));
+        List<String> addresses = found.stream()
+                .filter(student -> query.flag("behind"))
+                .map(student -> student.email().isEmpty() ? student.login() : student.email())
+                .filter(address -> address.contains("@"))
+                .toList();
         GradebookView view =
-                new GradebookView(access, whole, book, paging.slice(found), paging, query, sortPath, filter);
+                new GradebookView(access, whole, book, paging.slice(found), addresses, paging, query, sortPath, filter);
         return Reply.page(JteGradebookGenerated::render, view);
     }
 

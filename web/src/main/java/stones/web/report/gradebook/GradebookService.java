@@ -1,11 +1,17 @@
 package stones.web.report.gradebook;
 
 import java.time.Clock;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BinaryOperator;
 import java.util.function.ToLongFunction;
 import org.jdbi.v3.core.Handle;
 import stones.web.assignment.Assignment;
 import stones.web.assignment.AssignmentStore;
+import stones.web.assignment.change.AssignmentGrades;
 import stones.web.assignment.progress.ClassGradeService;
 import stones.web.common.limits.WorkPermit;
 import stones.web.course.Course;
@@ -14,6 +20,7 @@ import stones.web.course.MemberStore;
 import stones.web.course.Role;
 import stones.web.course.SectionFilter;
 import stones.web.db.Database;
+import stones.web.grading.Attempt;
 
 /** Reads a class's grades, for its staff. */
 public record GradebookService(Database database, Clock clock) {
@@ -26,8 +33,18 @@ public record GradebookService(Database database, Clock clock) {
             List<Member> wholeClass = MemberStore.present(db, course, Role.STUDENT);
             List<Member> students = filter.apply(wholeClass);
             List<Assignment> all = AssignmentStore.all(db, course);
-            return new Gradebook(
-                    students, ClassGradeService.grade(db, all, students, clock.instant()), all, wholeClass);
+            Map<Long, Instant> lastSent = new HashMap<>();
+            List<AssignmentGrades> columns = ClassGradeService.grade(
+                    db,
+                    all,
+                    students,
+                    clock.instant(),
+                    (student, attempts) -> attempts.stream()
+                            .map(Attempt::receivedAt)
+                            .max(Comparator.naturalOrder())
+                            .ifPresent(last ->
+                                    lastSent.merge(student, last, BinaryOperator.maxBy(Comparator.naturalOrder()))));
+            return new Gradebook(students, columns, all, wholeClass, lastSent);
         });
     }
 }

@@ -103,7 +103,7 @@ final class MergeStore {
                 "delete from lti_score where account_id = ? and column_id in (select column_id from lti_score where account_id = ?)",
                 kept.id(),
                 removed.id());
-        for (String table : List.of("lti_identity", "oidc_identity", "lti_score")) {
+        for (String table : List.of("lti_identity", "oidc_identity", "lti_score", "message")) {
             db.execute("update " + table + " set account_id = ? where account_id = ?", kept.id(), removed.id());
         }
         db.execute("update audit set actor_id = ? where actor_id = ?", kept.id(), removed.id());

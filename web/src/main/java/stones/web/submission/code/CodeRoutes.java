@@ -17,6 +17,7 @@ import stones.grader.answer.Expect;
 import stones.grader.export.PackageFiles;
 import stones.grader.function.CallResult;
 import stones.grader.function.Failure;
+import stones.grader.function.SiteOnlyFeature;
 import stones.grader.function.Trial;
 import stones.grader.function.TrialSummary;
 import stones.grader.function.TrialTime;
@@ -80,6 +81,7 @@ public record CodeRoutes(
                 .takingUpTo(MAX_RESULT_BYTES)
                 .withoutFormToken();
         routes.post("/code/grid", Access.ANYONE, this::readGrid).withoutFormToken();
+        routes.post("/code/explain", Access.ANYONE, this::explain).withoutFormToken();
         routes.get(AssignmentPages.PAGE + "/code", roles.member(), this::assignmentPage)
                 .framed();
         routes.post(
@@ -122,6 +124,13 @@ public record CodeRoutes(
     private Reply downloadJar(Request request, Optional<Caller> caller) {
         request.permit().reserveForSlowWork();
         return Reply.download(PackageFiles.JAR_NAME, "application/java-archive", out -> out.write(PackageFiles.jar()));
+    }
+
+    /** The body says why a function did not load in the browser. */
+    private Reply explain(Request request, Optional<Caller> caller) {
+        return Reply.json(SiteOnlyFeature.explain(new String(request.body().bytes(), UTF_8))
+                .map(cause -> Map.of("cause", cause))
+                .orElse(Map.of()));
     }
 
     /** The grid is a student's choice, so it is never solved. */

@@ -23,6 +23,7 @@ import stones.web.http.Routes;
 import stones.web.submission.question.Message;
 import stones.web.submission.question.QuestionPages;
 import stones.web.submission.question.QuestionService;
+import stones.web.submission.question.QuestionTopic;
 
 /**
  * Sending a program or a trial, and following it to its result.
@@ -132,11 +133,18 @@ public record ProgramRoutes(
         StudentProgress senders = progress.of(context.assignment(), program.student(), StudentProgress.Reader.STUDENT);
         return Reply.page(
                 JteProgramGenerated::render,
-                new ProgramView(context, program, senders, questions.messages(program.id())));
+                new ProgramView(
+                        context,
+                        program,
+                        senders,
+                        questions.read(
+                                context.access(),
+                                new QuestionTopic(context.assignment().id(), program.student(), program.id()))));
     }
 
     private Reply ask(Request request, AssignmentContext context) {
-        return QuestionPages.write(request, context, questions, pathOf(context, request.pathId("id")));
+        long id = request.pathId("id");
+        return QuestionPages.write(request, context, questions, questions.about(context, id), pathOf(context, id));
     }
 
     private Reply list(Request request, AssignmentContext context) {

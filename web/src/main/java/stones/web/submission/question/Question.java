@@ -1,14 +1,18 @@
 package stones.web.submission.question;
 
 import java.time.Instant;
-import stones.web.course.Course;
+import org.jspecify.annotations.Nullable;
 
-/** A question about one submission, as a list shows it. The time and the text are those of its last message. */
+/** A question, as a list shows it. The time and the text are those of its last message. */
 public record Question(
-        long submission,
+        String course,
         String assignment,
+        String title,
         boolean aboutProgram,
+        @Nullable Long submission,
         String login,
+        String name,
+        boolean dropped,
         boolean fromStaff,
         boolean closes,
         Instant madeAt,
@@ -33,8 +37,14 @@ public record Question(
         return closes ? State.CLOSED : fromStaff ? State.ANSWERED : State.OPEN;
     }
 
-    public String path(Course course) {
-        return course.path() + "/assignments/" + assignment + (aboutProgram ? "/programs/" : "/submissions/")
-                + submission + "#question";
+    public String student() {
+        return name.isEmpty() ? login : name;
+    }
+
+    public String path() {
+        return "/courses/" + course + "/assignments/" + assignment
+                + (submission == null
+                        ? "/students/" + login + "/question"
+                        : (aboutProgram ? "/programs/" : "/submissions/") + submission + "#question");
     }
 }

@@ -1,15 +1,18 @@
 package stones.web.submission.question;
 
 import java.time.Clock;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import stones.testcases.Words;
+import stones.web.assignment.AssignmentContext;
 import stones.web.common.Refusal;
 import stones.web.course.AuditStore;
 import stones.web.course.Course;
 import stones.web.course.CourseAccess;
 import stones.web.course.CourseStore;
 import stones.web.db.Database;
+import stones.web.db.LockScope;
 
 /** Takes questions and replies. Nothing here reads a verdict, so a question cannot give one away. */
 public record QuestionService(Database database, Clock clock) {
@@ -31,49 +34,69 @@ public record QuestionService(Database database, Clock clock) {
         return database.read(db -> QuestionStore.ofStudent(db, assignment, student));
     }
 
-    /** The caller has checked that its reader may see this submission. */
-    public List<Message> messages(long submission) {
-        return database.read(db -> QuestionStore.messages(db, submission));
+    public List<Question> withUnreadReply(CourseAccess student) {
+        return database.read(db -> QuestionStore.withUnreadReply(
+                db, student.course(), student.caller().id()));
+    }
+
+    /** The caller has checked that the reader may see this topic. Its student has then read the replies. */
+    public List<Message> read(CourseAccess reader, QuestionTopic topic) {
+        List<Message> messages = database.read(db -> QuestionStore.messages(db, topic));
+        if (reader.caller().id() == topic.student() && messages.stream().anyMatch(Message::unread)) {
+            Instant last = messages.get(messages.size() - 1).madeAt();
+            database.update(scope(reader, topic), db -> QuestionStore.markRead(db, topic, last));
+        }
+        return messages;
+    }
+
+    /** Only staff and its sender may know of a submission. */
+    public QuestionTopic about(AssignmentContext context, long submission) {
+        return database.read(db -> QuestionStore.sender(db, context.assignment().id(), submission))
+                .filter(sender -> context.access().isStaff() || sender == context.callerId())
+                .map(sender -> new QuestionTopic(context.assignment().id(), sender, submission))
+                .orElseThrow(() -> Refusal.notFound("submission " + submission + " of yours here"));
+    }
+
+    private static LockScope scope(CourseAccess access, QuestionTopic topic) {
+        return CourseStore.scope(access.course()).part("questions on " + topic.assignment());
     }
 
     /**
-     * A student asks about their own submission, which also opens a closed question again. Staff reply, and may close it.
+     * A student asks, which also opens a closed question again. Staff reply, and may close it.
      *
      * @param seen how many messages the author's page showed
      */
-    public void write(CourseAccess author, long assignment, long submission, String text, boolean closes, int seen) {
+    void write(CourseAccess author, QuestionTopic topic, String text, boolean closes, int seen) {
         boolean staff = author.isStaff();
-        Message message = new Message(staff, staff && closes, clock.instant(), text);
+        Message message = new Message(staff, staff && closes, staff && !text.isEmpty(), clock.instant(), text);
         if (text.isEmpty() && !message.closes()) {
             throw Refusal.invalid("The message is empty.");
         }
         if (text.length() > MAX_LENGTH) {
             throw Refusal.invalid("The message is longer than " + Words.count(MAX_LENGTH, "character") + ".");
         }
-        database.update(CourseStore.scope(author.course()).part("questions on " + assignment), db -> {
+        database.update(scope(author, topic), db -> {
             CourseStore.requireAccess(db, author);
-            long student = QuestionStore.sender(db, assignment, submission)
-                    .filter(sender -> staff || sender == author.caller().id())
-                    .orElseThrow(() -> Refusal.notFound("submission " + submission + " of yours here"));
-            if (!staff && QuestionStore.countAsked(db, assignment, student) >= MAX_ASKED_PER_ASSIGNMENT) {
+            if (!staff
+                    && QuestionStore.countAsked(db, topic.assignment(), topic.student()) >= MAX_ASKED_PER_ASSIGNMENT) {
                 throw Refusal.conflict("You have sent " + MAX_ASKED_PER_ASSIGNMENT
                         + " messages on this assignment, which is the limit. Please speak to the course's staff.");
             }
             // Any reply takes the question off the list of those that wait.
-            if (staff
-                    && QuestionStore.messages(db, submission).stream()
-                            .skip(seen)
-                            .anyMatch(later -> !later.fromStaff())) {
+            if (staff && QuestionStore.messages(db, topic).stream().skip(seen).anyMatch(later -> !later.fromStaff())) {
                 throw Refusal.conflict(
                         "The student has written again since you opened this page, so your reply is not sent yet. Read their message at the end of this page, and send it again.");
             }
-            QuestionStore.add(db, assignment, submission, message);
+            QuestionStore.add(db, topic, message);
             if (staff) {
                 AuditStore.add(
                         db,
                         author,
                         message.madeAt(),
-                        (closes ? "Closed" : "Replied to") + " the question on submission " + submission + ".");
+                        (closes ? "Closed" : "Replied to")
+                                + (topic.submission() == null
+                                        ? " a question on an assignment."
+                                        : " the question on submission " + topic.submission() + "."));
             }
         });
     }

@@ -25,6 +25,7 @@ class ForeignKeysTest extends CourseTestBase {
             Map.entry("lti_identity.account_id", "moves"),
             Map.entry("lti_score.account_id", "moves"),
             Map.entry("member.account_id", "moves"),
+            Map.entry("message.account_id", "moves"),
             Map.entry("oidc_identity.account_id", "moves"),
             Map.entry("preview.account_id", "ends"),
             Map.entry("quiz_start.account_id", "moves"),
@@ -63,6 +64,8 @@ class ForeignKeysTest extends CourseTestBase {
         teacher.post(COURSE + "/assignments", json("{'slug':'code','title':'C','program':{}}"))
                 .expect(201);
         bo.upload(COURSE + "/assignments/code/programs", "mine.py", "pass").expect(202);
+        bo.form("/courses/algo/assignments/hw/students/bo/question", "message", "Why?")
+                .expect(303);
         change("/extensions/bo", "{'extraAttempts':1}");
         change("/overrides/bo", "{'points':1,'reason':'x'}");
         teacher.post(COURSE + "/members/ada/link", "").expect(201);

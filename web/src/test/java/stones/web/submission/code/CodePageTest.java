@@ -61,6 +61,14 @@ class CodePageTest extends BrowserTestBase {
             };""");
     }
 
+    @Test
+    void anEditorsMarksAndAMissingLibraryAreTreatedAsInATerminal() {
+        openEditor("/code", "javascript");
+        test("missing();\n// @lc code=start\n_.noop();\nfunction minimumMoves() {}\n// @lc code=end\n");
+        shows(".outcome", "site supplies lodash");
+        shows(".outcome", "solution.js:3");
+    }
+
     private void awaitPrinted(String text) {
         page.waitForCondition(
                 () -> String.valueOf(page.evaluate("window.lastPrinted")).contains(text));

@@ -96,6 +96,14 @@ class SubmitCommandIT extends CourseTestBase {
     }
 
     @Test
+    void aCountIsLeftOutWhereMovesAreAskedFor() throws Exception {
+        assign("");
+        change("", "{'expect':'sequence'}");
+        Run run = run(ada.token, "int minimumMoves(int[][] grid) { return 3; }", "", "--yes");
+        assertThat(run.output).contains("It must return the moves", "There is no answer to send.");
+    }
+
+    @Test
     void aGridOnWhichItCrashesIsLeftOutAtNoAttempt() throws Exception {
         assign("'feedback':'receipt',");
         Run run = run(ada.token, "int minimumMoves(int[][] grid) { return grid[2][1] + 1; }", "", "--yes");
