@@ -46,7 +46,7 @@ public final class FunctionProcess implements AutoCloseable {
     /** The reading of the clock at which the process is ended. It is null while no message is awaited. */
     private volatile @Nullable Duration deadline;
 
-    /** The watchdog also ends the process if the thread that waits for it is interrupted. */
+    /** The watchdog also ends the process if this thread is interrupted while it waits. A pool interrupts idle ones too. */
     private volatile Thread waiter = Thread.currentThread();
 
     private volatile boolean timedOut;
@@ -72,7 +72,7 @@ public final class FunctionProcess implements AutoCloseable {
         if (end != null && used.compareTo(end) >= 0 && end.equals(deadline)) {
             timedOut = true;
             program.killAll();
-        } else if (waiter.isInterrupted()) {
+        } else if (end != null && waiter.isInterrupted()) {
             program.killAll();
         }
     }

@@ -1,5 +1,8 @@
 package stones.grader.harness;
 
+import stones.grader.function.CallResult;
+import java.time.Duration;
+import stones.reference.Grid;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -38,6 +41,22 @@ class TestCommandTest extends FunctionTestBase {
                         "300")
                 .json();
         assertThat(json.at("/failure/grid")).hasToString("[[1]]");
+    }
+
+    /** A pool interrupts its idle threads when it is shut down, and the process serves the next pool. */
+    @Test
+    void interruptingAThreadThatNoLongerWaitsLeavesTheProcessAlone() throws Exception {
+        Grid solved = Grid.of(new int[] {1});
+        try (UserFunction function = new UserFunction(save("py", "def minimumMoves(grid): return 0"));
+                FunctionCaller caller = new FunctionCaller(function)) {
+            caller.call(solved, Duration.ofSeconds(10));
+            Thread.currentThread().interrupt();
+            for (long end = System.nanoTime() + 200_000_000; System.nanoTime() < end; ) {
+                Thread.onSpinWait();
+            }
+            assertThat(Thread.interrupted()).isTrue();
+            assertThat(caller.call(solved, Duration.ofSeconds(10))).isEqualTo(new CallResult.Returned("0"));
+        }
     }
 
     @Test
