@@ -180,6 +180,17 @@
       <artifactId>oauth2-oidc-sdk</artifactId>
       <version>11.39</version>
     </dependency>
+    <dependency>
+      <groupId>jakarta.mail</groupId>
+      <artifactId>jakarta.mail-api</artifactId>
+      <version>2.1.5</version>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.angus</groupId>
+      <artifactId>angus-mail</artifactId>
+      <version>2.0.5</version>
+      <scope>runtime</scope>
+    </dependency>
     <!-- The editor has 12 MB, so the build unpacks only the files that the Code page uses. -->
     <dependency>
       <groupId>org.webjars</groupId>
@@ -199,6 +210,19 @@
       <artifactId>json-schema-validator</artifactId>
       <version>2.0.8</version>
       <scope>test</scope>
+    </dependency>
+    <!-- It would bring a second copy of the classes of Jakarta Mail. -->
+    <dependency>
+      <groupId>com.icegreen</groupId>
+      <artifactId>greenmail</artifactId>
+      <version>2.1.13</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.eclipse.angus</groupId>
+          <artifactId>jakarta.mail</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -38,6 +38,7 @@
   @template.part.field(page = page, name = "current", label = "Current password", type = "password", required = true, autocomplete = "current-password")
   @template.part.field(page = page, name = "password", label = "New password", type = "password", required = true, autocomplete = "new-password", hint = "At least 8 characters.")
   <button>Change the password</button>
+  @if(view.sendsMail())<p class="muted">If you forget your password, the judge mails a link to <a href="${page.url("/account/address")}">your address</a>. Confirm your address again after you change the password.</p>@endif
 </form>
 @endif
 <section class="card">

@@ -3,6 +3,7 @@
 @param stones.web.account.PeopleRoutes.PeopleView view
 @template.layout(page = page, title = "People", content = @`
 <h1>People</h1>
+@if(view.sendsMail())<div class="links"><a href="${page.url("/mail")}">Mail that failed</a></div>@endif
 <div class="split">
   <section aria-label="Accounts">
     @template.part.search(view.search())

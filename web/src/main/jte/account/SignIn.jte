@@ -9,5 +9,10 @@
   @template.part.field(page = page, name = "password", label = "Password", type = "password", required = true, autocomplete = "current-password")
   <button class="${view.hasCampusSignIn() ? "" : "primary"}">Sign in</button>
 </form>
-<p class="muted">If your course is in an LMS, come in through its link there. No password yet, or forgotten it? Ask your instructor for a one-time link. Practice needs no account.</p>
+@if(view.sendsMail())
+  <p><a href="${page.url("/forgot-password")}">Forgot password</a></p>
+@else
+  <p class="muted">No password yet, or forgotten it? Ask your instructor for a one-time link. Instructors ask an admin of this judge.</p>
+@endif
+<p class="muted">If your course is in an LMS, come in through its link there. Practice needs no account.</p>
 `)

@@ -7,6 +7,7 @@
 @template.course.tabs(page, view.access(), "Roster")
   <div class="links">
     @if(view.access().isInstructor())<a class="button primary" href="${page.url(path + "/roster")}">Import a roster</a>@endif
+    @if(view.sendsMail() && view.access().isInstructor())<a class="button" href="${page.url(path + "/invitations")}">Mail invitations</a>@endif
     <a href="${page.url(path + "/join-link")}">Join link</a>
     @if(view.access().isTrusted())@template.part.button(page = page, action = path + "/links.csv", label = "Download activation links", style = "quiet")@endif
     @if(view.access().isInstructor())<a href="${page.url(path + "/duplicates")}">Students listed twice</a>@endif
@@ -14,6 +15,7 @@
   @if(view.access().isTrusted())
     <p class="muted">The download holds a new one-time link for each student who has no way to sign in yet. Send each student only their own. Links from an earlier download keep working, while New link and Drop end a person's earlier ones.</p>
 @endif
+@if(view.failedMail() > 0)<p class="banner warn">${stones.testcases.Words.count(view.failedMail(), "mail")} could not be sent. <a href="${page.url(path + "/invitations")}">See what failed</a></p>@endif
 @if(!view.toAdmit().isEmpty())
   <div class="banner">
     <p>${stones.testcases.Words.count(view.toAdmit().size(), "guest")} joined by link, and cannot see timed or held work. Admit only those who are not on the roster under another name.</p>

@@ -602,6 +602,20 @@ paths:
       responses:
         "200": { description: OK, content: { text/csv: {} } }
         default: { $ref: "#/components/responses/refusal" }
+  /api/v1/courses/{course}/invitations:
+    parameters: [{ $ref: "#/components/parameters/course" }]
+    post:
+      summary: Mail a one-time link to each member who has an address and no way to sign in
+      description: "Who: instructor. 409 if the judge sends no mail."
+      parameters: [{ $ref: "#/components/parameters/dryRun" }]
+      responses:
+        "200":
+          description: What would be queued
+          content: { application/json: { schema: { $ref: "#/components/schemas/Invitations" } } }
+        "202":
+          description: Queued
+          content: { application/json: { schema: { $ref: "#/components/schemas/Invitations" } } }
+        default: { $ref: "#/components/responses/refusal" }
   /api/v1/courses/{course}/roster:
     parameters:
       - { $ref: "#/components/parameters/course" }
@@ -1391,6 +1405,18 @@ components:
       type: object
       required: [id, label, createdAt]
       properties: { id: { type: integer }, label: { type: string }, createdAt: { type: string, format: date-time } }
+    Invitations:
+      type: object
+      required: [queued, skipped]
+      properties:
+        queued: { type: integer }
+        skipped:
+          description: The members who have no way to sign in, and get no mail.
+          type: array
+          items:
+            type: object
+            required: [login, reason]
+            properties: { login: { type: string }, reason: { type: string } }
     Link: { type: object, required: [link], properties: { link: { type: string } } }
     LmsLink:
       type: object

@@ -12,6 +12,7 @@ import stones.grader.language.Language;
 import stones.grader.program.ProgramJudge;
 import stones.grader.worker.Worker;
 import stones.web.account.AccountWiring;
+import stones.web.account.mail.MailServer;
 import stones.web.account.oidc.OidcSettings;
 import stones.web.assignment.AssignmentWiring;
 import stones.web.common.OutageException;
@@ -50,15 +51,15 @@ public final class Application implements AutoCloseable {
     private @Nullable Worker worker;
 
     public Application(Database database, Clock clock) {
-        this(database, clock, StorageLimit.DEFAULT, Optional.empty());
+        this(database, clock, StorageLimit.DEFAULT, Optional.empty(), Optional.empty());
     }
 
-    public Application(Database database, Clock clock, StorageLimit storageLimit, Optional<OidcSettings> campus) {
+    public Application(Database database, Clock clock, StorageLimit storageLimit, Optional<OidcSettings> campus, Optional<MailServer> smtp) {
         this.database = database;
         this.clock = clock;
         limiter = new WorkLimiter(clock);
         monitor = new Monitor(limiter);
-        account = new AccountWiring(database, RosterWiring.LINK_AUTHORITY, clock);
+        account = new AccountWiring(database, RosterWiring.LINK_AUTHORITY, RosterWiring.ADDRESSES, smtp, clock);
         course = new CourseWiring(database, clock);
         suite = new SuiteWiring(database, clock);
         assignment = new AssignmentWiring(database, suite, limiter, clock);
@@ -78,6 +79,7 @@ public final class Application implements AutoCloseable {
         lti.registerCoursePages(routes, course, assignment, roster);
         new ReportWiring(database, course, assignment, submission, clock).register(routes, roster, lti);
         monitor.register(routes, database::checkHealth);
+        monitor.gauge("stones.mail.waiting", "Mail that is not sent yet, and is still tried", account.mail::waiting);
         monitor.gauge(
                 "stones.programs.waiting", "Programs and tests that are not judged yet", submission.queue::waiting);
         monitor.gauge(
@@ -112,6 +114,9 @@ public final class Application implements AutoCloseable {
         background.repeat("Sending grades", Duration.ofMillis(500), lti.scores::sendAll);
         background.repeat("Queuing rejudges", Duration.ofSeconds(1), assignment.groups::queueRejudges);
         background.repeat("Drawing grids", Duration.ofSeconds(2), assignment.drawAhead::drawAll);
+        background.repeat("Deleting old mail", Duration.ofHours(1), account.mail::deleteOld);
+        account.mailSender.ifPresent(
+                sender -> background.repeat("Sending mail", Duration.ofMillis(500), () -> sender.sendAll(server.url())));
         return server;
     }
 

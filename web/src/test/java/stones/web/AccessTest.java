@@ -23,6 +23,8 @@ class AccessTest extends RouteTableTestBase {
             anyone    404 no-admin       POST /setup/{secret} login={new}&password=correct horse
             anyone    404 -              GET /activate/{secret}
             anyone    404 -              POST /activate/{secret} password=correct horse
+            signed-in 404 -              GET /account/address/{secret}
+            signed-in 404 -              POST /account/address/{secret}
             signed-in 404 others-token   POST /account/revoke/{id}
             signed-in 404 others-token   DELETE /api/v1/me/tokens/{id}
             staff     404 others-preview GET /previews/{id}?course={course}

@@ -191,7 +191,18 @@ class ArchitectureTest {
                 .haveNameNotMatching(".*(Routes|Roles|Form|Pages|Cookies|FramePolicy|Wiring)(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("stones.web.http..", "gg.jte..", "jakarta..", "org.eclipse..")
+                .resideInAnyPackage("stones.web.http..", "gg.jte..", "jakarta.servlet..", "org.eclipse..")
+                .check(CODE);
+    }
+
+    @Test
+    void onlyMailServerKnowsJakartaMail() {
+        noClasses()
+                .that()
+                .doNotHaveSimpleName("MailServer")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("jakarta.mail..", "jakarta.activation..")
                 .check(CODE);
     }
 

@@ -12,8 +12,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import stones.web.testing.Client;
 import stones.web.testing.CourseTestBase;
+import stones.web.testing.Mailboxes;
+import stones.web.testing.TestJudge;
 
 /** Reads {@code access.txt}, and makes the set-ups that its requests need. */
 abstract class RouteTableTestBase extends CourseTestBase {
@@ -96,6 +99,10 @@ abstract class RouteTableTestBase extends CourseTestBase {
             "site.css",
             "secret",
             "guess"));
+
+    @RegisterExtension
+    final Mailboxes mail = new Mailboxes();
+
     private int names;
     private String passwordHash;
     private LmsSetUps lms;
@@ -112,6 +119,7 @@ abstract class RouteTableTestBase extends CourseTestBase {
     }
 
     void signEveryoneIn() throws IOException {
+        judge.restartWithMail(mail.url());
         admin.post("/api/v1/courses", json("{'slug':'other','title':'Other'}")).expect(201);
         join("other", "cy", "student");
         join("other", "rival", "instructor");
@@ -162,6 +170,14 @@ abstract class RouteTableTestBase extends CourseTestBase {
                 yield Map.of();
             }
             case "activation" -> Map.of("secret", lastSegment(judge.activationLink(newStudent())));
+            case "confirmation" -> {
+                setUp("password", who);
+                String address = newName() + "@example.edu";
+                caller.at(judge)
+                        .form("/account/address", "address", address, "current", TestJudge.PASSWORD)
+                        .expect(303);
+                yield Map.of("secret", lastSegment(mail.awaitLink(address, 1)));
+            }
             case "own-token" -> Map.of("id", newToken(caller));
             case "others-token" -> Map.of("id", newToken(bo));
             case "own-preview" -> Map.of("id", newPreview(caller));

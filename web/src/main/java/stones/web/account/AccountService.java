@@ -17,7 +17,7 @@ import stones.web.db.Database;
  * server's own command line.
  */
 public record AccountService(
-        Database database, SignInService signIns, Passwords passwords, LinkAuthority authority, Clock clock) {
+        Database database, SignInService signIns, Passwords passwords, LinkAuthority authority, AddressService addresses, Clock clock) {
     /** Says whether someone who is not an admin may, right now, hand out a link to an account. */
     @FunctionalInterface
     public interface LinkAuthority {
@@ -60,8 +60,7 @@ public record AccountService(
     }
 
     public boolean hasWorkingLink(Handle db, long account) {
-        return CredentialStore.links(db, account, clock.instant()).stream()
-                .anyMatch(link -> mayIssueLink(db, link.issuerId(), account));
+        return CredentialStore.links(db, account, clock.instant()).stream().anyMatch(link -> works(db, link));
     }
 
     /** Says whom to ask, such as "an admin (ada, bo)". */
@@ -71,6 +70,13 @@ public record AccountService(
                         AccountStore.admins(db).stream().map(Account::login).collect(joining(", ")), 200) + ")";
     }
 
+    /** A link works only while it could still be issued: by the same person, or to the same address. */
+    private boolean works(Handle db, CredentialStore.Link link) {
+        return link.address().isEmpty()
+                ? mayIssueLink(db, link.issuerId(), link.accountId())
+                : addresses.addressOf(db, AccountStore.get(db, link.accountId())).equals(Optional.of(link.address()));
+    }
+
     private boolean mayIssueLink(Handle db, @Nullable Long issuer, long account) {
         return issuer == null
                 || AccountStore.get(db, issuer).admin()
@@ -78,17 +84,22 @@ public record AccountService(
     }
 
     Account ownerOfLink(String secret) {
-        return database.read(db -> ownerOfLink(db, secret));
+        return database.read(db -> AccountStore.get(db, workingLink(db, secret).accountId()));
     }
 
-    /** Sets the password, revokes all the account's other credentials, and returns a new sign-in. */
+    /** Sets the password, revokes all the account's other credentials, and returns a new sign-in. A mailed link confirms its address. */
     String activate(String secret, String password, String address) {
         // A hash is slow, so the link is checked first too.
         Account owner = ownerOfLink(secret);
         String hash = passwords.hash(password);
-        return database.write(
-                AccountStore.credentialsOf(owner.login()),
-                db -> setPasswordAndSignIn(db, ownerOfLink(db, secret), hash, address));
+        return database.write(AccountStore.credentialsOf(owner.login()), db -> {
+            String mailedTo = workingLink(db, secret).address();
+            String signIn = setPasswordAndSignIn(db, owner, hash, address);
+            if (!mailedTo.isEmpty()) {
+                addresses.setConfirmed(db, owner.id(), mailedTo);
+            }
+            return signIn;
+        });
     }
 
     /** The path of a new link that creates the first admin, unless there is one already. It replaces earlier such links. */
@@ -131,12 +142,10 @@ public record AccountService(
         return signIns.startSignIn(db, account.id(), address);
     }
 
-    /** A link works only while its issuer could still issue it. */
-    private Account ownerOfLink(Handle db, String secret) {
+    private CredentialStore.Link workingLink(Handle db, String secret) {
         String gone = "This link has been used, has expired or is no longer valid. Ask for a new one.";
         return CredentialStore.findLink(db, CredentialKind.LINK, secret, clock.instant())
-                .filter(link -> mayIssueLink(db, link.issuerId(), link.accountId()))
-                .map(link -> AccountStore.get(db, link.accountId()))
+                .filter(link -> works(db, link))
                 .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, gone));
     }
 

@@ -17,7 +17,8 @@ public final class CredentialStore {
     /** Of each kind, for one account. */
     static final int MAX_OF_A_KIND = 100;
 
-    record Link(long accountId, @Nullable Long issuerId) {}
+    /** The address is empty unless the link was mailed. */
+    record Link(long accountId, @Nullable Long issuerId, String address) {}
 
     private CredentialStore() {}
 
@@ -61,13 +62,13 @@ public final class CredentialStore {
     }
 
     static Optional<Link> findLink(Handle db, CredentialKind kind, String secret, Instant now) {
-        String sql = "select account_id, issuer_id from credential c" + VALID;
+        String sql = "select account_id, issuer_id, label as address from credential c" + VALID;
         return db.select(sql, Secrets.hash(secret), kind, now).mapTo(Link.class).findOne();
     }
 
     static List<Link> links(Handle db, long account, Instant now) {
         String sql =
-                "select id, account_id, issuer_id from credential where account_id = ? and kind = 'LINK' and expires_at > ?";
+                "select account_id, issuer_id, label as address from credential where account_id = ? and kind = 'LINK' and expires_at > ?";
         return db.select(sql, account, now).mapTo(Link.class).list();
     }
 
@@ -85,6 +86,10 @@ public final class CredentialStore {
 
     static void deleteLinks(Handle db, long account) {
         db.execute("delete from credential where account_id = ? and kind = 'LINK'", account);
+    }
+
+    static void deleteAddresses(Handle db, long account) {
+        db.execute("delete from credential where account_id = ? and kind in ('ADDRESS', 'ADDRESS_LINK')", account);
     }
 
     /** For people who were just dropped. Deletes the links from that course's roster, and all links of those who now have no place. */

@@ -11,13 +11,14 @@ import stones.web.http.Request;
 import stones.web.http.Routes;
 
 /** A person's own password, tokens and sign-ins. */
-public record OwnAccountRoutes(SignInService signIns, CredentialService credentials) {
+public record OwnAccountRoutes(SignInService signIns, CredentialService credentials, boolean sendsMail) {
     /** The new token is empty unless one was just made. */
     public record AccountView(
             String newToken,
             List<Credential> tokens,
             List<Credential> signIns,
             boolean hasPassword,
+            boolean sendsMail,
             boolean isLinking) {}
 
     public void register(Routes routes) {
@@ -47,6 +48,7 @@ public record OwnAccountRoutes(SignInService signIns, CredentialService credenti
                         tokens,
                         browsers,
                         signIns.hasPassword(caller),
+                        sendsMail,
                         request.cookie(SignInCookies.LINKING).isPresent()));
     }
 

@@ -12,8 +12,8 @@ import stones.web.http.Request;
 import stones.web.http.Routes;
 
 /** The admin's list of accounts. */
-public record PeopleRoutes(AccountService accounts) {
-    public record PeopleView(List<Account> people, Paging paging, String search) {}
+public record PeopleRoutes(AccountService accounts, boolean sendsMail) {
+    public record PeopleView(List<Account> people, Paging paging, String search, boolean sendsMail) {}
 
     public void register(Routes routes) {
         routes.label("q", "Search");
@@ -28,7 +28,7 @@ public record PeopleRoutes(AccountService accounts) {
         String search = request.query().line("q", 200);
         List<Account> found = accounts.search(search, request.permit());
         Paging paging = Paging.of(request, found.size(), 100, "/people?q=" + UrlEncoded.encodeString(search));
-        return Reply.page(JtePeopleGenerated::render, new PeopleView(paging.slice(found), paging, search));
+        return Reply.page(JtePeopleGenerated::render, new PeopleView(paging.slice(found), paging, search, sendsMail));
     }
 
     private Reply add(Request request, Caller admin) {

@@ -14,13 +14,13 @@ import stones.web.http.Routes;
 
 /** Signing in and out, and the pages behind one-time links. */
 public record SignInRoutes(
-        SignInService signIns, AccountService accounts, CredentialService credentials, boolean hasCampusSignIn) {
+        SignInService signIns, AccountService accounts, CredentialService credentials, boolean hasCampusSignIn, boolean sendsMail) {
 
     /** The path is where the form posts to. */
     public record FormView(String action) {}
 
     /** The query carries on where to go afterwards. */
-    public record SignInView(String query, boolean hasCampusSignIn) {}
+    public record SignInView(String query, boolean hasCampusSignIn, boolean sendsMail) {}
 
     public void register(Routes routes) {
         routes.form("/sign-in", Access.ANYONE, this::signInPage, this::signIn).repeatable();
@@ -32,7 +32,7 @@ public record SignInRoutes(
     private Reply signInPage(Request request, Optional<Caller> caller) {
         return Reply.page(
                 JteSignInGenerated::render,
-                new SignInView("?next=" + UrlEncoded.encodeString(SignInPages.nextPath(request)), hasCampusSignIn));
+                new SignInView("?next=" + UrlEncoded.encodeString(SignInPages.nextPath(request)), hasCampusSignIn, sendsMail));
     }
 
     private Reply signIn(Request request, Optional<Caller> caller) {

@@ -69,9 +69,13 @@ public record SignInService(Database database, Passwords passwords, Clock clock)
         return database.read(db -> AccountStore.get(db, caller.id())).active();
     }
 
-    /** Also ends the person's other sign-ins, and any link that could set the password again. */
-    void changePassword(Caller caller, String current, String next, String address) {
+    public void requirePassword(Caller caller, String current, String address) {
         verify(caller.login(), current, address, "The current password is wrong.");
+    }
+
+    /** Also ends the person's other sign-ins, and any link or confirmed address that could set the password again. */
+    void changePassword(Caller caller, String current, String next, String address) {
+        requirePassword(caller, current, address);
         String hash = passwords.hash(next);
         database.update(AccountStore.credentialsOf(caller.login()), db -> {
             AccountStore.setPasswordHash(db, caller.id(), hash);

@@ -23,6 +23,7 @@ import stones.testcases.BadInputException;
 import stones.testcases.Words;
 import stones.web.Application;
 import stones.web.Demo;
+import stones.web.account.mail.MailServer;
 import stones.web.account.oidc.OidcSettings;
 import stones.web.common.Caller;
 import stones.web.common.Refusal;
@@ -88,6 +89,19 @@ final class ServeCommand implements Callable<Integer> {
             description =
                     "How many programs to judge at once on this machine, in a sandbox, or STONES_WORKERS. Default: 0, and 1 with --demo where the sandbox works.")
     private @Nullable String workers;
+
+    @Option(
+            names = "--smtp",
+            paramLabel = "URL",
+            description =
+                    "The mail server for invitations and forgotten passwords, as smtp://HOST or smtps://USER:PASSWORD@HOST, or STONES_SMTP. The demo sends no mail.")
+    private @Nullable String smtp;
+
+    @Option(
+            names = "--mail-from",
+            paramLabel = "ADDRESS",
+            description = "The sender of that mail, or STONES_MAIL_FROM.")
+    private @Nullable String mailFrom;
 
     @Option(
             names = "--oidc-issuer",
@@ -220,11 +234,29 @@ final class ServeCommand implements Callable<Integer> {
         }
     }
 
+    private Optional<MailServer> mailServer(Listener listener) {
+        String server = Environment.setting(smtp, "STONES_SMTP", "");
+        String from = Environment.setting(mailFrom, "STONES_MAIL_FROM", "");
+        if (server.isEmpty() && from.isEmpty()) {
+            return Optional.empty();
+        }
+        if (server.isEmpty() || from.isEmpty()) {
+            throw new BadInputException("Mail needs both --smtp and --mail-from.");
+        }
+        boolean hidesItsAddress = listener.host().matches("0\\.0\\.0\\.0|::")
+                || !Environment.list(proxies, "STONES_TRUSTED_PROXY").isEmpty();
+        if (hidesItsAddress && Environment.setting(url, "STONES_URL", "").isEmpty()) {
+            throw new BadInputException("Mail needs --url here, since the links in it start with that address.");
+        }
+        return Optional.of(MailServer.at(server, from));
+    }
+
     private Running serve(Listener listener) throws IOException {
         Optional<OidcSettings> oidc = oidc();
+        Optional<MailServer> mail = mailServer(listener);
         StorageLimit storageLimit = storageLimit();
         DatabaseEngine engine = data.engine();
-        Application application = new Application(Database.openToServe(engine), Clock.systemUTC(), storageLimit, oidc);
+        Application application = new Application(Database.openToServe(engine), Clock.systemUTC(), storageLimit, oidc, mail);
         HttpServer server = start(application, listener);
         Optional<String> setup = application.account.accounts.newSetupLink();
         if (setup.isPresent()) {

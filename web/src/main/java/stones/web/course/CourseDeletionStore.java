@@ -35,6 +35,7 @@ final class CourseDeletionStore {
                     "suite_id, place",
                     "octet_length(grid)",
                     "suite_id in (select id from suite where course_id = ?)"),
+            new BatchDelete("mail", "id", "0", "course_id = ?"),
             new BatchDelete("audit", "id", "0", "course_id = ?"));
 
     private static final String ACCOUNTS_ONLY_HERE = """

@@ -37,7 +37,7 @@ public final class MemberStore {
             """;
 
     /** An account's place in some course. It has work if it has a submission or a grade set by hand there. */
-    public record Membership(long courseId, Role role, boolean dropped, boolean hasWork, boolean trustAssistants) {}
+    public record Membership(long courseId, Role role, boolean dropped, boolean hasWork, boolean trustAssistants, String email, boolean hasTaught) {}
 
     /** With those who were dropped, since pages and imports load them too. */
     private static final int MAX_MEMBERS = 30_000;
@@ -131,7 +131,8 @@ public final class MemberStore {
                 select m.course_id, m.role, m.dropped, exists (
                     select 1 from assignment a where a.course_id = m.course_id and (
                         exists (select 1 from submission s where s.account_id = m.account_id and s.assignment_id = a.id)
-                        or exists (select 1 from grade_override o where o.account_id = m.account_id and o.assignment_id = a.id))) as has_work, c.trust_assistants
+                        or exists (select 1 from grade_override o where o.account_id = m.account_id and o.assignment_id = a.id))) as has_work, c.trust_assistants,
+                    m.email, m.role = 'INSTRUCTOR' or m.was_instructor as has_taught
                 from member m join course c on c.id = m.course_id where m.account_id = ?""";
         return db.select(sql, account).mapTo(Membership.class).list();
     }
@@ -156,6 +157,7 @@ public final class MemberStore {
                 insert into member (course_id, role, dropped, account_id, name, email, student_number, canvas_id, sections, canvas_login)
                 select ?, ?, false, v.* from (%s) v where true
                 on conflict (course_id, account_id) do update set role = excluded.role, dropped = false, turned_away = false,
+                    was_instructor = member.was_instructor or member.role = 'INSTRUCTOR',
                     name = excluded.name, email = excluded.email, student_number = excluded.student_number,
                     canvas_id = excluded.canvas_id, sections = excluded.sections, canvas_login = excluded.canvas_login""";
         BulkStatement.of(sql, course.id(), role.name()).update(db, people.entrySet(), each -> {

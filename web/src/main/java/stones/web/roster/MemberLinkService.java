@@ -12,6 +12,7 @@ import org.jdbi.v3.core.Handle;
 import stones.web.account.Account;
 import stones.web.account.AccountService;
 import stones.web.account.AccountStore;
+import stones.web.account.Addresses;
 import stones.web.common.Caller;
 import stones.web.common.Refusal;
 import stones.web.common.limits.WorkPermit;
@@ -40,6 +41,28 @@ public record MemberLinkService(Database database, AccountService accounts, Cloc
     }
 
     /**
+     * Any instructor can put anyone on their roster, with any address. So an address counts only if every course of the person
+     * lists it, and the account opens nothing but those courses. It never counts for someone who has been an instructor.
+     */
+    static Optional<String> safeAddress(Handle db, Account account) {
+        List<MemberStore.Membership> places = places(db, account);
+        List<Optional<String>> listed = places.stream()
+                .map(place -> listedAddress(place.email(), account.login()))
+                .distinct()
+                .toList();
+        boolean isSafe = listed.size() == 1
+                && places.stream().anyMatch(place -> !place.dropped())
+                && MemberStore.ofAccount(db, account.id()).stream().noneMatch(MemberStore.Membership::hasTaught)
+                && hasOnlyCourses(db, account)
+                && !AccountStore.hasOutsideIdentity(db, account.id());
+        return isSafe ? listed.get(0) : Optional.empty();
+    }
+
+    static Optional<String> listedAddress(String email, String login) {
+        return Addresses.parse(email.isEmpty() ? login : email);
+    }
+
+    /**
      * An instructor may hand over the account only of someone who is nothing but a student or an assistant of their own
      * courses. The caller has checked that they are in one of those, or were dropped from it.
      */
@@ -53,10 +76,13 @@ public record MemberLinkService(Database database, AccountService accounts, Cloc
     }
 
     private static boolean isOnlyUnder(List<MemberStore.Membership> ofStaff, Handle db, Account account) {
-        return !account.admin()
+        return hasOnlyCourses(db, account)
                 && places(db, account).stream()
-                        .allMatch(place -> ofStaff.stream().anyMatch(staff -> isAbove(staff, place)))
-                && !SuiteStore.hasOwnSuites(db, account.id());
+                        .allMatch(place -> ofStaff.stream().anyMatch(staff -> isAbove(staff, place)));
+    }
+
+    private static boolean hasOnlyCourses(Handle db, Account account) {
+        return !account.admin() && !SuiteStore.hasOwnSuites(db, account.id());
     }
 
     /** A course that the person was dropped from counts while their work is there. */

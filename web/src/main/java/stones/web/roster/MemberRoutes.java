@@ -34,7 +34,7 @@ import stones.web.http.Routes;
 
 /** The list of a course's members, changes to one of them, and their one-time links. */
 public record MemberRoutes(
-        RosterService roster, MemberLinkService links, CourseService courses, CourseRoles<CourseAccess> roles) {
+        RosterService roster, MemberLinkService links, InvitationService invitations, CourseService courses, CourseRoles<CourseAccess> roles) {
     private static final String PAGE = CoursePages.PAGE + "/members";
     private static final String API = CoursePages.API + "/members";
 
@@ -48,7 +48,9 @@ public record MemberRoutes(
             Paging paging,
             String search,
             SectionFilter filter,
-            List<String> toAdmit) {}
+            List<String> toAdmit,
+            boolean sendsMail,
+            int failedMail) {}
 
     public record MemberView(CourseAccess access, Member member) {
         /** A dropped person's role is not stored as a present one, so saving the form always names it. */
@@ -124,7 +126,7 @@ public record MemberRoutes(
         return Reply.page(
                 JteMembersGenerated::render,
                 new MembersView(
-                        access, shown, otherIssuers, paging, search, filter, roster.loginsToAdmit(access.course())));
+                        access, shown, otherIssuers, paging, search, filter, roster.loginsToAdmit(access.course()), invitations.isOn(), invitations.failed(access.course()).size()));
     }
 
     private Reply memberPage(Request request, CourseAccess access) {

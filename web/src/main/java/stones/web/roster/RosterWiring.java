@@ -3,6 +3,7 @@ package stones.web.roster;
 import java.time.Clock;
 import stones.web.account.AccountService;
 import stones.web.account.AccountWiring;
+import stones.web.account.AddressService;
 import stones.web.assignment.AssignmentWiring;
 import stones.web.course.CourseWiring;
 import stones.web.db.Database;
@@ -19,10 +20,14 @@ public final class RosterWiring {
     /** Which staff may hand out a student's one-time link. */
     public static final AccountService.LinkAuthority LINK_AUTHORITY = MemberLinkService::staffMayIssue;
 
+    /** Which address from the rosters may be mailed one. */
+    public static final AddressService.Rosters ADDRESSES = MemberLinkService::safeAddress;
+
     public final RosterService roster;
     public final JoinService joins;
     public final MergeService merges;
     private final MemberLinkService memberLinks;
+    private final InvitationService invitations;
     private final LinkService accountLinks;
     private final PersonService people;
 
@@ -31,12 +36,14 @@ public final class RosterWiring {
         joins = new JoinService(database, account.signIns, clock);
         merges = new MergeService(database, assignment.changes, clock);
         memberLinks = new MemberLinkService(database, account.accounts, clock);
+        invitations = new InvitationService(database, account.mail, clock);
         accountLinks = new LinkService(database, assignment.changes, merges, clock);
         people = new PersonService(database, assignment.changes, clock);
     }
 
     public void register(Routes routes, CourseWiring course) {
-        new MemberRoutes(roster, memberLinks, course.courses, course.roles).register(routes);
+        new MemberRoutes(roster, memberLinks, invitations, course.courses, course.roles).register(routes);
+        new InvitationRoutes(invitations, course.roles).register(routes);
         new RosterImportRoutes(roster, course.uploads, course.roles).register(routes);
         new JoinRoutes(joins, course.roles).register(routes);
         new MergeRoutes(merges, course.roles).register(routes);

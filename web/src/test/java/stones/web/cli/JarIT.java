@@ -9,10 +9,12 @@ import java.util.Map;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import stones.web.testing.Client;
 import stones.web.testing.Databases;
 import stones.web.testing.Jar;
+import stones.web.testing.Mailboxes;
 import stones.web.testing.TestJudge;
 
 /** The finished jar, in a folder of its own. */
@@ -20,6 +22,9 @@ import stones.web.testing.TestJudge;
 class JarIT {
     @TempDir
     Path folder;
+
+    @RegisterExtension
+    final Mailboxes mail = new Mailboxes();
 
     private String run(int exitCode, String... args) throws IOException {
         return Jar.run(folder, exitCode, args);
@@ -70,6 +75,21 @@ class JarIT {
         client.token = run(0, "user", "token", "ada");
         client.post("/api/v1/suites?name=s", "[[2,0]]").expect(201);
         return client;
+    }
+
+    @Test
+    void theJarSendsMailThroughTheServerThatItsVariablesName() throws IOException {
+        assertThat(run(2, "serve", "--smtp", mail.url())).isEqualTo("Mail needs both --smtp and --mail-from.");
+        assertThat(run(2, "serve", "--smtp", mail.url(), "--mail-from", "judge@example.edu", "--trusted-proxy", "::1"))
+                .startsWith("Mail needs --url");
+        try (Jar.Server server = Jar.serve(
+                folder, Map.of("STONES_PORT", "0", "STONES_SMTP", mail.url(), "STONES_MAIL_FROM", "judge@example.edu"))) {
+            Client client = adminWithASuite(server);
+            client.get("/account/address").expect(200);
+            client.form("/account/address", "address", "ada@example.edu", "current", TestJudge.PASSWORD)
+                    .expect(303);
+            client.get(mail.awaitLink("ada@example.edu", 1)).expect(200);
+        }
     }
 
     @Test

@@ -19,6 +19,7 @@ import stones.testcases.read.BundledSuite;
 import stones.web.Application;
 import stones.web.Demo;
 import stones.web.account.NewAccount;
+import stones.web.account.mail.MailServer;
 import stones.web.account.oidc.OidcSettings;
 import stones.web.common.limits.WorkPermit;
 import stones.web.common.limits.WorkSize;
@@ -77,6 +78,7 @@ public final class TestJudge implements AutoCloseable {
     private Site site = DIRECT;
     private StorageLimit storageLimit = StorageLimit.DEFAULT;
     private Optional<OidcSettings> oidc = Optional.empty();
+    private Optional<MailServer> smtp = Optional.empty();
     private HttpServer server;
     private volatile Jar.Server process;
 
@@ -103,7 +105,8 @@ public final class TestJudge implements AutoCloseable {
                 Database.openToServe(DatabaseEngine.atUrl(database)),
                 source.withZone(ZoneOffset.UTC),
                 storageLimit,
-                oidc);
+                oidc,
+                smtp);
         server = application.serve(new Listener("127.0.0.1", 0, site));
     }
 
@@ -114,6 +117,11 @@ public final class TestJudge implements AutoCloseable {
 
     public void restartWithStudentStorage(int mebibytes) throws IOException {
         storageLimit = new StorageLimit(mebibytes);
+        restart();
+    }
+
+    public void restartWithMail(String url) throws IOException {
+        smtp = Optional.of(MailServer.at(url, "judge@example.edu"));
         restart();
     }
 

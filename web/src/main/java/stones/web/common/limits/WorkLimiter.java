@@ -1,13 +1,14 @@
 package stones.web.common.limits;
 
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Optional;
 
 /** Lets only as much medium and large work run at once as the heap can hold. A server has one. */
 public final class WorkLimiter {
     private final ConcurrencyLimit medium = ConcurrencyLimit.perHeap(100);
     private final ConcurrencyLimit large = ConcurrencyLimit.perHeap(400);
-    final RateLimit anonymousWork = new RateLimit();
+    final RateLimit anonymousWork = new RateLimit(60, Duration.ofSeconds(1), "Your address has asked for a lot of heavy work. Wait %s, or sign in.");
 
     final Clock clock;
 

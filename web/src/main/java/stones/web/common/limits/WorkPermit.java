@@ -66,7 +66,7 @@ public final class WorkPermit implements AutoCloseable {
         if (!covers(bytes)) {
             WorkSize needed = WorkSize.of(bytes);
             if (anonymousAddress != null) {
-                limiter.anonymousWork.charge(anonymousAddress, needed);
+                limiter.anonymousWork.charge(anonymousAddress, needed == WorkSize.LARGE ? 5 : 1);
             }
             // The old place is freed first, so that those who wait for a large place do not fill the medium ones.
             close();

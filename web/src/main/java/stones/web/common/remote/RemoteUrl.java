@@ -28,8 +28,7 @@ public final class RemoteUrl {
                     && url.getFragment() == null
                     && url.getPort() <= 65_535
                     && ("https".equals(url.getScheme())
-                            || ("http".equals(url.getScheme())
-                                    && LOOPBACK.matcher(url.getHost()).matches()))) {
+                            || ("http".equals(url.getScheme()) && isLoopback(url)))) {
                 return url;
             }
         } catch (URISyntaxException e) {
@@ -37,6 +36,10 @@ public final class RemoteUrl {
         }
         throw Refusal.invalid(label + " must be a URL that starts with https://, not " + Words.quote(text)
                 + ". Plain HTTP is taken only for localhost.");
+    }
+
+    public static boolean isLoopback(URI url) {
+        return LOOPBACK.matcher(url.getHost()).matches();
     }
 
     /** Such as {@code https://lms.example.edu}. */

@@ -1,11 +1,11 @@
 package stones.web.lti.grades;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import stones.web.common.remote.RemoteException;
+import stones.web.common.remote.Retries;
 
 /**
  * What came of looking at one grade.
@@ -13,11 +13,6 @@ import stones.web.common.remote.RemoteException;
  * @param dueAt when to look again, or null to wait for a change
  */
 public record ScoreOutcome(ScoreState state, @Nullable Instant dueAt, int tries, String problem) {
-    /** With these waits a grade is tried for two days. */
-    private static final int MAX_TRIES = 100;
-
-    private static final Duration LONGEST_WAIT = Duration.ofMinutes(30);
-
     static ScoreOutcome of(ScoreState state, @Nullable Instant dueAt) {
         return new ScoreOutcome(state, dueAt, 0, "");
     }
@@ -26,13 +21,10 @@ public record ScoreOutcome(ScoreState state, @Nullable Instant dueAt, int tries,
         return new ScoreOutcome(ScoreState.REFUSED, null, 0, problem);
     }
 
-    /** The first wait is two seconds, because Moodle takes one change of a grade in each whole second. */
     static ScoreOutcome tryAgain(String problem, int earlierTries, Instant now) {
-        if (earlierTries + 1 >= MAX_TRIES) {
-            return refused("It was tried " + MAX_TRIES + " times. " + problem);
-        }
-        long seconds = Math.min(LONGEST_WAIT.toSeconds(), 2L << Math.min(earlierTries, 20));
-        return new ScoreOutcome(ScoreState.WAITING, now.plusSeconds(seconds), earlierTries + 1, problem);
+        return Retries.next(earlierTries, now)
+                .map(next -> new ScoreOutcome(ScoreState.WAITING, next, earlierTries + 1, problem))
+                .orElseGet(() -> refused(Retries.GIVEN_UP + problem));
     }
 
     static ScoreOutcome after(RemoteException failure, int earlierTries, Instant now) {
