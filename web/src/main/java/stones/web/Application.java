@@ -54,7 +54,12 @@ public final class Application implements AutoCloseable {
         this(database, clock, StorageLimit.DEFAULT, Optional.empty(), Optional.empty());
     }
 
-    public Application(Database database, Clock clock, StorageLimit storageLimit, Optional<OidcSettings> campus, Optional<MailServer> smtp) {
+    public Application(
+            Database database,
+            Clock clock,
+            StorageLimit storageLimit,
+            Optional<OidcSettings> campus,
+            Optional<MailServer> smtp) {
         this.database = database;
         this.clock = clock;
         limiter = new WorkLimiter(clock);
@@ -115,8 +120,8 @@ public final class Application implements AutoCloseable {
         background.repeat("Queuing rejudges", Duration.ofSeconds(1), assignment.groups::queueRejudges);
         background.repeat("Drawing grids", Duration.ofSeconds(2), assignment.drawAhead::drawAll);
         background.repeat("Deleting old mail", Duration.ofHours(1), account.mail::deleteOld);
-        account.mailSender.ifPresent(
-                sender -> background.repeat("Sending mail", Duration.ofMillis(500), () -> sender.sendAll(server.url())));
+        account.mailSender.ifPresent(sender ->
+                background.repeat("Sending mail", Duration.ofMillis(500), () -> sender.sendAll(server.url())));
         return server;
     }
 

@@ -17,7 +17,12 @@ import stones.web.db.Database;
  * server's own command line.
  */
 public record AccountService(
-        Database database, SignInService signIns, Passwords passwords, LinkAuthority authority, AddressService addresses, Clock clock) {
+        Database database,
+        SignInService signIns,
+        Passwords passwords,
+        LinkAuthority authority,
+        AddressService addresses,
+        Clock clock) {
     /** Says whether someone who is not an admin may, right now, hand out a link to an account. */
     @FunctionalInterface
     public interface LinkAuthority {
@@ -74,7 +79,9 @@ public record AccountService(
     private boolean works(Handle db, CredentialStore.Link link) {
         return link.address().isEmpty()
                 ? mayIssueLink(db, link.issuerId(), link.accountId())
-                : addresses.addressOf(db, AccountStore.get(db, link.accountId())).equals(Optional.of(link.address()));
+                : addresses
+                        .addressOf(db, AccountStore.get(db, link.accountId()))
+                        .equals(Optional.of(link.address()));
     }
 
     private boolean mayIssueLink(Handle db, @Nullable Long issuer, long account) {

@@ -29,7 +29,12 @@ public final class AccountWiring {
     private final Database database;
     private final Clock clock;
 
-    public AccountWiring(Database database, AccountService.LinkAuthority staff, AddressService.Rosters rosters, Optional<MailServer> smtp, Clock clock) {
+    public AccountWiring(
+            Database database,
+            AccountService.LinkAuthority staff,
+            AddressService.Rosters rosters,
+            Optional<MailServer> smtp,
+            Clock clock) {
         this.database = database;
         this.clock = clock;
         Passwords passwords = new Passwords();

@@ -64,7 +64,8 @@ public record AddressService(Database database, Rosters rosters, Clock clock) {
 
     /** The link needs a sign-in to its own account, so a mistyped address gives a stranger nothing. */
     private String addressToConfirm(Handle db, Caller caller, String secret) {
-        String gone = "This link has been used, has expired or is for another account. Ask for a new one under Account.";
+        String gone =
+                "This link has been used, has expired or is for another account. Ask for a new one under Account.";
         return CredentialStore.findLink(db, CredentialKind.ADDRESS_LINK, secret, clock.instant())
                 .filter(link -> link.accountId() == caller.id())
                 .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, gone))

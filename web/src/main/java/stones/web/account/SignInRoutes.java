@@ -14,7 +14,11 @@ import stones.web.http.Routes;
 
 /** Signing in and out, and the pages behind one-time links. */
 public record SignInRoutes(
-        SignInService signIns, AccountService accounts, CredentialService credentials, boolean hasCampusSignIn, boolean sendsMail) {
+        SignInService signIns,
+        AccountService accounts,
+        CredentialService credentials,
+        boolean hasCampusSignIn,
+        boolean sendsMail) {
 
     /** The path is where the form posts to. */
     public record FormView(String action) {}
@@ -32,7 +36,8 @@ public record SignInRoutes(
     private Reply signInPage(Request request, Optional<Caller> caller) {
         return Reply.page(
                 JteSignInGenerated::render,
-                new SignInView("?next=" + UrlEncoded.encodeString(SignInPages.nextPath(request)), hasCampusSignIn, sendsMail));
+                new SignInView(
+                        "?next=" + UrlEncoded.encodeString(SignInPages.nextPath(request)), hasCampusSignIn, sendsMail));
     }
 
     private Reply signIn(Request request, Optional<Caller> caller) {

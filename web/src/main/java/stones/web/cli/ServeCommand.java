@@ -256,7 +256,8 @@ final class ServeCommand implements Callable<Integer> {
         Optional<MailServer> mail = mailServer(listener);
         StorageLimit storageLimit = storageLimit();
         DatabaseEngine engine = data.engine();
-        Application application = new Application(Database.openToServe(engine), Clock.systemUTC(), storageLimit, oidc, mail);
+        Application application =
+                new Application(Database.openToServe(engine), Clock.systemUTC(), storageLimit, oidc, mail);
         HttpServer server = start(application, listener);
         Optional<String> setup = application.account.accounts.newSetupLink();
         if (setup.isPresent()) {

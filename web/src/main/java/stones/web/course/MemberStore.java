@@ -37,7 +37,14 @@ public final class MemberStore {
             """;
 
     /** An account's place in some course. It has work if it has a submission or a grade set by hand there. */
-    public record Membership(long courseId, Role role, boolean dropped, boolean hasWork, boolean trustAssistants, String email, boolean hasTaught) {}
+    public record Membership(
+            long courseId,
+            Role role,
+            boolean dropped,
+            boolean hasWork,
+            boolean trustAssistants,
+            String email,
+            boolean hasTaught) {}
 
     /** With those who were dropped, since pages and imports load them too. */
     private static final int MAX_MEMBERS = 30_000;

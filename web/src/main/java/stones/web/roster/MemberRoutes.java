@@ -34,7 +34,11 @@ import stones.web.http.Routes;
 
 /** The list of a course's members, changes to one of them, and their one-time links. */
 public record MemberRoutes(
-        RosterService roster, MemberLinkService links, InvitationService invitations, CourseService courses, CourseRoles<CourseAccess> roles) {
+        RosterService roster,
+        MemberLinkService links,
+        InvitationService invitations,
+        CourseService courses,
+        CourseRoles<CourseAccess> roles) {
     private static final String PAGE = CoursePages.PAGE + "/members";
     private static final String API = CoursePages.API + "/members";
 
@@ -126,7 +130,15 @@ public record MemberRoutes(
         return Reply.page(
                 JteMembersGenerated::render,
                 new MembersView(
-                        access, shown, otherIssuers, paging, search, filter, roster.loginsToAdmit(access.course()), invitations.isOn(), invitations.failed(access.course()).size()));
+                        access,
+                        shown,
+                        otherIssuers,
+                        paging,
+                        search,
+                        filter,
+                        roster.loginsToAdmit(access.course()),
+                        invitations.isOn(),
+                        invitations.failed(access.course()).size()));
     }
 
     private Reply memberPage(Request request, CourseAccess access) {

@@ -83,7 +83,8 @@ class JarIT {
         assertThat(run(2, "serve", "--smtp", mail.url(), "--mail-from", "judge@example.edu", "--trusted-proxy", "::1"))
                 .startsWith("Mail needs --url");
         try (Jar.Server server = Jar.serve(
-                folder, Map.of("STONES_PORT", "0", "STONES_SMTP", mail.url(), "STONES_MAIL_FROM", "judge@example.edu"))) {
+                folder,
+                Map.of("STONES_PORT", "0", "STONES_SMTP", mail.url(), "STONES_MAIL_FROM", "judge@example.edu"))) {
             Client client = adminWithASuite(server);
             client.get("/account/address").expect(200);
             client.form("/account/address", "address", "ada@example.edu", "current", TestJudge.PASSWORD)

@@ -28,8 +28,8 @@ public final class RateLimit {
     }
 
     public synchronized void charge(String address, int tokens) {
-        ConsumptionProbe probe = buckets.computeIfAbsent(address, key -> newBucket())
-                .tryConsumeAndReturnRemaining(tokens);
+        ConsumptionProbe probe =
+                buckets.computeIfAbsent(address, key -> newBucket()).tryConsumeAndReturnRemaining(tokens);
         if (buckets.size() > MAX_ADDRESSES) {
             buckets.remove(buckets.keySet().iterator().next());
         }

@@ -8,7 +8,8 @@ import java.util.Optional;
 public final class WorkLimiter {
     private final ConcurrencyLimit medium = ConcurrencyLimit.perHeap(100);
     private final ConcurrencyLimit large = ConcurrencyLimit.perHeap(400);
-    final RateLimit anonymousWork = new RateLimit(60, Duration.ofSeconds(1), "Your address has asked for a lot of heavy work. Wait %s, or sign in.");
+    final RateLimit anonymousWork = new RateLimit(
+            60, Duration.ofSeconds(1), "Your address has asked for a lot of heavy work. Wait %s, or sign in.");
 
     final Clock clock;
 

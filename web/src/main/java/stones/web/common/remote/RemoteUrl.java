@@ -27,8 +27,7 @@ public final class RemoteUrl {
                     && url.getUserInfo() == null
                     && url.getFragment() == null
                     && url.getPort() <= 65_535
-                    && ("https".equals(url.getScheme())
-                            || ("http".equals(url.getScheme()) && isLoopback(url)))) {
+                    && ("https".equals(url.getScheme()) || ("http".equals(url.getScheme()) && isLoopback(url)))) {
                 return url;
             }
         } catch (URISyntaxException e) {

@@ -89,7 +89,8 @@ class ForgotPasswordTest extends MailTestBase {
         assertThat(admin.post(INVITATIONS, "").expect(202).at("/queued")).isEqualTo("1");
         Client visitor = visitor();
         Stream.of(others)
-                .forEach(login -> visitor.form("/forgot-password", "login", login).expect(303));
+                .forEach(login ->
+                        visitor.form("/forgot-password", "login", login).expect(303));
         awaitSending();
         assertThat(mail.all()).hasSize(1);
         assertThat(mail.to(ADA)).hasSize(1);

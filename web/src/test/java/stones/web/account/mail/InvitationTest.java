@@ -18,7 +18,8 @@ import stones.web.testing.OnBothEngines;
 class InvitationTest extends MailTestBase {
     @Test
     void aMemberWithAnAddressGetsALinkOfWhichOnlyTheHashIsStored() throws MessagingException {
-        teacher.put(COURSE, json("{'title':'Gr\u00f6\u00dfe =?utf-8?q?x?= %s'}")).expect(200);
+        teacher.put(COURSE, json("{'title':'Gr\u00f6\u00dfe =?utf-8?q?x?= %s'}"))
+                .expect(200);
         Client.Response preview = teacher.post(INVITATIONS + "?dryRun=true", "").expect(200);
         assertThat(preview.at("/queued")).isEqualTo("1");
         assertThat(preview.json().findValuesAsText("login")).containsExactly("admin", "bo", "teacher");

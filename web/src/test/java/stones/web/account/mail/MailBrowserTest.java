@@ -1,5 +1,6 @@
 package stones.web.account.mail;
 
+import com.microsoft.playwright.Browser;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -17,7 +18,10 @@ class MailBrowserTest extends BrowserTestBase {
     @Test
     void aStudentIsInvitedForgetsTheirPasswordAndChangesTheirAddress() throws IOException {
         judge.restartWithMail(mail.url());
-        teacher.upload(COURSE + "/roster", "list.csv", "login,email\nada," + ADA + "\n")
+        newBrowser(new Browser.NewContextOptions());
+        admin.post("/api/v1/courses", "{\"slug\":\"algo\",\"title\":\"Algorithms\"}")
+                .expect(201);
+        admin.upload("/api/v1/courses/algo/roster", "list.csv", "login,email\nada," + ADA + "\nbo,\n")
                 .expect(200);
         judge.execute(
                 "insert into mail (kind, account_id, course_id, address, created_at, problem) select 'INVITATION', id, 1, 'bo@exmaple.edu', "

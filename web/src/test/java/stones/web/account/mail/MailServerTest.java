@@ -23,7 +23,9 @@ class MailServerTest {
     @Test
     void whereTlsIsRequiredAServerWithoutItGetsNothing() {
         MailServer server = new MailServer(URI.create(mail.url()), FROM, true);
-        assertThat(server.send("ada@example.edu", "Subject", "Text").orElseThrow().problem())
+        assertThat(server.send("ada@example.edu", "Subject", "Text")
+                        .orElseThrow()
+                        .problem())
                 .contains("STARTTLS is required");
         assertThat(mail.all()).isEmpty();
     }
@@ -35,8 +37,11 @@ class MailServerTest {
         GreenMail secure = new GreenMail(setup);
         secure.start();
         try {
-            MailServer server = MailServer.at("smtps://127.0.0.1:" + secure.getSmtps().getPort(), FROM);
-            assertThat(server.send("ada@example.edu", "Subject", "Text").orElseThrow().problem())
+            MailServer server =
+                    MailServer.at("smtps://127.0.0.1:" + secure.getSmtps().getPort(), FROM);
+            assertThat(server.send("ada@example.edu", "Subject", "Text")
+                            .orElseThrow()
+                            .problem())
                     .contains("certif");
             assertThat(secure.getReceivedMessages()).isEmpty();
         } finally {

@@ -24,7 +24,10 @@ abstract class MailTestBase extends CourseTestBase {
     }
 
     void list(String course, String login, String address) {
-        admin.upload("/api/v1/courses/" + course + "/roster", "list.csv", "login,email\n" + login + "," + address + "\n")
+        admin.upload(
+                        "/api/v1/courses/" + course + "/roster",
+                        "list.csv",
+                        "login,email\n" + login + "," + address + "\n")
                 .expect(200);
     }
 
