@@ -1,14 +1,21 @@
 package stones.web.account.mail;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.icegreen.greenmail.util.GreenMail;
 import com.icegreen.greenmail.util.ServerSetup;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
 import java.net.URI;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import stones.testcases.BadInputException;
 import stones.web.account.Addresses;
@@ -46,6 +53,24 @@ class MailServerTest {
             assertThat(secure.getReceivedMessages()).isEmpty();
         } finally {
             secure.stop();
+        }
+    }
+
+    /** GreenMail refuses no recipient, so this server gives the replies of RFC 5321 from a list. */
+    @ParameterizedTest
+    @CsvSource({"550 No such user, true", "450 Try again later, false"})
+    void onlyARecipientWhoIsRefusedForGoodEndsTheTries(String reply, boolean isFinal) throws IOException {
+        try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+            MailServer server = MailServer.at("smtp://127.0.0.1:" + listener.getLocalPort(), FROM);
+            CompletableFuture<MailServer.Failure> failure = CompletableFuture.supplyAsync(
+                    () -> server.send("ada@example.edu", "Subject", "Text").orElseThrow());
+            listener.setSoTimeout(60_000);
+            try (Socket client = listener.accept()) {
+                String replies = "220 Ready\r\n250 Hello\r\n250 Sender\r\n" + reply + "\r\n250 Reset\r\n";
+                client.getOutputStream().write(replies.getBytes(UTF_8));
+                assertThat(failure.join().problem()).contains(reply);
+                assertThat(failure.join().isFinal()).isEqualTo(isFinal);
+            }
         }
     }
 
