@@ -21,6 +21,8 @@
   <form method="post" action="${page.url("/account/tokens")}">
     @template.part.csrf(page)
     @template.part.field(page = page, name = "label", label = "What it is for")
+    @if(page.caller().orElseThrow().admin())@template.part.select(page = page, name = "scope", label = "What it may do", options = stones.web.account.OwnAccountRoutes.SCOPES)@endif
+    @template.part.field(page = page, name = "days", label = "Days until it expires", type = "number", hint = "If you leave this empty, it lasts until you revoke it.")
     <button>Create a token</button>
   </form>
 </section>

@@ -10,8 +10,8 @@
     <ul class="rows">
       @for(Account person : view.people())
       <li>
-        <span><a href="${page.url("/people/" + person.login())}"><strong>${person.login()}</strong></a> ${person.name()} @if(person.admin())<span class="tag">Admin</span>@endif @if(!person.active())<span class="tag">No password yet</span>@endif</span>
-        @template.part.button(page = page, action = "/people/" + person.login() + "/link", label = "New link")
+        <span><a href="${page.url("/people/" + person.login())}"><strong>${person.login()}</strong></a> ${person.name()} @if(person.admin())<span class="tag">Admin</span>@endif @if(person.disabled())<span class="tag">Disabled</span>@elseif(!person.active())<span class="tag">No password yet</span>@endif</span>
+        @if(!person.disabled())@template.part.button(page = page, action = "/people/" + person.login() + "/link", label = "New link")@endif
       </li>
       @endfor
     </ul>

@@ -315,10 +315,17 @@ paths:
         default: { $ref: "#/components/responses/refusal" }
     post:
       summary: Create an API token
-      description: "Who: signed in."
+      description: "Who: signed in. A scope needs an admin. The new token expires no later than the one that makes it."
       requestBody:
         required: true
-        content: { application/json: { schema: { type: object, properties: { label: { type: string } } } } }
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                label: { type: string }
+                scope: { type: string, enum: ["", worker, metrics], description: The only thing that it can do. }
+                days: { type: integer, minimum: 1, maximum: 36500, description: When it expires. }
       responses:
         "201":
           description: Created
@@ -355,8 +362,8 @@ paths:
   /api/v1/people/{login}:
     parameters: [{ $ref: "#/components/parameters/login" }]
     put:
-      summary: Change an account's login or name, or give or take admin rights
-      description: "Who: admin. A new login keeps all work. The last admin stays."
+      summary: Change an account's login or name, give or take admin rights, or disable it
+      description: "Who: admin. A new login keeps all work, and so does disabling, which ends every way in. The last admin stays."
       parameters: [{ $ref: "#/components/parameters/dryRun" }]
       requestBody:
         required: true
@@ -364,7 +371,11 @@ paths:
           application/json:
             schema:
               type: object
-              properties: { login: { type: string }, name: { type: string }, admin: { type: boolean } }
+              properties:
+                login: { type: string }
+                name: { type: string }
+                admin: { type: boolean }
+                disabled: { type: boolean }
       responses:
         "200":
           description: OK
@@ -372,11 +383,12 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [login, name, admin, warnings]
+                required: [login, name, admin, disabled, warnings]
                 properties:
                   login: { type: string }
                   name: { type: string }
                   admin: { type: boolean }
+                  disabled: { type: boolean }
                   warnings: { type: array, items: { type: string } }
         default: { $ref: "#/components/responses/refusal" }
     delete:
@@ -395,6 +407,14 @@ paths:
                 required: [courses, submissions, suites, warnings]
                 properties: { warnings: { type: array, items: { type: string } } }
                 additionalProperties: { type: integer }
+        default: { $ref: "#/components/responses/refusal" }
+  /api/v1/people/{login}/export:
+    parameters: [{ $ref: "#/components/parameters/login" }]
+    get:
+      summary: All that is stored about one person, without secrets
+      description: "Who: admin."
+      responses:
+        "200": { description: OK, content: { application/zip: {} } }
         default: { $ref: "#/components/responses/refusal" }
   /api/v1/people/{login}/link:
     parameters: [{ $ref: "#/components/parameters/login" }]
@@ -1389,8 +1409,13 @@ components:
       properties: { name: { type: string }, label: { type: string }, grid: { $ref: "#/components/schemas/Grid" } }
     Token:
       type: object
-      required: [id, label, createdAt]
-      properties: { id: { type: integer }, label: { type: string }, createdAt: { type: string, format: date-time } }
+      required: [id, label, createdAt, scope]
+      properties:
+        id: { type: integer }
+        label: { type: string }
+        createdAt: { type: string, format: date-time }
+        scope: { type: string, description: Empty if it has all the account's rights. }
+        expiresAt: { type: string, format: date-time, description: Absent if it lasts until it is revoked. }
     Link: { type: object, required: [link], properties: { link: { type: string } } }
     LmsLink:
       type: object

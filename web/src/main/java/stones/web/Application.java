@@ -18,6 +18,7 @@ import stones.web.common.OutageException;
 import stones.web.common.limits.WorkLimiter;
 import stones.web.common.remote.KeySets;
 import stones.web.course.CourseWiring;
+import stones.web.db.Backups;
 import stones.web.db.Database;
 import stones.web.db.SettingStore;
 import stones.web.http.Routes;
@@ -78,6 +79,9 @@ public final class Application implements AutoCloseable {
         lti.registerCoursePages(routes, course, assignment, roster);
         new ReportWiring(database, course, assignment, submission, clock).register(routes, roster, lti);
         monitor.register(routes, database::checkHealth);
+        monitor.gauge("stones.database.bytes", "The size of the database", database::bytes);
+        monitor.gauge("stones.backup.timestamp.seconds", "When the last backup was taken, or 0", () -> Backups.lastTaken(database));
+        monitor.gauge("stones.grades.waiting", "Grades that wait to be sent to an LMS", lti.scores::waiting);
         monitor.gauge(
                 "stones.programs.waiting", "Programs and tests that are not judged yet", submission.queue::waiting);
         monitor.gauge(

@@ -16,7 +16,7 @@ import stones.web.db.LockScope;
 /** The SQL for accounts. */
 public final class AccountStore {
     private static final String SELECT =
-            "select id, login, name, admin, password_hash is not null as active from account where login <> '(deleted)' ";
+            "select id, login, name, admin, password_hash is not null as active, disabled from account where login <> '(deleted)' ";
 
     /** For writes that create accounts, or that change who is in which course. */
     public static final LockScope ACCOUNTS_AND_MEMBERS = LockScope.EVERYTHING.part("accounts and members");
@@ -48,8 +48,9 @@ public final class AccountStore {
         return db.select(SELECT + "order by login").mapTo(Account.class).list();
     }
 
+    /** Without those who are disabled. */
     public static List<Account> admins(Handle db) {
-        return db.select(SELECT + "and admin order by login")
+        return db.select(SELECT + "and admin and not disabled order by login")
                 .mapTo(Account.class)
                 .list();
     }
@@ -76,7 +77,7 @@ public final class AccountStore {
     }
 
     static boolean hasActiveAdmin(Handle db) {
-        String sql = "select exists (select 1 from account where admin and password_hash is not null)";
+        String sql = "select exists (select 1 from account where admin and not disabled and password_hash is not null)";
         return db.select(sql).mapTo(Boolean.class).one();
     }
 
@@ -97,7 +98,7 @@ public final class AccountStore {
         ACCOUNTS_AND_MEMBERS.requireHeld(db);
         String sql = "insert into account (login, name, admin, created_at) values (?, ?, ?, ?) returning id";
         return new Account(
-                db.select(sql, login, name, admin, now).mapTo(Long.class).one(), login, name, admin, false);
+                db.select(sql, login, name, admin, now).mapTo(Long.class).one(), login, name, admin, false, false);
     }
 
     /** The logins must be valid. Returns the ids of those that were free, by login. */

@@ -2,8 +2,10 @@ package stones.web.account;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import stones.testcases.Words;
 import stones.web.common.Caller;
 import stones.web.common.Refusal;
@@ -48,14 +50,19 @@ public record CredentialService(Database database, Clock clock) {
         });
     }
 
-    /** A token has all the account's rights, so a sign-in that has fewer cannot make one. */
-    Credential.Issued newToken(Caller caller, String label) {
+    /** A sign-in that has fewer rights than its account makes no token, and a token makes none that outlasts it. */
+    Credential.Issued newToken(Caller caller, String label, String scope, Optional<Duration> lifetime) {
         if (!caller.admin()
                 && database.read(db -> AccountStore.get(db, caller.id())).admin()) {
             throw Refusal.forbidden(
                     "You came from an LMS, which gives no admin's rights. Sign in with your password to make a token.");
         }
-        return newToken(caller.login(), label);
+        Optional<Duration> left = list(caller, CredentialKind.TOKEN).stream()
+                .filter(token -> token.id() == caller.credentialId())
+                .flatMap(token -> Stream.ofNullable(token.expiresAt()))
+                .map(expiry -> Duration.between(clock.instant(), expiry))
+                .findFirst();
+        return newToken(caller.login(), label, scope, Stream.concat(lifetime.stream(), left.stream()).min(Comparator.naturalOrder()));
     }
 
     public void deleteExpiredTickets() {

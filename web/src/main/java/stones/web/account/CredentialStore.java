@@ -1,5 +1,6 @@
 package stones.web.account;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import stones.web.common.Caller;
+import stones.web.common.Refusal;
 import stones.web.common.Secrets;
 import stones.web.db.BulkStatement;
 
@@ -21,9 +23,15 @@ public final class CredentialStore {
 
     private CredentialStore() {}
 
-    /** Also removes the credentials that have expired, and the oldest sign-in or link of an account that has too many. */
+    /**
+     * Every way in ends here, so this is where a disabled account is refused. Also removes the credentials that have expired,
+     * and the oldest sign-in or link of an account that has too many.
+     */
     static Credential.Issued issue(
             Handle db, CredentialKind kind, @Nullable Long account, String label, @Nullable Long issuer, Instant now) {
+        if (account != null && AccountStore.get(db, account).disabled()) {
+            throw Refusal.forbidden("This account is disabled. Its work is kept, and an admin can enable it again.");
+        }
         db.execute("delete from credential where expires_at < ?", now);
         if (account != null && kind != CredentialKind.TOKEN) {
             db.execute(
@@ -98,9 +106,10 @@ public final class CredentialStore {
     }
 
     static List<Credential> list(Handle db, long account, CredentialKind kind, Instant now) {
-        String sql =
-                "select id, label, created_at from credential where account_id = ? and kind = ? and expires_at > ? order by id";
-        return db.select(sql, account, kind, now).mapTo(Credential.class).list();
+        String sql = """
+                select id, label, created_at, scope, case when expires_at < ? then expires_at end as expires_at
+                from credential where account_id = ? and kind = ? and expires_at > ? order by id""";
+        return db.select(sql, now.plus(Duration.ofDays(Credential.MAX_DAYS + 1)), account, kind, now).mapTo(Credential.class).list();
     }
 
     /** Returns whether the account had this credential. */
@@ -117,6 +126,12 @@ public final class CredentialStore {
         BulkStatement.of("delete from credential where account_id in (%s)").update(db, accounts);
         TicketStore.delete(db, TicketKind.NEW_WINDOW, accounts);
         TicketStore.delete(db, TicketKind.ACCOUNT_TO_LINK, accounts);
+    }
+
+    /** For an account that is disabled. The links and invitations that it has issued would be ways in for it too. */
+    public static void deleteHeldAndIssued(Handle db, long account) {
+        db.execute("delete from credential where account_id = ? or issuer_id = ?", account, account);
+        db.execute("delete from ticket where account_id = ?", account);
     }
 
     /** Also the tickets that would carry one to a new window. */

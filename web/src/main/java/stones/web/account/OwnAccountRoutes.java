@@ -1,10 +1,12 @@
 package stones.web.account;
 
 import gg.jte.generated.precompiled.account.JteAccountGenerated;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import stones.web.common.Caller;
 import stones.web.http.Access;
+import stones.web.http.Choice;
 import stones.web.http.Fields;
 import stones.web.http.Reply;
 import stones.web.http.Request;
@@ -12,6 +14,11 @@ import stones.web.http.Routes;
 
 /** A person's own password, tokens and sign-ins. */
 public record OwnAccountRoutes(SignInService signIns, CredentialService credentials) {
+    public static final List<Choice> SCOPES = List.of(
+            new Choice("", "All that you may do"),
+            new Choice(Caller.METRICS_SCOPE, "Only read the metrics"),
+            new Choice(Caller.WORKER_SCOPE, "Only judge programs, as a worker"));
+
     /** The new token is empty unless one was just made. */
     public record AccountView(
             String newToken,
@@ -22,6 +29,7 @@ public record OwnAccountRoutes(SignInService signIns, CredentialService credenti
 
     public void register(Routes routes) {
         routes.label("label", "What it is for");
+        routes.label("days", "Days until it expires");
         routes.get("/account", Access.SIGNED_IN, this::page);
         routes.post("/account/password", Access.SIGNED_IN, this::changePassword).postedFrom(this::page);
         routes.post("/account/tokens", Access.SIGNED_IN, this::newToken).postedFrom(this::page);
@@ -61,8 +69,8 @@ public record OwnAccountRoutes(SignInService signIns, CredentialService credenti
     }
 
     private Reply newToken(Request request, Caller caller) {
-        Credential.Issued token =
-                credentials.newToken(caller, request.fields("label").line("label", 100));
+        Fields fields = request.fields("label", "scope", "days");
+        Credential.Issued token = credentials.newToken(caller, fields.line("label", 100), fields.text("scope"), fields.whole("days", 1, Credential.MAX_DAYS).map(Duration::ofDays));
         return request.isApi()
                 ? Reply.created(token)
                 : pageWithToken(request, caller, token.secret()).showingASecret();

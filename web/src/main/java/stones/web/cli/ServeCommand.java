@@ -248,7 +248,8 @@ final class ServeCommand implements Callable<Integer> {
     private HttpServer start(Application application, Listener listener) throws IOException {
         HttpServer server = application.serve(listener);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, application)));
-        terminal.print("Stones Judge is at " + server.address());
+        String local = server.url().equals(server.address()) ? "" : " and listens at " + server.address();
+        terminal.print("Stones Judge is at " + server.url() + local);
         return server;
     }
 

@@ -16,6 +16,7 @@ import stones.grader.cli.Terminal;
 import stones.testcases.BadInputException;
 import stones.testcases.Words;
 import stones.web.Application;
+import stones.web.account.Credential;
 import stones.web.account.NewAccount;
 import stones.web.common.Refusal;
 import stones.web.db.Database;
@@ -110,14 +111,13 @@ record UserCommand(Terminal terminal) {
 
         @Override
         String run(Application application) {
-            if (days != null && (days < 1 || days > 36_500)) {
-                throw new BadInputException("--days is a number from 1 to 36500, not " + days + ".");
+            if (days != null && (days < 1 || days > Credential.MAX_DAYS)) {
+                throw new BadInputException("--days is a number from 1 to " + Credential.MAX_DAYS + ", not " + days + ".");
             }
-            String label = "From the command line" + (scope.isEmpty() ? "" : ", with the scope " + scope);
             return application
                     .account
                     .credentials
-                    .newToken(login, label, scope, Optional.ofNullable(days).map(Duration::ofDays))
+                    .newToken(login, "From the command line", scope, Optional.ofNullable(days).map(Duration::ofDays))
                     .secret();
         }
     }

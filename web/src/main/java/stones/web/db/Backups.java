@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.zip.GZIPInputStream;
@@ -27,6 +28,7 @@ import stones.testcases.Words;
  */
 public final class Backups {
     private static final byte[] SQLITE_HEADER = "SQLite format 3\0".getBytes(UTF_8);
+    private static final String LAST_BACKUP = "last backup";
 
     public record Contents(long accounts, long submissions) {
         private static Contents of(Map<String, Long> rows) {
@@ -66,6 +68,21 @@ public final class Backups {
             moveIntoPlace(packed, file);
             return contents;
         }
+    }
+
+    /** Notes in the database that a backup of this moment is whole. Every version has the table for that. */
+    public static void noteTaken(DatabaseEngine source, Instant moment) {
+        try (ConnectionPool pool = new ConnectionPool(source, 1)) {
+            pool.transaction(db -> {
+                SettingStore.put(db, LAST_BACKUP, String.valueOf(moment.getEpochSecond()));
+                return true;
+            });
+        }
+    }
+
+    /** In seconds since 1970, or 0 if none was noted. */
+    public static long lastTaken(Database database) {
+        return database.read(db -> SettingStore.find(db, LAST_BACKUP)).map(Long::parseLong).orElse(0L);
     }
 
     /** The target is not touched until the whole backup has been read and found sound. */

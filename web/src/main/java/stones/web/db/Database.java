@@ -138,6 +138,10 @@ public final class Database implements AutoCloseable {
         return engine.statements.sum();
     }
 
+    public long bytes() {
+        return read(db -> db.select(engine.sizeQuery()).mapTo(Long.class).one());
+    }
+
     public void putSetting(String name, String value) {
         update(LockScope.SETTINGS, db -> SettingStore.put(db, name, value));
     }

@@ -48,6 +48,9 @@ public abstract sealed class DatabaseEngine permits Sqlite, Postgres {
 
     abstract TransactionWriter openWriter();
 
+    /** The query for the size of the database, in bytes. */
+    abstract String sizeQuery();
+
     /** Makes the open transaction wait until it has this scope to itself. */
     abstract void beginWrite(Handle db, LockScope scope);
 

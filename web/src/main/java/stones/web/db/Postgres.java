@@ -144,6 +144,11 @@ final class Postgres extends DatabaseEngine {
     }
 
     @Override
+    String sizeQuery() {
+        return "select pg_database_size(current_database())";
+    }
+
+    @Override
     boolean isConflictCode(SQLException e) {
         return CONFLICTS.contains(String.valueOf(e.getSQLState()));
     }

@@ -111,6 +111,11 @@ final class Sqlite extends DatabaseEngine {
     }
 
     @Override
+    String sizeQuery() {
+        return "select page_count * page_size from pragma_page_count, pragma_page_size";
+    }
+
+    @Override
     boolean isConflictCode(SQLException e) {
         return e instanceof SQLiteException failure
                 && failure.getResultCode() == SQLiteErrorCode.SQLITE_CONSTRAINT_FOREIGNKEY;

@@ -112,7 +112,7 @@ public record MemberLinkService(Database database, AccountService accounts, Cloc
         });
     }
 
-    /** A link for each student who has no way to sign in yet. Earlier links stay alive, since they may have been mailed. */
+    /** A link for each student who has no way to sign in yet, and is not disabled. Earlier links stay alive, since they may have been mailed. */
     List<Invitation> inviteAll(CourseAccess actor, WorkPermit permit) {
         Course course = actor.course();
         List<Member> students =
@@ -130,6 +130,7 @@ public record MemberLinkService(Database database, AccountService accounts, Cloc
             for (int i = 0; i < LINKS_IN_A_WRITE && left.hasNext(); i++) {
                 MemberStore.find(db, course, left.next().login())
                         .filter(student -> student.isPresentStudent() && !student.active())
+                        .filter(student -> !AccountStore.get(db, student.id()).disabled())
                         .ifPresent(student -> invitations.add(invite(db, actor, student)));
             }
             return left.hasNext();

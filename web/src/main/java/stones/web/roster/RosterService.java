@@ -32,7 +32,7 @@ public record RosterService(Database database, AccountService accounts, ChangeSe
     private static final String ADMITTED = "Admitted " + AuditStore.LOGIN + " to timed and held work.";
 
     /** The purpose for which a roster's file is held. */
-    static final String UPLOAD = "roster";
+    public static final String UPLOAD = "roster";
 
     record Saved(@JsonUnwrapped Member member, List<String> warnings) {}
 

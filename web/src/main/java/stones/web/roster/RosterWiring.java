@@ -11,6 +11,7 @@ import stones.web.roster.people.LinkRoutes;
 import stones.web.roster.people.LinkService;
 import stones.web.roster.people.MergeRoutes;
 import stones.web.roster.people.MergeService;
+import stones.web.roster.people.PersonExportService;
 import stones.web.roster.people.PersonRoutes;
 import stones.web.roster.people.PersonService;
 
@@ -25,6 +26,7 @@ public final class RosterWiring {
     private final MemberLinkService memberLinks;
     private final LinkService accountLinks;
     private final PersonService people;
+    private final PersonExportService exports;
 
     public RosterWiring(Database database, AccountWiring account, AssignmentWiring assignment, Clock clock) {
         roster = new RosterService(database, account.accounts, assignment.changes, clock);
@@ -33,6 +35,7 @@ public final class RosterWiring {
         memberLinks = new MemberLinkService(database, account.accounts, clock);
         accountLinks = new LinkService(database, assignment.changes, merges, clock);
         people = new PersonService(database, assignment.changes, clock);
+        exports = new PersonExportService(database);
     }
 
     public void register(Routes routes, CourseWiring course) {
@@ -41,6 +44,6 @@ public final class RosterWiring {
         new JoinRoutes(joins, course.roles).register(routes);
         new MergeRoutes(merges, course.roles).register(routes);
         new LinkRoutes(accountLinks).register(routes);
-        new PersonRoutes(people).register(routes);
+        new PersonRoutes(people, exports).register(routes);
     }
 }

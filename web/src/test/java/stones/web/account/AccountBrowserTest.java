@@ -28,9 +28,25 @@ class AccountBrowserTest extends BrowserTestBase {
         signIn("admin");
         open("/courses");
         click("Account");
+        page.selectOption("[name=scope]", "metrics");
+        fill("days", "30");
         click("Create a token");
         shows("main", "Your new token");
+        shows("li:has(.tag:text('Only metrics'))", "31 Oct");
         inspect("account");
+    }
+
+    @Test
+    void anAdminDisablesAnAccount() {
+        admin.post("/api/v1/people", "{\"login\":\"ada\"}").expect(201);
+        signIn("admin");
+        open("/people/ada");
+        page.selectOption("[name=disabled]", "true");
+        inspect("person-disabled");
+        click("Save");
+        shows("main", "ada is signed out");
+        page.click("main button.primary");
+        shows("li:has-text('ada')", "Disabled");
     }
 
     @Test

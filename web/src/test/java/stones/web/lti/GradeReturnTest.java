@@ -125,9 +125,11 @@ class GradeReturnTest extends LmsTestBase {
         lms.services.interference = score -> Optional.of(new Answer(503, "<h1>Maintenance</h1>"));
         submit(sam, "a", "3").expect(201);
         await(() -> tess.get(PAGE + "/lms").text().contains("status 503: Maintenance"));
+        assertThat(judge.metric("stones_grades_waiting")).isPositive();
         judge.restart();
         lms.services.interference = score -> Optional.empty();
         assertGrades(Map.of("s1", 5.0));
+        assertThat(judge.metric("stones_grades_waiting")).isZero();
 
         lms.services.interference = score -> Optional.of(new Answer(422, "The course is not published"));
         submit(sam, "b", "1275").expect(201);

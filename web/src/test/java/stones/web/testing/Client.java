@@ -16,9 +16,12 @@ import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import stones.testcases.Json;
 import stones.testcases.Words;
 
@@ -39,6 +42,17 @@ public final class Client {
 
         public String at(String pointer) {
             return json().at(pointer).asText();
+        }
+
+        /** The files of a zip as text, by their paths. */
+        public Map<String, String> unzipped() throws IOException {
+            Map<String, String> files = new TreeMap<>();
+            try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes))) {
+                for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                    files.put(entry.getName(), new String(zip.readAllBytes(), UTF_8));
+                }
+            }
+            return files;
         }
 
         public String header(String name) {

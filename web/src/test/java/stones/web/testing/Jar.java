@@ -92,14 +92,15 @@ public final class Jar {
 
     public static final class Server implements AutoCloseable {
         public final Process process;
+        public final String greeting;
         public final String address;
         private final List<String> log = new ArrayList<>();
 
         private Server(ProcessBuilder command) throws IOException {
             process = command.start();
             new Thread(this::readLog).start();
-            String greeting = process.inputReader().readLine();
-            assertThat(greeting).as(this::log).startsWith("Stones Judge is at http://127.0.0.1:");
+            greeting = process.inputReader().readLine();
+            assertThat(greeting).as(this::log).matches("Stones Judge is at (.* )?http://127.0.0.1:\\S+");
             address = greeting.replaceAll(".* ", "");
         }
 

@@ -169,6 +169,15 @@ public final class TestJudge implements AutoCloseable {
                         .secret());
     }
 
+    /** The value of a metric that has no labels, as Prometheus reads it. */
+    public double metric(String name) {
+        return admin.get("/metrics").expect(200).text().lines()
+                .filter(line -> line.startsWith(name + " "))
+                .mapToDouble(line -> Double.parseDouble(line.substring(name.length())))
+                .findFirst()
+                .orElseThrow();
+    }
+
     /** Starts a real worker beside the server. It ends with the server. */
     public void startWorker(Language... languages) throws IOException, InterruptedException {
         application.startWorker(Sandboxes.judge(), List.of(languages), 2);

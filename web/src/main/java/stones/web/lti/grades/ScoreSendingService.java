@@ -61,6 +61,10 @@ public final class ScoreSendingService {
         this.clock = clock;
     }
 
+    public long waiting() {
+        return database.read(ScoreStore::countWaiting);
+    }
+
     public void sendAll() {
         for (long platform : database.read(db -> ScoreStore.platformsWithWork(db, clock.instant()))) {
             if (database.write(

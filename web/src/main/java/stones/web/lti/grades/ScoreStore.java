@@ -34,6 +34,11 @@ final class ScoreStore {
                 .list();
     }
 
+    /** Also those that wait for their next try. */
+    static long countWaiting(Handle db) {
+        return db.select("select count(*)" + DUE + "and s.state = 'WAITING'", Long.MAX_VALUE).mapTo(Long.class).one();
+    }
+
     /** Those that have failed least go first, so that one refusing course holds up no other. */
     static List<Due> due(Handle db, long platform, Instant now, int most) {
         String columns =

@@ -178,6 +178,13 @@ public record MergeService(Database database, ChangeService changes, Clock clock
             throw Refusal.conflict("The LMS knows " + kept.login() + " and " + removed.login()
                     + " as two different people, so they cannot be merged.");
         }
+        for (Account each : List.of(kept, removed)) {
+            if (each.disabled()) {
+                // A merge would move its ways in to an open account, or the other's to a closed one.
+                throw Refusal.conflict(each.login() + " is disabled, so it cannot be merged until "
+                        + AccountService.adminsInWords(db) + " enables it.");
+            }
+        }
         List<MergeStore.Work> work = MergeStore.work(db, kept, removed);
         boolean workStaysBehind = work.stream().anyMatch(MergeStore.Work::staysBehind);
         List<String> warnings =

@@ -16,10 +16,10 @@ import stones.web.http.Request;
 import stones.web.http.Routes;
 
 /** The admin's page for one account, and its API twins. */
-public record PersonRoutes(PersonService people) {
+public record PersonRoutes(PersonService people, PersonExportService exports) {
     public record PersonView(Account account) {
         public Map<String, String> values() {
-            return Map.of("login", account.login(), "name", account.name(), "admin", String.valueOf(account.admin()));
+            return Map.of("login", account.login(), "name", account.name(), "admin", String.valueOf(account.admin()), "disabled", String.valueOf(account.disabled()));
         }
     }
 
@@ -27,10 +27,12 @@ public record PersonRoutes(PersonService people) {
 
     public void register(Routes routes) {
         routes.form("/people/{login}", Access.ADMIN, this::page, this::change);
+        routes.get("/people/{login}/export", Access.ADMIN, this::export);
         routes.get("/people/{login}/delete", Access.ADMIN, this::deletionPage);
         routes.post("/people/{login}/delete", Access.ADMIN, this::delete).postedFrom(this::deletionPage);
 
         routes.put("/api/v1/people/{login}", Access.ADMIN, this::change);
+        routes.get("/api/v1/people/{login}/export", Access.ADMIN, this::export);
         routes.delete("/api/v1/people/{login}", Access.ADMIN, this::delete);
     }
 
@@ -39,24 +41,29 @@ public record PersonRoutes(PersonService people) {
     }
 
     private Reply change(Request request, Caller admin) {
-        Fields fields = request.fields("login", "name", "admin")
+        Fields fields = request.fields("login", "name", "admin", "disabled")
                 .editsTo(() -> new PersonView(people.get(request.path("login"))).values());
         Optional<String> name = fields.ifSent("name").map(sent -> fields.line("name", 200));
         PersonService.Change change = new PersonService.Change(
-                fields.ifSent("login"), name, fields.optional("admin").map(sent -> fields.flag("admin")));
+                fields.ifSent("login"), name, fields.optional("admin").map(sent -> fields.flag("admin")), fields.optional("disabled").map(sent -> fields.flag("disabled")));
         String login = request.path("login");
         if (request.isApi()) {
-            return Reply.json(people.change(login, change, request.isDryRun()));
+            return Reply.json(people.change(admin, login, change, request.isDryRun()));
         }
         List<String> warnings =
-                request.isDryRun() ? people.change(login, change, true).warnings() : List.of();
+                request.isDryRun() ? people.change(admin, login, change, true).warnings() : List.of();
         if (!warnings.isEmpty()) {
             return new ConfirmView("Change the account " + login, warnings, request.form(), "/people").asPage();
         }
-        PersonService.Changed changed = people.change(login, change, false);
+        PersonService.Changed changed = people.change(admin, login, change, false);
         boolean steppedDown = admin.login().equals(Logins.normalize(login)) && !changed.admin();
         return Reply.redirect(steppedDown ? "/courses" : "/people")
                 .notice("The account " + changed.login() + " is saved.");
+    }
+
+    private Reply export(Request request, Caller admin) {
+        Account account = people.get(request.path("login"));
+        return Reply.zip(account.login() + "-data", out -> exports.writeZip(admin, account, request.permit(), out));
     }
 
     private Reply deletionPage(Request request, Caller admin) {

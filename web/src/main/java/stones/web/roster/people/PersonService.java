@@ -13,6 +13,7 @@ import stones.testcases.Names;
 import stones.testcases.Words;
 import stones.web.account.Account;
 import stones.web.account.AccountStore;
+import stones.web.account.CredentialStore;
 import stones.web.account.Logins;
 import stones.web.assignment.change.ChangeService;
 import stones.web.common.Caller;
@@ -25,14 +26,14 @@ import stones.web.course.Role;
 import stones.web.db.Database;
 import stones.web.db.LockScope;
 
-/** Changes and deletes accounts. A dry run makes the same change and undoes it, to learn its warnings. */
+/** Changes, disables and deletes accounts. A dry run makes the same change and undoes it, to learn its warnings. */
 public record PersonService(Database database, ChangeService changes, Clock clock) {
     private static final Logger LOG = LoggerFactory.getLogger(PersonService.class);
 
     /** What a request leaves out stays as it is. */
-    record Change(Optional<String> login, Optional<String> name, Optional<Boolean> admin) {}
+    record Change(Optional<String> login, Optional<String> name, Optional<Boolean> admin, Optional<Boolean> disabled) {}
 
-    record Changed(String login, String name, boolean admin, List<String> warnings) {}
+    record Changed(String login, String name, boolean admin, boolean disabled, List<String> warnings) {}
 
     record Deleted(long courses, long submissions, long suites, List<String> warnings) {}
 
@@ -40,12 +41,12 @@ public record PersonService(Database database, ChangeService changes, Clock cloc
         return database.read(db -> AccountStore.get(db, login));
     }
 
-    Changed change(String login, Change change, boolean dryRun) {
+    Changed change(Caller admin, String login, Change change, boolean dryRun) {
         Function<Handle, Changed> transaction = db -> {
             Account old = AccountStore.get(db, login);
             String newLogin = change.login.map(Logins::requireValid).orElse(old.login());
             Account changed = new Account(
-                    old.id(), newLogin, change.name.orElse(old.name()), change.admin.orElse(old.admin()), old.active());
+                    old.id(), newLogin, change.name.orElse(old.name()), change.admin.orElse(old.admin()), old.active(), change.disabled.orElse(old.disabled()));
             List<String> warnings = new ArrayList<>();
             if (!newLogin.equals(old.login())) {
                 if (AccountStore.find(db, newLogin).isPresent()) {
@@ -66,10 +67,33 @@ public record PersonService(Database database, ChangeService changes, Clock cloc
                             + " that they issued, those for people outside their own courses stop working.");
                 }
             }
+            if (changed.disabled() != old.disabled()) {
+                warnings.addAll(changed.disabled() ? disable(db, admin, old) : List.of());
+                String summary = (changed.disabled() ? "Disabled" : "Enabled") + " the account of " + AuditStore.LOGIN + ".";
+                CourseStore.ofAccount(db, old.id()).forEach(course -> AuditStore.addNaming(db, course, admin.id(), clock.instant(), old.id(), summary));
+            }
             PersonStore.save(db, old, changed);
-            return new Changed(changed.login(), changed.name(), changed.admin(), warnings);
+            return new Changed(changed.login(), changed.name(), changed.admin(), changed.disabled(), warnings);
         };
         return database.writeOrDryRun(LockScope.EVERYTHING, dryRun, transaction);
+    }
+
+    /** The admin who does this stays, so someone can always undo it. Returns the warnings. */
+    private static List<String> disable(Handle db, Caller admin, Account account) {
+        if (account.id() == admin.id()) {
+            throw Refusal.conflict("You cannot disable your own account. Ask another admin.");
+        }
+        List<String> warnings = new ArrayList<>(List.of(account.login()
+                + " is signed out, and cannot come in by any way until you enable the account again. Their work and grades stay."
+                + " Their tokens, and the one-time links that they hold or issued, end for good."));
+        if (account.admin()) {
+            // Two admins may disable each other at the same moment.
+            warnings.addAll(losingAnAdmin(db, account));
+            warnings.add("A worker or a monitor that uses one of their tokens needs a new one.");
+        }
+        PersonStore.coursesTaughtAlone(db, account).forEach(course -> warnings.add("They are the only instructor of " + course + "."));
+        CredentialStore.deleteHeldAndIssued(db, account.id());
+        return warnings;
     }
 
     Deleted previewDeletion(Caller admin, String login) {

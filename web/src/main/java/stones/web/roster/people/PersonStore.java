@@ -17,8 +17,8 @@ final class PersonStore {
     /** A roster that spelt the name as the account did follows it. */
     static void save(Handle db, Account old, Account changed) {
         LockScope.EVERYTHING.requireHeld(db);
-        String sql = "update account set login = ?, name = ?, admin = ? where id = ?";
-        db.execute(sql, changed.login(), changed.name(), changed.admin(), old.id());
+        String sql = "update account set login = ?, name = ?, admin = ?, disabled = ? where id = ?";
+        db.execute(sql, changed.login(), changed.name(), changed.admin(), changed.disabled(), old.id());
         db.execute(
                 "update member set name = ? where account_id = ? and name = ?", changed.name(), old.id(), old.name());
     }

@@ -82,6 +82,17 @@ class CampusSignInTest extends BrowserTestBase {
     }
 
     @Test
+    void theCampusLetsNobodyIntoADisabledAccount() throws IOException {
+        judge.restartWithCampusSignIn(issuer, "uid");
+        for (int knownToTheCampus = 0; knownToTheCampus < 2; knownToTheCampus++) {
+            admin.put("/api/v1/people/ada", "{\"disabled\":true}").expect(200);
+            assertThat(signIn(anyone.at(judge), "/account", "1", Map.of("uid", "ada")).expect(403).text()).contains("This account is disabled");
+            admin.put("/api/v1/people/ada", "{\"disabled\":false}").expect(200);
+            assertThat(accountOf("1", Map.of("uid", "ada"))).isEqualTo("ada");
+        }
+    }
+
+    @Test
     void afterASignOutTheCampusMustAskWhoIsThere() throws IOException {
         judge.restartWithCampusSignIn(issuer, null);
         Client browser = anyone.at(judge);

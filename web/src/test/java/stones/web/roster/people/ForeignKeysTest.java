@@ -1,7 +1,11 @@
 package stones.web.roster.people;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -32,6 +36,19 @@ class ForeignKeysTest extends CourseTestBase {
             Map.entry("submission.account_id", "moves"),
             Map.entry("suite.account_id", "moves"),
             Map.entry("ticket.account_id", "ends"));
+
+    /** The columns that a person's export leaves out on purpose, by table. */
+    private static final Map<String, String> NOT_EXPORTED = Map.ofEntries(
+            // Secrets, and what a program printed or met on a hidden grid.
+            Map.entry("account", "password_hash"),
+            Map.entry("credential", "secret_hash"),
+            Map.entry("ticket", "secret_hash content"),
+            Map.entry("revision", "optimum"),
+            Map.entry("judging", "staff_result fault lease leases faults worker turn due_at"),
+            // The judge's own bookkeeping.
+            Map.entry("held_file", "upload_id basis"),
+            Map.entry("lti_score", "version due_at tries may_be_ignored submitted_with"),
+            Map.entry("submission", "key_hash"));
 
     private String removed;
     private String kept;
@@ -102,6 +119,24 @@ class ForeignKeysTest extends CourseTestBase {
                 .hasSameElementsAs(OF_ACCOUNTS.keySet().stream()
                         .filter(key -> OF_ACCOUNTS.get(key).equals("moves"))
                         .toList());
+    }
+
+    @Test
+    void theExportHasTheRowsOfEveryKeyAndDecidesOnEveryColumn() throws IOException {
+        Map<String, String> files = admin.get("/api/v1/people/bo/export").expect(200).unzipped();
+        for (String key : keysTo("account")) {
+            String file = key.replace(".account_id", "").replaceFirst("_id$", "");
+            assertThat(files.get(file.replace('.', '-') + ".jsonl")).as(key).isNotEmpty();
+        }
+        Map<String, String> sqlByTable = PersonExportStore.PARTS.stream()
+                .collect(groupingBy(part -> part.name().replaceFirst("-.*", ""), mapping(Object::toString, joining(" "))));
+        sqlByTable.forEach((table, sql) -> {
+            List<String> named = List.of(sql.split("\\W+"));
+            assertThat(judge.query("select name from pragma_table_info('" + table + "')"))
+                    .filteredOn(column -> !named.contains(column) && !OF_ACCOUNTS.containsKey(table + "." + column))
+                    .as("left out of " + table)
+                    .containsExactlyInAnyOrderElementsOf(Stream.ofNullable(NOT_EXPORTED.get(table)).flatMap(list -> Stream.of(list.split(" "))).toList());
+        });
     }
 
     @Test
