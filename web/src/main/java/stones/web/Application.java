@@ -80,7 +80,10 @@ public final class Application implements AutoCloseable {
         new ReportWiring(database, course, assignment, submission, clock).register(routes, roster, lti);
         monitor.register(routes, database::checkHealth);
         monitor.gauge("stones.database.bytes", "The size of the database", database::bytes);
-        monitor.gauge("stones.backup.timestamp.seconds", "When the last backup was taken, or 0", () -> Backups.lastTaken(database));
+        monitor.gauge(
+                "stones.backup.timestamp.seconds",
+                "When the last backup was taken, or 0",
+                () -> Backups.lastTaken(database));
         monitor.gauge("stones.grades.waiting", "Grades that wait to be sent to an LMS", lti.scores::waiting);
         monitor.gauge(
                 "stones.programs.waiting", "Programs and tests that are not judged yet", submission.queue::waiting);

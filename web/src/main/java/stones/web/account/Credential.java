@@ -9,7 +9,12 @@ import org.jspecify.annotations.Nullable;
  * @param scope empty if it has all the account's rights
  * @param expiresAt null if it lasts until it is revoked
  */
-public record Credential(long id, String label, Instant createdAt, String scope, @Nullable Instant expiresAt) {
+public record Credential(
+        long id,
+        String label,
+        Instant createdAt,
+        String scope,
+        @Nullable Instant expiresAt) {
     /** The longest life that a token with an expiry can be given. */
     public static final int MAX_DAYS = 36_500;
 

@@ -62,7 +62,11 @@ public record CredentialService(Database database, Clock clock) {
                 .flatMap(token -> Stream.ofNullable(token.expiresAt()))
                 .map(expiry -> Duration.between(clock.instant(), expiry))
                 .findFirst();
-        return newToken(caller.login(), label, scope, Stream.concat(lifetime.stream(), left.stream()).min(Comparator.naturalOrder()));
+        return newToken(
+                caller.login(),
+                label,
+                scope,
+                Stream.concat(lifetime.stream(), left.stream()).min(Comparator.naturalOrder()));
     }
 
     public void deleteExpiredTickets() {

@@ -109,7 +109,9 @@ public final class CredentialStore {
         String sql = """
                 select id, label, created_at, scope, case when expires_at < ? then expires_at end as expires_at
                 from credential where account_id = ? and kind = ? and expires_at > ? order by id""";
-        return db.select(sql, now.plus(Duration.ofDays(Credential.MAX_DAYS + 1)), account, kind, now).mapTo(Credential.class).list();
+        return db.select(sql, now.plus(Duration.ofDays(Credential.MAX_DAYS + 1)), account, kind, now)
+                .mapTo(Credential.class)
+                .list();
     }
 
     /** Returns whether the account had this credential. */

@@ -70,7 +70,11 @@ public record OwnAccountRoutes(SignInService signIns, CredentialService credenti
 
     private Reply newToken(Request request, Caller caller) {
         Fields fields = request.fields("label", "scope", "days");
-        Credential.Issued token = credentials.newToken(caller, fields.line("label", 100), fields.text("scope"), fields.whole("days", 1, Credential.MAX_DAYS).map(Duration::ofDays));
+        Credential.Issued token = credentials.newToken(
+                caller,
+                fields.line("label", 100),
+                fields.text("scope"),
+                fields.whole("days", 1, Credential.MAX_DAYS).map(Duration::ofDays));
         return request.isApi()
                 ? Reply.created(token)
                 : pageWithToken(request, caller, token.secret()).showingASecret();

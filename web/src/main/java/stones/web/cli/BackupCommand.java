@@ -42,7 +42,8 @@ final class BackupCommand implements Callable<Integer> {
         try {
             Backups.noteTaken(source, begun);
         } catch (OutageException | JdbiException e) {
-            terminal.warn("The backup is whole, but the database cannot be written, so the metrics will not show its time.");
+            terminal.warn(
+                    "The backup is whole, but the database cannot be written, so the metrics will not show its time.");
         }
         return ExitCode.DONE;
     }

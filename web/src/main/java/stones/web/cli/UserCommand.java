@@ -112,12 +112,17 @@ record UserCommand(Terminal terminal) {
         @Override
         String run(Application application) {
             if (days != null && (days < 1 || days > Credential.MAX_DAYS)) {
-                throw new BadInputException("--days is a number from 1 to " + Credential.MAX_DAYS + ", not " + days + ".");
+                throw new BadInputException(
+                        "--days is a number from 1 to " + Credential.MAX_DAYS + ", not " + days + ".");
             }
             return application
                     .account
                     .credentials
-                    .newToken(login, "From the command line", scope, Optional.ofNullable(days).map(Duration::ofDays))
+                    .newToken(
+                            login,
+                            "From the command line",
+                            scope,
+                            Optional.ofNullable(days).map(Duration::ofDays))
                     .secret();
         }
     }

@@ -82,7 +82,9 @@ public final class Backups {
 
     /** In seconds since 1970, or 0 if none was noted. */
     public static long lastTaken(Database database) {
-        return database.read(db -> SettingStore.find(db, LAST_BACKUP)).map(Long::parseLong).orElse(0L);
+        return database.read(db -> SettingStore.find(db, LAST_BACKUP))
+                .map(Long::parseLong)
+                .orElse(0L);
     }
 
     /** The target is not touched until the whole backup has been read and found sound. */

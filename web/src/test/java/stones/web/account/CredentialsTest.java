@@ -39,7 +39,11 @@ class CredentialsTest extends ServerTestBase {
     }
 
     private Client token(Client maker, String fields) {
-        return new Client(judge::address, maker.post("/api/v1/me/tokens", fields.replace('\'', '"')).expect(201).at("/secret"));
+        return new Client(
+                judge::address,
+                maker.post("/api/v1/me/tokens", fields.replace('\'', '"'))
+                        .expect(201)
+                        .at("/secret"));
     }
 
     @Test
@@ -69,8 +73,12 @@ class CredentialsTest extends ServerTestBase {
 
     @Test
     void aWrongScopeOrLifeIsRefused() {
-        assertThat(admin.post("/api/v1/me/tokens", "{\"scope\":\"all\"}").expect(422).at("/detail")).contains("worker or metrics");
-        assertThat(admin.post("/api/v1/me/tokens", "{\"days\":0}").expect(422).at("/detail")).contains("from 1 to 36500");
+        assertThat(admin.post("/api/v1/me/tokens", "{\"scope\":\"all\"}")
+                        .expect(422)
+                        .at("/detail"))
+                .contains("worker or metrics");
+        assertThat(admin.post("/api/v1/me/tokens", "{\"days\":0}").expect(422).at("/detail"))
+                .contains("from 1 to 36500");
         admin.post("/api/v1/people", "{\"login\":\"ada\"}").expect(201);
         judge.as("ada").post("/api/v1/me/tokens", "{\"scope\":\"worker\"}").expect(403);
     }

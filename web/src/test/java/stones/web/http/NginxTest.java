@@ -49,26 +49,51 @@ class NginxTest extends CourseTestBase {
         judge.restartBehindProxy(SITE, "127.0.0.1");
         startNginx();
 
-        assertThat(curl("http://" + HOST + "/courses?a=b")).startsWith("HTTP/1.1 308").contains("Location: " + SITE + "/courses?a=b");
-        assertThat(curl(SITE + "/activate/private-link")).startsWith("HTTP/1.1 404").contains(HSTS);
+        assertThat(curl("http://" + HOST + "/courses?a=b"))
+                .startsWith("HTTP/1.1 308")
+                .contains("Location: " + SITE + "/courses?a=b");
+        assertThat(curl(SITE + "/activate/private-link"))
+                .startsWith("HTTP/1.1 404")
+                .contains(HSTS);
         String form = curl(SITE + "/sign-in");
         assertThat(form).startsWith("HTTP/1.1 200").contains(HSTS);
-        String fields = "login=ada&password=" + TestJudge.PASSWORD.replace(' ', '+') + "&csrf=" + form.replaceAll("(?s).*name=\"csrf\" value=\"(\\w+).*", "$1");
-        assertThat(curl(SITE + "/sign-in", "-d", fields, "-H", "Origin: " + SITE, "-H", "X-Forwarded-For: 192.0.2.7", "--interface", "127.0.0.2"))
+        String fields = "login=ada&password=" + TestJudge.PASSWORD.replace(' ', '+') + "&csrf="
+                + form.replaceAll("(?s).*name=\"csrf\" value=\"(\\w+).*", "$1");
+        assertThat(curl(
+                        SITE + "/sign-in",
+                        "-d",
+                        fields,
+                        "-H",
+                        "Origin: " + SITE,
+                        "-H",
+                        "X-Forwarded-For: 192.0.2.7",
+                        "--interface",
+                        "127.0.0.2"))
                 .startsWith("HTTP/1.1 303")
                 .containsPattern("stones_sign_in=.*Secure");
-        assertThat(curl(SITE + "/account")).contains("<h1>ada</h1>", "127.0.0.2").doesNotContain("192.0.2.7");
+        assertThat(curl(SITE + "/account"))
+                .contains("<h1>ada</h1>", "127.0.0.2")
+                .doesNotContain("192.0.2.7");
 
         // Unless it is told otherwise, nginx takes only 1 MiB.
         Files.writeString(folder.resolve("answer"), " ".repeat(2 << 20) + "3");
-        assertThat(curl(SITE + HW + "/cases/a/submissions", "--data-binary", "@answer", "-H", "Content-Type: text/plain", "-H", "Authorization: Bearer " + ada.token))
+        assertThat(curl(
+                        SITE + HW + "/cases/a/submissions",
+                        "--data-binary",
+                        "@answer",
+                        "-H",
+                        "Content-Type: text/plain",
+                        "-H",
+                        "Authorization: Bearer " + ada.token))
                 .contains("HTTP/1.1 201");
         assertThat(folder.resolve("access.log")).isEmptyFile();
         assertThat(folder.resolve("error.log")).content().doesNotContain("private-link");
     }
 
     private void startNginx() throws IOException {
-        run(List.of(("openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=" + HOST + " -keyout " + HOST + ".key -out " + HOST + ".pem").split(" ")));
+        run(List.of(("openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=" + HOST
+                        + " -keyout " + HOST + ".key -out " + HOST + ".pem")
+                .split(" ")));
         try (ServerSocket one = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
                 ServerSocket two = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             plainPort = one.getLocalPort();
@@ -92,23 +117,31 @@ class NginxTest extends CourseTestBase {
                     fastcgi_temp_path unused; uwsgi_temp_path unused; scgi_temp_path unused;
                     %s
                 }""".formatted(site));
-        nginx = new ProcessBuilder(PROGRAM.toString(), "-e", "stderr", "-p", folder.toString(), "-c", settings.toString())
+        nginx = new ProcessBuilder(
+                        PROGRAM.toString(), "-e", "stderr", "-p", folder.toString(), "-c", settings.toString())
                 .redirectErrorStream(true)
                 .redirectOutput(folder.resolve("output").toFile())
                 .start();
         // It writes this file once it listens.
         await(() -> Files.exists(folder.resolve("nginx.pid")) || !nginx.isAlive());
-        assertThat(nginx.isAlive()).as(Files.readString(folder.resolve("output"))).isTrue();
+        assertThat(nginx.isAlive())
+                .as(Files.readString(folder.resolve("output")))
+                .isTrue();
     }
 
     /** Returns the headers and the body. Unlike Java's client, curl can be told where a host name leads. */
     private String curl(String... args) throws IOException {
-        String flags = "curl -q -sSi --noproxy * -b cookies -c cookies --cacert %s.pem --connect-to :80:127.0.0.1:%d --connect-to :443:127.0.0.1:%d".formatted(HOST, plainPort, securePort);
+        String flags =
+                "curl -q -sSi --noproxy * -b cookies -c cookies --cacert %s.pem --connect-to :80:127.0.0.1:%d --connect-to :443:127.0.0.1:%d"
+                        .formatted(HOST, plainPort, securePort);
         return run(Stream.concat(Stream.of(flags.split(" ")), Stream.of(args)).toList());
     }
 
     private String run(List<String> command) throws IOException {
-        Process process = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).start();
+        Process process = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.onExit().join().exitValue()).as(output).isZero();
         return output;

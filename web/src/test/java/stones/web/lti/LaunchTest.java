@@ -23,7 +23,8 @@ class LaunchTest extends LmsTestBase {
         Client browser = enter(lms.student("s1", "Sam", ""));
         admin.put("/api/v1/people/" + loginOf("s1"), json("{'disabled':true}")).expect(200);
         browser.get("/account").expect(303);
-        assertThat(lms.launch(browser, lms.student("s1", "Sam", "")).expect(403).text()).contains("This account is disabled");
+        assertThat(lms.launch(browser, lms.student("s1", "Sam", "")).expect(403).text())
+                .contains("This account is disabled");
         admin.put("/api/v1/people/" + loginOf("s1"), json("{'disabled':false}")).expect(200);
         enter(lms.student("s1", "Sam", ""));
     }

@@ -171,7 +171,10 @@ public final class TestJudge implements AutoCloseable {
 
     /** The value of a metric that has no labels, as Prometheus reads it. */
     public double metric(String name) {
-        return admin.get("/metrics").expect(200).text().lines()
+        return admin.get("/metrics")
+                .expect(200)
+                .text()
+                .lines()
                 .filter(line -> line.startsWith(name + " "))
                 .mapToDouble(line -> Double.parseDouble(line.substring(name.length())))
                 .findFirst()

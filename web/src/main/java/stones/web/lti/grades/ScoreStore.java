@@ -36,7 +36,9 @@ final class ScoreStore {
 
     /** Also those that wait for their next try. */
     static long countWaiting(Handle db) {
-        return db.select("select count(*)" + DUE + "and s.state = 'WAITING'", Long.MAX_VALUE).mapTo(Long.class).one();
+        return db.select("select count(*)" + DUE + "and s.state = 'WAITING'", Long.MAX_VALUE)
+                .mapTo(Long.class)
+                .one();
     }
 
     /** Those that have failed least go first, so that one refusing course holds up no other. */

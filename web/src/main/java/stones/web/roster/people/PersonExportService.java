@@ -47,9 +47,12 @@ public record PersonExportService(Database database) {
                 forEachRow(part, person, row -> {
                     if (row.get(file + PersonExportStore.LENGTH) instanceof Number length) {
                         permit.reserve(length.longValue());
-                        String key = part.key().stream().map(column -> String.valueOf(row.get(column))).collect(joining("-"));
+                        String key = part.key().stream()
+                                .map(column -> String.valueOf(row.get(column)))
+                                .collect(joining("-"));
                         zip.putNextEntry(new ZipEntry(part.name() + "/" + key + "-" + file + ".txt"));
-                        zip.write(database.read(db -> PersonExportStore.file(db, part, person.id(), row, file)).orElse(new byte[0]));
+                        zip.write(database.read(db -> PersonExportStore.file(db, part, person.id(), row, file))
+                                .orElse(new byte[0]));
                     }
                 });
             }
@@ -58,7 +61,8 @@ public record PersonExportService(Database database) {
         LOG.info("Account {} exported account {}", admin.id(), person.id());
     }
 
-    private void forEachRow(PersonExportStore.Part part, Account person, IOConsumer<Map<String, Object>> action) throws IOException {
+    private void forEachRow(PersonExportStore.Part part, Account person, IOConsumer<Map<String, Object>> action)
+            throws IOException {
         List<Map<String, Object>> rows;
         int done = 0;
         do {

@@ -51,8 +51,15 @@ final class PersonExportStore {
             new Part("credential-issuer", "credential t where issuer_id = :person", "id", COURSE + "kind, created_at"),
             own("ticket", "kind, expires_at", "account_id"),
             own("oidc_identity", "issuer, subject", "account_id"),
-            own("lti_identity", "platform_id", "subject, (select name from lti_platform where id = t.platform_id) as platform"),
-            new Part("lti_instructor", "lti_instructor t where (platform_id, subject) in (select platform_id, subject from lti_identity where account_id = :person)", "platform_id, context_id", "subject"),
+            own(
+                    "lti_identity",
+                    "platform_id",
+                    "subject, (select name from lti_platform where id = t.platform_id) as platform"),
+            new Part(
+                    "lti_instructor",
+                    "lti_instructor t where (platform_id, subject) in (select platform_id, subject from lti_identity where account_id = :person)",
+                    "platform_id, context_id",
+                    "subject"),
             own("member", "course_id", COURSE + """
                     role, name, email, student_number, canvas_id, canvas_login, sections, alias, time_factor, lms_role,
                     guest, admitted, dropped, left_lms, turned_away"""),
@@ -63,28 +70,59 @@ final class PersonExportStore {
                     (select c.name from revision r join assignment_case c on c.id = r.case_id where r.id = t.revision_id) as case_name,
                     revision_id, received_at, verdict, wrong_count, expect, file_name, charset""", "answer"),
             // Naming the cases lets the database use its index.
-            new Part("revision", "revision t where case_id in (select id from assignment_case) and owner_id = :person", "id",
-                    ASSIGNMENT.replace("t.assignment_id", "(select assignment_id from assignment_case where id = t.case_id)") + "(select name from assignment_case where id = t.case_id) as case_name, number, earns_credit, uses_attempts", "grid"),
+            new Part(
+                    "revision",
+                    "revision t where case_id in (select id from assignment_case) and owner_id = :person",
+                    "id",
+                    ASSIGNMENT.replace(
+                                    "t.assignment_id",
+                                    "(select assignment_id from assignment_case where id = t.case_id)")
+                            + "(select name from assignment_case where id = t.case_id) as case_name, number, earns_credit, uses_attempts",
+                    "grid"),
             own("source_file", "id", ASSIGNMENT + "version, after_submission, received_at, name, charset", "content"),
-            own("judging", "id", ASSIGNMENT + "submission_id, round_id, received_at, language, state, verdicts, approach, trial_name", "result", "trial_text"),
-            new Part("question_message", "question_message t where submission_id in (select id from submission where account_id = :person)", "id",
+            own(
+                    "judging",
+                    "id",
+                    ASSIGNMENT
+                            + "submission_id, round_id, received_at, language, state, verdicts, approach, trial_name",
+                    "result",
+                    "trial_text"),
+            new Part(
+                    "question_message",
+                    "question_message t where submission_id in (select id from submission where account_id = :person)",
+                    "id",
                     ASSIGNMENT + "submission_id, from_staff, closes, made_at, text"),
             own("lti_score", "column_id", """
                     (select a.slug from lti_column k join assignment a on a.id = k.assignment_id where k.id = t.column_id) as assignment,
                     state, sent, confirmed, submitted, problem"""),
             own("suite", "id", COURSE + "name, size, practice, created_at"),
-            new Part("suite_case", "suite_case t where suite_id in (select id from suite where account_id = :person)", "suite_id, place", "name, label, optimum", "grid"),
+            new Part(
+                    "suite_case",
+                    "suite_case t where suite_id in (select id from suite where account_id = :person)",
+                    "suite_id, place",
+                    "name, label, optimum",
+                    "grid"),
             own("preview", "id", "done, total, failure, updated_at, asked_at", "report"),
             // A roster is about other people.
-            new Part("held_file", """
+            new Part(
+                    "held_file",
+                    """
                     (select id, account_id, course_id, purpose, created_at, name, charset,
                         case when purpose <> '%s' then content end as content from held_file) t
-                    where account_id = :person""".formatted(RosterService.UPLOAD), "id", COURSE + "purpose, created_at, name, charset", "content"),
+                    where account_id = :person""".formatted(RosterService.UPLOAD),
+                    "id",
+                    COURSE + "purpose, created_at, name, charset",
+                    "content"),
             new Part("audit-student", "audit t where student_id = :person", "id", ENTRY_ABOUT),
             new Part("audit-named", "audit t where named_id = :person", "id", ENTRY_ABOUT),
             // Of what they did to someone else, only the time and the place are theirs.
-            new Part("audit-actor", "audit t where actor_id = :person", "id", ENTRY
-                    + "case when student_id is null and named_id is null then replace(summary, '%s', '(deleted)') end as summary".formatted(AuditStore.LOGIN)));
+            new Part(
+                    "audit-actor",
+                    "audit t where actor_id = :person",
+                    "id",
+                    ENTRY
+                            + "case when student_id is null and named_id is null then replace(summary, '%s', '(deleted)') end as summary"
+                                    .formatted(AuditStore.LOGIN)));
 
     private PersonExportStore() {}
 
@@ -95,8 +133,11 @@ final class PersonExportStore {
     /** In place of a file, a row has its length. */
     static List<Map<String, Object>> rows(Handle db, Part part, long person, int offset, int most) {
         String key = String.join(", ", part.key);
-        String lengths = part.files.stream().map(file -> ", length(" + file + ") as " + file + LENGTH).collect(joining());
-        String sql = "select %s, %s%s from %s order by %s limit :most offset :offset".formatted(key, part.columns, lengths, part.rows, key);
+        String lengths = part.files.stream()
+                .map(file -> ", length(" + file + ") as " + file + LENGTH)
+                .collect(joining());
+        String sql = "select %s, %s%s from %s order by %s limit :most offset :offset"
+                .formatted(key, part.columns, lengths, part.rows, key);
         return db.createQuery(sql)
                 .bindMap(Map.of("person", person, "offset", offset, "most", most))
                 .map((row, context) -> fields(row))
@@ -105,7 +146,9 @@ final class PersonExportStore {
 
     /** Empty if the row has gone meanwhile. */
     static Optional<byte[]> file(Handle db, Part part, long person, Map<String, Object> row, String file) {
-        String thisRow = part.key.stream().map(column -> " and " + column + " = :" + column).collect(joining());
+        String thisRow = part.key.stream()
+                .map(column -> " and " + column + " = :" + column)
+                .collect(joining());
         return db.createQuery("select " + file + " from " + part.rows + thisRow)
                 .bind("person", person)
                 .bindMap(row)

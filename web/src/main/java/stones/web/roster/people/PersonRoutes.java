@@ -19,7 +19,15 @@ import stones.web.http.Routes;
 public record PersonRoutes(PersonService people, PersonExportService exports) {
     public record PersonView(Account account) {
         public Map<String, String> values() {
-            return Map.of("login", account.login(), "name", account.name(), "admin", String.valueOf(account.admin()), "disabled", String.valueOf(account.disabled()));
+            return Map.of(
+                    "login",
+                    account.login(),
+                    "name",
+                    account.name(),
+                    "admin",
+                    String.valueOf(account.admin()),
+                    "disabled",
+                    String.valueOf(account.disabled()));
         }
     }
 
@@ -45,7 +53,10 @@ public record PersonRoutes(PersonService people, PersonExportService exports) {
                 .editsTo(() -> new PersonView(people.get(request.path("login"))).values());
         Optional<String> name = fields.ifSent("name").map(sent -> fields.line("name", 200));
         PersonService.Change change = new PersonService.Change(
-                fields.ifSent("login"), name, fields.optional("admin").map(sent -> fields.flag("admin")), fields.optional("disabled").map(sent -> fields.flag("disabled")));
+                fields.ifSent("login"),
+                name,
+                fields.optional("admin").map(sent -> fields.flag("admin")),
+                fields.optional("disabled").map(sent -> fields.flag("disabled")));
         String login = request.path("login");
         if (request.isApi()) {
             return Reply.json(people.change(admin, login, change, request.isDryRun()));

@@ -46,7 +46,12 @@ public record PersonService(Database database, ChangeService changes, Clock cloc
             Account old = AccountStore.get(db, login);
             String newLogin = change.login.map(Logins::requireValid).orElse(old.login());
             Account changed = new Account(
-                    old.id(), newLogin, change.name.orElse(old.name()), change.admin.orElse(old.admin()), old.active(), change.disabled.orElse(old.disabled()));
+                    old.id(),
+                    newLogin,
+                    change.name.orElse(old.name()),
+                    change.admin.orElse(old.admin()),
+                    old.active(),
+                    change.disabled.orElse(old.disabled()));
             List<String> warnings = new ArrayList<>();
             if (!newLogin.equals(old.login())) {
                 if (AccountStore.find(db, newLogin).isPresent()) {
@@ -69,8 +74,11 @@ public record PersonService(Database database, ChangeService changes, Clock cloc
             }
             if (changed.disabled() != old.disabled()) {
                 warnings.addAll(changed.disabled() ? disable(db, admin, old) : List.of());
-                String summary = (changed.disabled() ? "Disabled" : "Enabled") + " the account of " + AuditStore.LOGIN + ".";
-                CourseStore.ofAccount(db, old.id()).forEach(course -> AuditStore.addNaming(db, course, admin.id(), clock.instant(), old.id(), summary));
+                String summary =
+                        (changed.disabled() ? "Disabled" : "Enabled") + " the account of " + AuditStore.LOGIN + ".";
+                CourseStore.ofAccount(db, old.id())
+                        .forEach(course ->
+                                AuditStore.addNaming(db, course, admin.id(), clock.instant(), old.id(), summary));
             }
             PersonStore.save(db, old, changed);
             return new Changed(changed.login(), changed.name(), changed.admin(), changed.disabled(), warnings);
@@ -91,7 +99,8 @@ public record PersonService(Database database, ChangeService changes, Clock cloc
             warnings.addAll(losingAnAdmin(db, account));
             warnings.add("A worker or a monitor that uses one of their tokens needs a new one.");
         }
-        PersonStore.coursesTaughtAlone(db, account).forEach(course -> warnings.add("They are the only instructor of " + course + "."));
+        PersonStore.coursesTaughtAlone(db, account)
+                .forEach(course -> warnings.add("They are the only instructor of " + course + "."));
         CredentialStore.deleteHeldAndIssued(db, account.id());
         return warnings;
     }

@@ -86,7 +86,10 @@ class CampusSignInTest extends BrowserTestBase {
         judge.restartWithCampusSignIn(issuer, "uid");
         for (int knownToTheCampus = 0; knownToTheCampus < 2; knownToTheCampus++) {
             admin.put("/api/v1/people/ada", "{\"disabled\":true}").expect(200);
-            assertThat(signIn(anyone.at(judge), "/account", "1", Map.of("uid", "ada")).expect(403).text()).contains("This account is disabled");
+            assertThat(signIn(anyone.at(judge), "/account", "1", Map.of("uid", "ada"))
+                            .expect(403)
+                            .text())
+                    .contains("This account is disabled");
             admin.put("/api/v1/people/ada", "{\"disabled\":false}").expect(200);
             assertThat(accountOf("1", Map.of("uid", "ada"))).isEqualTo("ada");
         }

@@ -32,7 +32,8 @@ class DisabledAccountTest extends CourseTestBase {
         admin.put(PEOPLE + "ada?dryRun=true", DISABLE).expect(200);
         ada.get(HW).expect(200);
 
-        assertThat(admin.put(PEOPLE + "ada", DISABLE).expect(200).at("/disabled")).isEqualTo("true");
+        assertThat(admin.put(PEOPLE + "ada", DISABLE).expect(200).at("/disabled"))
+                .isEqualTo("true");
         ada.get(HW).expect(401);
         browser.get("/account").expect(303);
         assertThat(browser.get(joinLink).expect(200).text()).contains("name=\"password\"");
@@ -60,9 +61,15 @@ class DisabledAccountTest extends CourseTestBase {
     @Test
     void neitherARosterNorAMergeBringsThemBack() {
         admin.put(PEOPLE + "ada", DISABLE).expect(200);
-        teacher.upload(COURSE + "/roster", "list.csv", "login,name\nada,Ada Test\n").expect(200);
-        assertThat(teacher.post(COURSE + "/links.csv", "").expect(200).text()).contains("Bo Test").doesNotContain("Ada Test");
-        assertThat(judge.signedIn("teacher").form("/courses/algo/duplicates", "keep", "bo", "remove", "ada", "confirm", true).expect(409).text())
+        teacher.upload(COURSE + "/roster", "list.csv", "login,name\nada,Ada Test\n")
+                .expect(200);
+        assertThat(teacher.post(COURSE + "/links.csv", "").expect(200).text())
+                .contains("Bo Test")
+                .doesNotContain("Ada Test");
+        assertThat(judge.signedIn("teacher")
+                        .form("/courses/algo/duplicates", "keep", "bo", "remove", "ada", "confirm", true)
+                        .expect(409)
+                        .text())
                 .contains("ada is disabled");
     }
 
@@ -72,7 +79,8 @@ class DisabledAccountTest extends CourseTestBase {
         admin.put(PEOPLE + "teacher", json("{'admin':true}")).expect(200);
         List<Client> admins = List.of(admin, teacher);
         List<String> logins = List.of("admin", "teacher");
-        List<Integer> statuses = together(2, i -> admins.get(i).put(PEOPLE + logins.get(1 - i), DISABLE).status());
+        List<Integer> statuses = together(
+                2, i -> admins.get(i).put(PEOPLE + logins.get(1 - i), DISABLE).status());
         assertThat(statuses).containsOnlyOnce(200);
 
         Client last = admins.get(statuses.indexOf(200));

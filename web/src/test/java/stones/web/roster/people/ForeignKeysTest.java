@@ -123,19 +123,23 @@ class ForeignKeysTest extends CourseTestBase {
 
     @Test
     void theExportHasTheRowsOfEveryKeyAndDecidesOnEveryColumn() throws IOException {
-        Map<String, String> files = admin.get("/api/v1/people/bo/export").expect(200).unzipped();
+        Map<String, String> files =
+                admin.get("/api/v1/people/bo/export").expect(200).unzipped();
         for (String key : keysTo("account")) {
             String file = key.replace(".account_id", "").replaceFirst("_id$", "");
             assertThat(files.get(file.replace('.', '-') + ".jsonl")).as(key).isNotEmpty();
         }
         Map<String, String> sqlByTable = PersonExportStore.PARTS.stream()
-                .collect(groupingBy(part -> part.name().replaceFirst("-.*", ""), mapping(Object::toString, joining(" "))));
+                .collect(groupingBy(
+                        part -> part.name().replaceFirst("-.*", ""), mapping(Object::toString, joining(" "))));
         sqlByTable.forEach((table, sql) -> {
             List<String> named = List.of(sql.split("\\W+"));
             assertThat(judge.query("select name from pragma_table_info('" + table + "')"))
                     .filteredOn(column -> !named.contains(column) && !OF_ACCOUNTS.containsKey(table + "." + column))
                     .as("left out of " + table)
-                    .containsExactlyInAnyOrderElementsOf(Stream.ofNullable(NOT_EXPORTED.get(table)).flatMap(list -> Stream.of(list.split(" "))).toList());
+                    .containsExactlyInAnyOrderElementsOf(Stream.ofNullable(NOT_EXPORTED.get(table))
+                            .flatMap(list -> Stream.of(list.split(" ")))
+                            .toList());
         });
     }
 

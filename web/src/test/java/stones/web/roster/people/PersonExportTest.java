@@ -23,7 +23,8 @@ class PersonExportTest extends CourseTestBase {
         judge.activationLink("ada");
         submit(ada, "a", DETOUR).expect(201);
         submit(bo, "a", "987654").expect(201);
-        browser.form("/courses/algo/assignments/hw/submissions/1/question", "message", "Why is it long?").expect(303);
+        browser.form("/courses/algo/assignments/hw/submissions/1/question", "message", "Why is it long?")
+                .expect(303);
         change("/extensions/ada", "{'extraAttempts':1,'reason':'Influenza'}");
         change("/extensions/bo", "{'extraAttempts':1,'reason':'Measles'}");
         changeMember("ada", "{'section':'Lab'}");
@@ -39,7 +40,9 @@ class PersonExportTest extends CourseTestBase {
         assertThat(files.get("audit-named.jsonl")).contains("Put ada");
         assertThat(files.toString())
                 .doesNotContain("Bo Test", "987654", "Measles")
-                .doesNotContain(judge.query("select secret_hash from credential union select password_hash from account where login = 'ada'"));
+                .doesNotContain(
+                        judge.query(
+                                "select secret_hash from credential union select password_hash from account where login = 'ada'"));
     }
 
     @Test
@@ -49,13 +52,17 @@ class PersonExportTest extends CourseTestBase {
         change("/extensions/ada", "{'extraAttempts':1,'reason':'Influenza'}");
         change("/overrides/ada", "{'points':1,'reason':'Copied'}");
         teacher.post(COURSE + "/members/ada/link", "").expect(201);
-        judge.signedIn("teacher").upload("/courses/algo/roster", "new.csv", "login,name\ncy,Cy Test\n").expect(200);
+        judge.signedIn("teacher")
+                .upload("/courses/algo/roster", "new.csv", "login,name\ncy,Cy Test\n")
+                .expect(200);
 
         Map<String, String> files = export("teacher");
         assertThat(files).containsValue("[[2,0]]");
         assertThat(files.get("audit-actor.jsonl")).contains("Created the assignment");
         assertThat(files.get("held_file.jsonl")).contains("new.csv");
-        assertThat(files.toString()).doesNotContain("Influenza", "Copied", "Cy Test").doesNotContainPattern("(?i)\\bada\\b");
+        assertThat(files.toString())
+                .doesNotContain("Influenza", "Copied", "Cy Test")
+                .doesNotContainPattern("(?i)\\bada\\b");
     }
 
     @Test
@@ -68,6 +75,8 @@ class PersonExportTest extends CourseTestBase {
         }
         Map<String, String> files = export("ada");
         assertThat(files.get("submission.jsonl").lines()).hasSize(512).doesNotHaveDuplicates();
-        assertThat(files.keySet()).filteredOn(path -> path.startsWith("submission/")).hasSize(512);
+        assertThat(files.keySet())
+                .filteredOn(path -> path.startsWith("submission/"))
+                .hasSize(512);
     }
 }
