@@ -52,7 +52,9 @@ public record InvitationService(Database database, MailService mail, Clock clock
             }
             Account account = AccountStore.get(db, member.id());
             Optional<String> address = MemberLinkService.safeAddress(db, account);
-            if (waiting.contains(member.id())) {
+            if (account.disabled()) {
+                plan.skipped.add(new Skipped(member.login(), "Their account is disabled."));
+            } else if (waiting.contains(member.id())) {
                 plan.skipped.add(new Skipped(member.login(), "Their invitation is already waiting to be sent."));
             } else if (address.isPresent()) {
                 plan.recipients.add(new Recipient(member.id(), member.login(), address.get()));

@@ -42,7 +42,7 @@ public record MailSendingService(Database database, AddressService addresses, Ma
         }
         Optional<Account> account = Optional.ofNullable(mail.login())
                 .flatMap(login -> AccountStore.find(db, login))
-                .filter(found -> isWanted(db, mail, found));
+                .filter(found -> !found.disabled() && isWanted(db, mail, found));
         Optional<String> address = account.flatMap(found ->
                 mail.kind() == MailKind.CONFIRMATION ? Optional.of(mail.address()) : addresses.addressOf(db, found));
         if (address.isPresent()) {

@@ -49,6 +49,7 @@ final class PersonExportStore {
             new Part("account", "account t where id = :person", "id", "login, name, admin, disabled, created_at"),
             own("credential", "id", COURSE + "kind, label, scope, fresh, platform_id, created_at, expires_at"),
             new Part("credential-issuer", "credential t where issuer_id = :person", "id", COURSE + "kind, created_at"),
+            own("mail", "id", COURSE + "kind, address, created_at, due_at, tries, problem"),
             own("ticket", "kind, expires_at", "account_id"),
             own("oidc_identity", "issuer, subject", "account_id"),
             own(
@@ -62,7 +63,7 @@ final class PersonExportStore {
                     "subject"),
             own("member", "course_id", COURSE + """
                     role, name, email, student_number, canvas_id, canvas_login, sections, alias, time_factor, lms_role,
-                    guest, admitted, dropped, left_lms, turned_away"""),
+                    was_instructor, guest, admitted, dropped, left_lms, turned_away"""),
             own("extension", "assignment_id", ASSIGNMENT + "due_at, closes_at, extra_attempts, extra_minutes"),
             own("grade_override", "assignment_id", ASSIGNMENT + "points, reason"),
             own("quiz_start", "assignment_id", ASSIGNMENT + "started_at"),

@@ -97,6 +97,17 @@ class ForgotPasswordTest extends MailTestBase {
     }
 
     @Test
+    void aDisabledAccountGetsNoMailAndHoldsUpNobodyElses() {
+        list("algo", "bo", "bo@example.edu");
+        admin.put("/api/v1/people/ada", json("{'disabled':true}")).expect(200);
+        forget("ada");
+        assertThat(teacher.post(INVITATIONS, "").expect(202).text()).contains("Their account is disabled.");
+        awaitSending();
+        assertThat(mail.to(ADA)).isEmpty();
+        assertThat(mail.to("bo@example.edu")).hasSize(1);
+    }
+
+    @Test
     void aLinkWorksOnlyWhileAllCoursesListItsAddress() {
         addOtherCourse();
         forget("ada");
