@@ -35,7 +35,7 @@ class PersonExportTest extends CourseTestBase {
         assertThat(files.get("submission.jsonl"))
                 .hasLineCount(1)
                 .contains(json("'assignment':'algo/hw','case_name':'a'"), json("'received_at':'2026-10-01T12:00:00Z'"));
-        assertThat(files.get("question_message.jsonl")).contains("Why is it long?");
+        assertThat(files.get("message.jsonl")).contains("Why is it long?");
         assertThat(files.get("audit-student.jsonl")).contains("Influenza");
         assertThat(files.get("audit-named.jsonl")).contains("Put ada");
         assertThat(files.toString())
