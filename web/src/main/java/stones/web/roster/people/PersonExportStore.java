@@ -88,11 +88,7 @@ final class PersonExportStore {
                             + "submission_id, round_id, received_at, language, state, verdicts, approach, trial_name",
                     "result",
                     "trial_text"),
-            new Part(
-                    "question_message",
-                    "question_message t where submission_id in (select id from submission where account_id = :person)",
-                    "id",
-                    ASSIGNMENT + "submission_id, from_staff, closes, made_at, text"),
+            own("message", "id", ASSIGNMENT + "submission_id, from_staff, closes, unread, made_at, text"),
             own("lti_score", "column_id", """
                     (select a.slug from lti_column k join assignment a on a.id = k.assignment_id where k.id = t.column_id) as assignment,
                     state, sent, confirmed, submitted, problem"""),
