@@ -21,6 +21,8 @@
   <form method="post" action="${page.url("/account/tokens")}">
     @template.part.csrf(page)
     @template.part.field(page = page, name = "label", label = "What it is for")
+    @if(page.caller().orElseThrow().admin())@template.part.select(page = page, name = "scope", label = "What it may do", options = stones.web.account.OwnAccountRoutes.SCOPES)@endif
+    @template.part.field(page = page, name = "days", label = "Days until it expires", type = "number", hint = "If you leave this empty, it lasts until you revoke it.")
     <button>Create a token</button>
   </form>
 </section>
@@ -38,6 +40,7 @@
   @template.part.field(page = page, name = "current", label = "Current password", type = "password", required = true, autocomplete = "current-password")
   @template.part.field(page = page, name = "password", label = "New password", type = "password", required = true, autocomplete = "new-password", hint = "At least 8 characters.")
   <button>Change the password</button>
+  @if(view.sendsMail())<p class="muted">If you forget your password, the judge mails a link to <a href="${page.url("/account/address")}">your address</a>. Confirm your address again after you change the password.</p>@endif
 </form>
 @endif
 <section class="card">

@@ -1,5 +1,6 @@
 package stones.web.account;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import stones.web.common.Caller;
+import stones.web.common.Refusal;
 import stones.web.common.Secrets;
 import stones.web.db.BulkStatement;
 
@@ -17,13 +19,20 @@ public final class CredentialStore {
     /** Of each kind, for one account. */
     static final int MAX_OF_A_KIND = 100;
 
-    record Link(long accountId, @Nullable Long issuerId) {}
+    /** The address is empty unless the link was mailed. */
+    record Link(long accountId, @Nullable Long issuerId, String address) {}
 
     private CredentialStore() {}
 
-    /** Also removes the credentials that have expired, and the oldest sign-in or link of an account that has too many. */
+    /**
+     * Every way in ends here, so this is where a disabled account is refused. Also removes the credentials that have expired,
+     * and the oldest sign-in or link of an account that has too many.
+     */
     static Credential.Issued issue(
             Handle db, CredentialKind kind, @Nullable Long account, String label, @Nullable Long issuer, Instant now) {
+        if (account != null && AccountStore.get(db, account).disabled()) {
+            throw Refusal.forbidden("This account is disabled. Its work is kept, and an admin can enable it again.");
+        }
         db.execute("delete from credential where expires_at < ?", now);
         if (account != null && kind != CredentialKind.TOKEN) {
             db.execute(
@@ -61,13 +70,13 @@ public final class CredentialStore {
     }
 
     static Optional<Link> findLink(Handle db, CredentialKind kind, String secret, Instant now) {
-        String sql = "select account_id, issuer_id from credential c" + VALID;
+        String sql = "select account_id, issuer_id, label as address from credential c" + VALID;
         return db.select(sql, Secrets.hash(secret), kind, now).mapTo(Link.class).findOne();
     }
 
     static List<Link> links(Handle db, long account, Instant now) {
         String sql =
-                "select id, account_id, issuer_id from credential where account_id = ? and kind = 'LINK' and expires_at > ?";
+                "select account_id, issuer_id, label as address from credential where account_id = ? and kind = 'LINK' and expires_at > ?";
         return db.select(sql, account, now).mapTo(Link.class).list();
     }
 
@@ -87,6 +96,10 @@ public final class CredentialStore {
         db.execute("delete from credential where account_id = ? and kind = 'LINK'", account);
     }
 
+    static void deleteAddresses(Handle db, long account) {
+        db.execute("delete from credential where account_id = ? and kind in ('ADDRESS', 'ADDRESS_LINK')", account);
+    }
+
     /** For people who were just dropped. Deletes the links from that course's roster, and all links of those who now have no place. */
     public static void deleteLinksOfDropped(Handle db, Collection<Long> accounts, long course) {
         String sql = """
@@ -98,9 +111,12 @@ public final class CredentialStore {
     }
 
     static List<Credential> list(Handle db, long account, CredentialKind kind, Instant now) {
-        String sql =
-                "select id, label, created_at from credential where account_id = ? and kind = ? and expires_at > ? order by id";
-        return db.select(sql, account, kind, now).mapTo(Credential.class).list();
+        String sql = """
+                select id, label, created_at, scope, case when expires_at < ? then expires_at end as expires_at
+                from credential where account_id = ? and kind = ? and expires_at > ? order by id""";
+        return db.select(sql, now.plus(Duration.ofDays(Credential.MAX_DAYS + 1)), account, kind, now)
+                .mapTo(Credential.class)
+                .list();
     }
 
     /** Returns whether the account had this credential. */
@@ -117,6 +133,12 @@ public final class CredentialStore {
         BulkStatement.of("delete from credential where account_id in (%s)").update(db, accounts);
         TicketStore.delete(db, TicketKind.NEW_WINDOW, accounts);
         TicketStore.delete(db, TicketKind.ACCOUNT_TO_LINK, accounts);
+    }
+
+    /** For an account that is disabled. The links and invitations that it has issued would be ways in for it too. */
+    public static void deleteHeldAndIssued(Handle db, long account) {
+        db.execute("delete from credential where account_id = ? or issuer_id = ?", account, account);
+        db.execute("delete from ticket where account_id = ?", account);
     }
 
     /** Also the tickets that would carry one to a new window. */
