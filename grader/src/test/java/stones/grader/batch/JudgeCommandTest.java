@@ -209,7 +209,7 @@ class JudgeCommandTest extends BatchTestBase {
             {"group": []}                                                            | There is no field
             {"groups": []}                                                           | a list of 1 to 10
             {"memory": 64}                                                           | memory must be a whole number from 128
-            {"languages": ["rust"]}                                                  | There is no language
+            {"languages": ["cobol"]}                                                 | There is no language
             {"groups": [{"name": "a", "share": 100, "seconds": 1}]}                  | needs a suite, grids, or both
             {"groups": [{"name": "a", "share": 90, "seconds": 1, "suite": "x"}]}     | they add up to 90
             {"groups": [{"name": "a", "share": 100, "suite": "x"}]}                  | seconds must be

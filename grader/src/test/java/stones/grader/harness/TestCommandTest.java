@@ -1,18 +1,18 @@
 package stones.grader.harness;
 
-import stones.grader.function.CallResult;
-import java.time.Duration;
-import stones.reference.Grid;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import stones.grader.cli.CliHelper;
+import stones.grader.function.CallResult;
+import stones.reference.Grid;
 
 class TestCommandTest extends FunctionTestBase {
     @Test

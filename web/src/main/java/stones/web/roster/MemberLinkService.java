@@ -52,7 +52,6 @@ public record MemberLinkService(Database database, AccountService accounts, Cloc
                 .toList();
         boolean isSafe = listed.size() == 1
                 && places.stream().anyMatch(place -> !place.dropped())
-                && MemberStore.ofAccount(db, account.id()).stream().noneMatch(MemberStore.Membership::hasTaught)
                 && hasOnlyCourses(db, account)
                 && !AccountStore.hasOutsideIdentity(db, account.id());
         return isSafe ? listed.get(0) : Optional.empty();
@@ -81,8 +80,11 @@ public record MemberLinkService(Database database, AccountService accounts, Cloc
                         .allMatch(place -> ofStaff.stream().anyMatch(staff -> isAbove(staff, place)));
     }
 
+    /** An instructor can make a colleague a student, so having taught counts too. */
     private static boolean hasOnlyCourses(Handle db, Account account) {
-        return !account.admin() && !SuiteStore.hasOwnSuites(db, account.id());
+        return !account.admin()
+                && !SuiteStore.hasOwnSuites(db, account.id())
+                && MemberStore.ofAccount(db, account.id()).stream().noneMatch(MemberStore.Membership::hasTaught);
     }
 
     /** A course that the person was dropped from counts while their work is there. */
@@ -123,7 +125,7 @@ public record MemberLinkService(Database database, AccountService accounts, Cloc
             Member member = MemberStore.get(db, actor.course(), login);
             if (!mayHandOver(db, actor.caller(), member.id())) {
                 throw Refusal.forbidden(
-                        "This person is not only a student or an assistant of your own courses, or signs in through an LMS or the campus, so their link must come from "
+                        "This person is not only a student or an assistant of your own courses, or has been an instructor, or signs in through an LMS or the campus, so their link must come from "
                                 + AccountService.adminsInWords(db) + ".");
             }
             AuditStore.addNaming(

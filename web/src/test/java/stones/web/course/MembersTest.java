@@ -33,6 +33,13 @@ class MembersTest extends CourseTestBase {
     }
 
     @Test
+    void anInstructorGetsNoLinkForAColleagueWhomTheyMadeAStudent() {
+        join("algo", "colleague", "instructor");
+        changeMember("colleague", "{'role':'student'}");
+        teacher.post(COURSE + "/members/colleague/link", "").expect(403);
+    }
+
+    @Test
     void theLastInstructorCannotStepDown() {
         teacher.put(COURSE + "/members/admin", json("{'role':'student'}")).expect(200);
         teacher.put(COURSE + "/members/teacher", json("{'role':'assistant'}")).expect(409);
