@@ -1,11 +1,6 @@
 function minimumMoves(grid: number[][]): number {
   const greedy: boolean = false;
   // SLIP
-  enum Stones { None, One }
-  class Cell {
-    constructor(readonly r: number, readonly c: number) {}
-    to(other: Cell): number { return Math.abs(this.r - other.r) + Math.abs(this.c - other.c); }
-  }
   const cells: Cell[] = grid.flatMap((row, r) => row.map((_, c) => new Cell(r, c)));
   const empty = cells.find(({ r, c }) => grid[r][c] === Stones.None);
   if (!empty) return 0;
@@ -17,4 +12,10 @@ function minimumMoves(grid: number[][]): number {
     grid[pile.r][pile.c]++, grid[empty.r][empty.c]--;
   }
   return best;
+}
+
+enum Stones { None, One }
+class Cell {
+  constructor(readonly r: number, readonly c: number) {}
+  to(other: Cell): number { return Math.abs(this.r - other.r) + Math.abs(this.c - other.c); }
 }

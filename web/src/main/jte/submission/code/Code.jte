@@ -19,7 +19,7 @@
     @if(!view.maySubmit())<p class="banner">Only a student to whom the assignment is open can ${view.takesPrograms() ? "send a program" : "run a function on its grids"}.</p>@endif
   @endif
   <noscript><p class="banner warn">This page needs JavaScript. The terminal, below, does without.</p></noscript>
-  <section class="code" aria-label="Your function" data-total="${view.grids()}" data-seconds="${view.seconds()}" data-expect="${assignment == null ? null : assignment.settings().expect().id()}" data-place="${assignment == null ? null : assignment.path()}" hidden>
+  <section class="code" aria-label="Your function" data-total="${view.grids()}" data-seconds="${view.seconds()}" data-expect="${assignment == null ? null : assignment.settings().expect().id()}" data-place="${assignment == null ? null : assignment.course().slug() + "/" + assignment.slug()}" hidden>
     <div class="actions">
       <label>Language <select name="language">@for(Language language : view.languages())<option value="${language.editorMode}" data-file="solution.${language.id()}" data-starter="${language.harness.starter()}" data-here="${view.inBrowser().contains(language) ? "true" : null}">${language.title}</option>@endfor</select></label>
       <button type="button" class="${view.maySubmit() ? "" : "primary"}" data-act="test">Test</button>

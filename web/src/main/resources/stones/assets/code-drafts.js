@@ -4,7 +4,7 @@ import { keep, keysUnder, recall } from "./storage.js";
 
 const SIGNED_OUT = "code//";
 
-/** A language, and then nothing for the public page, an assignment's path, or the time at which a copy was set aside. */
+/** A language, and then nothing for the public page, the short names of a course and an assignment, as in algo/hw, or the time at which a copy was set aside. */
 const DRAFT_KEY = /^(?!language\b|offered$)(\w+)(?:@(.+)|#(\d+))?$/;
 
 /**
@@ -93,7 +93,7 @@ export class CodeDrafts {
           const page = prefix === this.#prefix ? "The public Code page" : "Typed while signed out";
           const title = time
             ? `Replaced on ${new Date(Number(time)).toLocaleString("en-GB")}`
-            : (place?.replace(/^\/courses\/(.+)\/assignments\/(.+)/, "Assignment $2 of $1") ?? page);
+            : (place?.replace(/^(.+)\/(.+)/, "Assignment $2 of $1") ?? page);
           return [{ title, language, text }];
         }),
     );

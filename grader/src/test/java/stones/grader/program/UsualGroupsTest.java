@@ -17,7 +17,7 @@ import stones.grader.language.Language;
 import stones.reference.wrong.WrongApproach;
 
 class UsualGroupsTest {
-    /** The five searches compute until their time is up, so the others run beside them on busy cores. */
+    /** The searches compute until their time is up, so the others run beside them on busy cores. */
     @Test
     void eachMethodPassesItsOwnGroupsInEveryLanguage() throws Exception {
         List<Group> groups = JudgeHelper.usualGroups(1);

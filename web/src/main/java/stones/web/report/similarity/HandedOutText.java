@@ -1,11 +1,5 @@
 package stones.web.report.similarity;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -13,7 +7,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import stones.grader.export.StarterPrograms;
+import stones.grader.language.Language;
 
 /** The text that every student is given. Having it, whole or in parts, is no evidence. */
 final class HandedOutText {
@@ -21,9 +17,6 @@ final class HandedOutText {
 
     /** So many tokens in a row that are also in a handout are taken to come from it. */
     private static final int RUN = 5;
-
-    /** It holds the Code page's templates. */
-    private static final String EDITOR_SCRIPT = "/stones/assets/editor.js";
 
     private final Set<Integer> runs = new HashSet<>();
 
@@ -40,11 +33,7 @@ final class HandedOutText {
     static HandedOutText with(String instructions) {
         List<String> texts = new ArrayList<>(StarterPrograms.texts());
         texts.add(instructions);
-        try (InputStream script = requireNonNull(HandedOutText.class.getResourceAsStream(EDITOR_SCRIPT))) {
-            texts.add(new String(script.readAllBytes(), UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Stream.of(Language.values()).forEach(language -> texts.add(language.harness.starter()));
         return new HandedOutText(texts);
     }
 

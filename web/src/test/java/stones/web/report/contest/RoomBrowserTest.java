@@ -90,7 +90,7 @@ class RoomBrowserTest extends BrowserTestBase {
         page = instructor;
         open(COURSE + "/questions");
         inspect("questions");
-        click("ada, in work");
+        click("Ada Test, in Round one");
         inspect("question");
     }
 
