@@ -15,7 +15,7 @@ const MOST_PRINTED = 10_000;
  */
 function markedPart(file) {
   const [before, rest = ""] = file.split(/(?:@lc code=start|leetcode submit region begin).*/);
-  const [part, after] = rest.split(/^\W{0,80}(?:@lc code=end|leetcode submit region end)/m);
+  const [part, after] = rest.split(/(?:\/\/|#) ?(?:@lc code=end|leetcode submit region end)/);
   return after !== undefined && /minimum_?moves/i.test(part) ? before.replace(/.+/g, "") + part : file;
 }
 

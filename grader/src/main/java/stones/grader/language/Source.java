@@ -26,7 +26,7 @@ public record Source(String name, Language language, String text, String code) {
     /** The lines between which the plug-ins of VS Code and of JetBrains' editors keep what they send. */
     private static final Pattern START = Pattern.compile("(@lc code=start|leetcode submit region begin).*");
 
-    private static final Pattern END = Pattern.compile("(?m)^\\W{0,80}(@lc code=end|leetcode submit region end)");
+    private static final Pattern END = Pattern.compile("(//|#) ?(@lc code=end|leetcode submit region end)");
     private static final Pattern COMMENT_OR_STRING = Pattern.compile(
             "(?s)//[^\\n]*|/\\*.*?(?:\\*/|\\z)|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?|'(?:[^'\\\\\\n]|\\\\.)'");
 

@@ -69,6 +69,13 @@ class FilesAsWrittenTest extends FunctionTestBase {
         assertThat(run.out()).as(run.err()).startsWith("CRASHED on").contains("line 4", "ZeroDivisionError");
     }
 
+    @Test
+    void theBracesBeforeTheEndMarkAreKept() throws IOException {
+        CliHelper run =
+                test("js", "missing();\n// @lc code=start\n" + pairing("js", "return 0;") + "// @lc code=end\n");
+        assertThat(run.out()).as(run.err()).startsWith("WRONG_COUNT on");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             py | piles = SortedList()                 | the package sortedcontainers

@@ -64,7 +64,7 @@ class CodePageTest extends BrowserTestBase {
     @Test
     void anEditorsMarksAndAMissingLibraryAreTreatedAsInATerminal() {
         openEditor("/code", "javascript");
-        test("missing();\n// @lc code=start\n_.noop();\nfunction minimumMoves() {}\n// @lc code=end\n");
+        test("missing();\n// @lc code=start\n_.noop();\nfunction minimumMoves() {\n}\n// @lc code=end\n");
         shows(".outcome", "site supplies lodash");
         shows(".outcome", "solution.js:3");
     }
