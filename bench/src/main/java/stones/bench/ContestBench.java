@@ -1,5 +1,6 @@
 package stones.bench;
 
+import java.time.Duration;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -25,6 +26,7 @@ import java.util.stream.IntStream;
 final class ContestBench {
     private static final int CONTESTANTS = 500;
     private static final int SECONDS = 45;
+private static final int WARM_UP_PAIRS = 4;
     private static final int MILLIS_BETWEEN_SUBMISSIONS = 10_000 / CONTESTANTS;
 
     /** As in the page's script. */
@@ -76,7 +78,8 @@ final class ContestBench {
 
     /** Everyone has results from after the freeze, which their own board shows. */
     private Figure frozenAgainstLive() throws IOException, InterruptedException {
-        String freeze = "{\"freezeAt\":\"" + Instant.now() + "\"}";
+        String frozenSince = freezeAt(Instant.now());
+String notYetFrozen = freezeAt(Instant.now().plus(Duration.ofHours(1)));
         for (int student = 1; student < CONTESTANTS; student++) {
             submit(student, COMMON_CASES + 1);
         }
@@ -86,10 +89,13 @@ final class ContestBench {
                         .mapToObj(i -> "GET " + CONTEST + "/scoreboard/rows Cookie stones_sign_in=in-s" + i)
                         .toList());
         List<List<Double>> cpu = List.of(new ArrayList<>(), new ArrayList<>());
-        for (int round = 0; round < 14; round++) {
-            server.send("PUT", "/api/v1" + CONTEST, "admin", round % 2 == 0 ? freeze : "{\"freezeAt\":null}");
-            cpu.get(round % 2).add(server.load(looks, 8, 2).cpuMicros());
-        }
+        for (int round = 0; round < 2 * WARM_UP_PAIRS + 20; round++) {
+    // Frozen, live, live, frozen, so that a drift in speed favours neither.
+    int kind = (round + 1) / 2 % 2;
+    server.send("PUT", "/api/v1" + CONTEST, "admin", kind == 0 ? frozenSince : notYetFrozen);
+    cpu.get(kind).add(server.load(looks, 8, 2).cpuMicros());
+}
+cpu.forEach(times -> times.subList(0, WARM_UP_PAIRS).clear());
         double frozen = Programs.median(cpu.get(0));
         double live = Programs.median(cpu.get(1));
         return Figure.atMost(
@@ -100,7 +106,11 @@ final class ContestBench {
                 Figure.number(frozen) + " and " + Figure.number(live) + " microseconds a look");
     }
 
-    /** Returns the submissions' 99th percentile, in milliseconds. */
+    private static String freezeAt(Instant time) {
+    return "{\"freezeAt\":\"" + time + "\"}";
+}
+
+/** Returns the submissions' 99th percentile, in milliseconds. */
     private double round(boolean watching, boolean leading) throws InterruptedException, ExecutionException {
         long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(SECONDS);
         ScheduledExecutorService threads = Executors.newScheduledThreadPool(CONTESTANTS + 50);

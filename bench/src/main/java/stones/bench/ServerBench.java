@@ -13,7 +13,7 @@ import org.jdbi.v3.core.Jdbi;
 final class ServerBench {
     private static final int STUDENTS = 5000;
     private static final int CONNECTIONS = 64;
-    /** The JIT compiler needs this long to compile the server when both cores are busy. */
+    /** The JIT compiler needs this long to compile the server. */
     private static final int WARM_UP_SECONDS = 50;
 
     private static final int SECONDS = 10;
@@ -68,9 +68,9 @@ final class ServerBench {
         List<ServerProcess.Load> released = new ArrayList<>();
         try (ServerProcess baseline = new ServerProcess(Programs.main(BareServlet.class, bareFile.toString()))) {
             baseline.load(requests, CONNECTIONS, WARM_UP_SECONDS / 2);
-            release.load(requests, CONNECTIONS, WARM_UP_SECONDS);
-            server.load(pages, 4, SECONDS / 2);
-            server.load(requests, CONNECTIONS, WARM_UP_SECONDS);
+            warmUp(release, requests);
+server.load(pages, 4, SECONDS / 2);
+warmUp(server, requests);
             // The servers take turns, because the machine's speed drifts.
             for (int round = 0; round < ROUNDS; round++) {
                 theirs.add(baseline.load(requests, CONNECTIONS, SECONDS / 2));
@@ -78,7 +78,7 @@ final class ServerBench {
                 ours.add(server.load(requests, CONNECTIONS, SECONDS / 2));
             }
         }
-        ServerProcess.Load rush = ServerProcess.Load.median(ours);
+ServerProcess.Load rush = ServerProcess.Load.median(ours);
         ServerProcess.Load bare = ServerProcess.Load.median(theirs);
         FutureTask<ServerProcess.Load> browsing = new FutureTask<>(() -> server.load(pages, 4, SECONDS));
         new Thread(browsing).start();
@@ -112,7 +112,13 @@ final class ServerBench {
                         Figure.number(browsing.get().perSecond()) + " pages a second"));
     }
 
-    /** In a second assignment, some students have sent 500 answers to each of two cases, and the others none. */
+    /** Few connections come first, because 64 busy threads leave the JIT compiler too little of two cores to finish. */
+private static void warmUp(ServerProcess server, Path requests) throws IOException, InterruptedException {
+    server.load(requests, 2, WARM_UP_SECONDS);
+    server.load(requests, CONNECTIONS, WARM_UP_SECONDS / 2);
+}
+
+/** In a second assignment, some students have sent 500 answers to each of two cases, and the others none. */
     private static Figure afterManyAnswers(ServerProcess server, String url) throws IOException, InterruptedException {
         int senders = 200;
         server.post(

@@ -227,7 +227,8 @@ public final class SuiteReader {
                         && (values.isEmpty() || Numbers.stated(text).isPresent())) {
                     values.add(new Answer(file, line, text));
                 } else if (text.startsWith("#") || !MOVE.matcher(text).find()) {
-                    unused.add(line, text);
+                    budget.addSkippedLine();
+unused.add(line, text);
                 }
             }
         } catch (BadInputException e) {

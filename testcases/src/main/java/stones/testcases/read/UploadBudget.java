@@ -8,7 +8,8 @@ import stones.testcases.Words;
 final class UploadBudget {
     private int cases;
     private int invalidGrids;
-    private long cells;
+    private int skippedLines;
+private long cells;
 
     void addCase(int caseCells) {
         requireRoom(caseCells);
@@ -24,7 +25,14 @@ final class UploadBudget {
         }
     }
 
-    ParsedGrid.Invalid invalid(int line, String message) {
+    /** A tiny zip can hold enough titles and comments to keep a reader busy for a minute. */
+void addSkippedLine() {
+    if (++skippedLines > Limits.SKIPPED_LINES) {
+        throw new LimitException("The upload", Words.count(Limits.SKIPPED_LINES, "line") + " of other text than cases");
+    }
+}
+
+ParsedGrid.Invalid invalid(int line, String message) {
         if (++invalidGrids > Limits.CASES) {
             throw new LimitException(
                     "The suite", Words.count(Limits.CASES, "case") + ", counting those that cannot be read");

@@ -49,7 +49,8 @@ public record AssignmentService(
         GridService grids,
         GroupsService groups,
         ProgressService progress,
-        Clock clock) {
+RecentAssignments recent,
+Clock clock) {
     /** An assignment to be made. Exactly one of the last three is present. */
     public record NewAssignment(
             String slug,
@@ -80,8 +81,8 @@ public record AssignmentService(
         return database.read(db -> get(db, CourseStore.getAccess(db, caller, courseSlug), slug));
     }
 
-    private static AssignmentContext get(Handle db, CourseAccess access, String slug) {
-        return AssignmentStore.find(db, access.course(), slug)
+    private AssignmentContext get(Handle db, CourseAccess access, String slug) {
+return recent.find(db, access.course(), slug)
                 .map(found -> new AssignmentContext(access, found))
                 .orElseThrow(() -> Refusal.notFound("assignment " + Words.quote(slug) + " in this course"));
     }

@@ -38,7 +38,7 @@ class SettingsTest extends CourseTestBase {
                         .expect(422)
                         .at("/detail"))
                 .contains("1 MiB");
-        judge.execute("update assignment set instructions = '" + table + "'");
+        judge.execute("update assignment set instructions = '" + table + "', stamp = 1");
         assertThat(judge.signedIn("ada")
                         .get("/courses/algo/assignments/hw")
                         .expect(200)

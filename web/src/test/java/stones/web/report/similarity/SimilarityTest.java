@@ -36,7 +36,7 @@ class SimilarityTest extends CourseTestBase {
                  'variants':{'family':'%s','rows':%d,'columns':%d,'count':5}}""".formatted(expect, family.id(), side, side)))
                 .expect(201);
         String recipe = Json.text(new PersonalGrids(family, side, side, 5, "fixed", lowest, highest));
-        judge.execute("update assignment set variants = '" + recipe + "', never_opened = false");
+        judge.execute("update assignment set variants = '" + recipe + "', never_opened = false, stamp = 1");
         setClock("2026-09-15T12:00:00Z");
     }
 
