@@ -20,6 +20,7 @@ public final class Bench {
         Map<String, Callable<List<Figure>>> all = new LinkedHashMap<>();
         all.put("peers", SolverBench::peers);
         all.put("shapes", SolverBench::shapes);
+        all.put("suites", SuiteBench::run);
         all.put("commands", CommandBench::run);
         all.put("server", ServerBench::run);
         all.put("contention", ContentionBench::run);

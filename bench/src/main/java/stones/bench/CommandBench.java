@@ -21,7 +21,7 @@ import stones.reference.Size;
 import stones.reference.flow.FlowSolver;
 import stones.testcases.Case;
 import stones.testcases.Json;
-import stones.testcases.Progress;
+import stones.testcases.Parallel;
 import stones.testcases.Suite;
 import stones.testcases.generate.Family;
 import stones.testcases.write.SuiteWriter;
@@ -93,7 +93,7 @@ final class CommandBench {
 
     /** Each answer is the right count at the end of a kilobyte of prose. */
     private static ProcessBuilder evaluation(int answers) throws IOException {
-        Suite suite = Family.TRAPS.generate(new Size(6, 6), 100, 1).solve(Progress.NONE, problem -> {});
+        Suite suite = Family.TRAPS.generate(new Size(6, 6), 100, 1).solve(Parallel.alone(), problem -> {});
         Path cases = Bench.FOLDER.resolve("cases.jsonl");
         SuiteWriter.write(suite, cases);
         Path lines = Bench.FOLDER.resolve("answers-" + answers + ".jsonl");

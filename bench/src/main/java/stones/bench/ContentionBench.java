@@ -97,7 +97,7 @@ final class ContentionBench {
     }
 
     /** The cases take turns, since each takes only 1,000 answers. */
-    private static double submitToOther(ServerProcess server) throws IOException, InterruptedException {
+    static double submitToOther(ServerProcess server) throws IOException, InterruptedException {
         return server.send("POST", OTHER_SUBMISSIONS.formatted(1 + SENT.getAndIncrement() % 20), "s0", "3");
     }
 

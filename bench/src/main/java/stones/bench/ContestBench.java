@@ -1,11 +1,11 @@
 package stones.bench;
 
-import java.time.Duration;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 final class ContestBench {
     private static final int CONTESTANTS = 500;
     private static final int SECONDS = 45;
-private static final int WARM_UP_PAIRS = 4;
+    private static final int WARM_UP_PAIRS = 4;
     private static final int MILLIS_BETWEEN_SUBMISSIONS = 10_000 / CONTESTANTS;
 
     /** As in the page's script. */
@@ -79,7 +79,7 @@ private static final int WARM_UP_PAIRS = 4;
     /** Everyone has results from after the freeze, which their own board shows. */
     private Figure frozenAgainstLive() throws IOException, InterruptedException {
         String frozenSince = freezeAt(Instant.now());
-String notYetFrozen = freezeAt(Instant.now().plus(Duration.ofHours(1)));
+        String notYetFrozen = freezeAt(Instant.now().plus(Duration.ofHours(1)));
         for (int student = 1; student < CONTESTANTS; student++) {
             submit(student, COMMON_CASES + 1);
         }
@@ -90,12 +90,12 @@ String notYetFrozen = freezeAt(Instant.now().plus(Duration.ofHours(1)));
                         .toList());
         List<List<Double>> cpu = List.of(new ArrayList<>(), new ArrayList<>());
         for (int round = 0; round < 2 * WARM_UP_PAIRS + 20; round++) {
-    // Frozen, live, live, frozen, so that a drift in speed favours neither.
-    int kind = (round + 1) / 2 % 2;
-    server.send("PUT", "/api/v1" + CONTEST, "admin", kind == 0 ? frozenSince : notYetFrozen);
-    cpu.get(kind).add(server.load(looks, 8, 2).cpuMicros());
-}
-cpu.forEach(times -> times.subList(0, WARM_UP_PAIRS).clear());
+            // Frozen, live, live, frozen, so that a drift in speed favours neither.
+            int kind = (round + 1) / 2 % 2;
+            server.send("PUT", "/api/v1" + CONTEST, "admin", kind == 0 ? frozenSince : notYetFrozen);
+            cpu.get(kind).add(server.load(looks, 8, 2).cpuMicros());
+        }
+        cpu.forEach(times -> times.subList(0, WARM_UP_PAIRS).clear());
         double frozen = Programs.median(cpu.get(0));
         double live = Programs.median(cpu.get(1));
         return Figure.atMost(
@@ -107,10 +107,10 @@ cpu.forEach(times -> times.subList(0, WARM_UP_PAIRS).clear());
     }
 
     private static String freezeAt(Instant time) {
-    return "{\"freezeAt\":\"" + time + "\"}";
-}
+        return "{\"freezeAt\":\"" + time + "\"}";
+    }
 
-/** Returns the submissions' 99th percentile, in milliseconds. */
+    /** Returns the submissions' 99th percentile, in milliseconds. */
     private double round(boolean watching, boolean leading) throws InterruptedException, ExecutionException {
         long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(SECONDS);
         ScheduledExecutorService threads = Executors.newScheduledThreadPool(CONTESTANTS + 50);

@@ -17,7 +17,7 @@ import stones.grader.program.ProgramJudge;
 import stones.grader.program.ProgramRules;
 import stones.grader.program.Task;
 import stones.testcases.Case;
-import stones.testcases.Progress;
+import stones.testcases.Parallel;
 import stones.testcases.read.BundledSuite;
 import stones.testcases.read.SuiteReader;
 import stones.testcases.report.Report;
@@ -35,7 +35,7 @@ final class ProgramBench {
 
     private ProgramBench(ProgramJudge judge) {
         this.judge = judge;
-        List<Case> classic = Report.of(SuiteReader.read(List.of(BundledSuite.CLASSIC.file())), Progress.NONE)
+        List<Case> classic = Report.of(SuiteReader.read(List.of(BundledSuite.CLASSIC.file())), Parallel.alone())
                 .cases();
         groups = HiddenGrids.draw(ProgramRules.USUAL, 1, name -> classic, () -> {})
                 .groups(ProgramRules.USUAL);

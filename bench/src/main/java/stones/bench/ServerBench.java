@@ -69,8 +69,8 @@ final class ServerBench {
         try (ServerProcess baseline = new ServerProcess(Programs.main(BareServlet.class, bareFile.toString()))) {
             baseline.load(requests, CONNECTIONS, WARM_UP_SECONDS / 2);
             warmUp(release, requests);
-server.load(pages, 4, SECONDS / 2);
-warmUp(server, requests);
+            server.load(pages, 4, SECONDS / 2);
+            warmUp(server, requests);
             // The servers take turns, because the machine's speed drifts.
             for (int round = 0; round < ROUNDS; round++) {
                 theirs.add(baseline.load(requests, CONNECTIONS, SECONDS / 2));
@@ -78,7 +78,7 @@ warmUp(server, requests);
                 ours.add(server.load(requests, CONNECTIONS, SECONDS / 2));
             }
         }
-ServerProcess.Load rush = ServerProcess.Load.median(ours);
+        ServerProcess.Load rush = ServerProcess.Load.median(ours);
         ServerProcess.Load bare = ServerProcess.Load.median(theirs);
         FutureTask<ServerProcess.Load> browsing = new FutureTask<>(() -> server.load(pages, 4, SECONDS));
         new Thread(browsing).start();
@@ -113,12 +113,12 @@ ServerProcess.Load rush = ServerProcess.Load.median(ours);
     }
 
     /** Few connections come first, because 64 busy threads leave the JIT compiler too little of two cores to finish. */
-private static void warmUp(ServerProcess server, Path requests) throws IOException, InterruptedException {
-    server.load(requests, 2, WARM_UP_SECONDS);
-    server.load(requests, CONNECTIONS, WARM_UP_SECONDS / 2);
-}
+    private static void warmUp(ServerProcess server, Path requests) throws IOException, InterruptedException {
+        server.load(requests, 2, WARM_UP_SECONDS);
+        server.load(requests, CONNECTIONS, WARM_UP_SECONDS / 2);
+    }
 
-/** In a second assignment, some students have sent 500 answers to each of two cases, and the others none. */
+    /** In a second assignment, some students have sent 500 answers to each of two cases, and the others none. */
     private static Figure afterManyAnswers(ServerProcess server, String url) throws IOException, InterruptedException {
         int senders = 200;
         server.post(

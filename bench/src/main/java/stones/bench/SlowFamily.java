@@ -22,7 +22,12 @@ enum SlowFamily {
     /** Two stones where {@code row xor column} has an odd number of one bits, so that coarser grids look solved. */
     THUE,
     /** Stones out of place within pairs of cells, and a few far away. Coarser grids show only those few. */
-    PAIRS;
+    PAIRS,
+    /** A solved grid in which a third of the stones were carried up to 1, 2, 4 or 16 rows and columns away. */
+    CARRIED_1,
+    CARRIED_2,
+    CARRIED_4,
+    CARRIED_16;
 
     private static final int EQUAL_PILE_COUNT = 100;
     private static final double DRIFT_EXCESS = 0.02;
@@ -43,6 +48,10 @@ enum SlowFamily {
             case DRIFT -> drift(cells, size.columns(), random);
             case THUE -> thue(cells, size.columns());
             case PAIRS -> pairs(cells, Math.min(size.rows(), size.columns()) / 8, random);
+            case CARRIED_1 -> carried(size, 1, random);
+            case CARRIED_2 -> carried(size, 2, random);
+            case CARRIED_4 -> carried(size, 4, random);
+            case CARRIED_16 -> carried(size, 16, random);
         };
         return new Grid(size.rows(), size.columns(), stones);
     }
@@ -81,6 +90,20 @@ enum SlowFamily {
         // it.
         stones[cells - 1] += cells - Arrays.stream(stones).sum();
         return stones;
+    }
+
+    private static int[] carried(Size size, int reach, Random random) {
+        int[] stones = new int[(int) size.cells()];
+        for (int cell = 0; cell < stones.length; cell++) {
+            int distance = random.nextInt(3) == 0 ? reach : 0;
+            int row = within(distance, cell / size.columns(), size.rows(), random);
+            stones[row * size.columns() + within(distance, cell % size.columns(), size.columns(), random)]++;
+        }
+        return stones;
+    }
+
+    private static int within(int distance, int place, int length, Random random) {
+        return random.nextInt(Math.max(0, place - distance), Math.min(length, place + distance + 1));
     }
 
     private static int[] pairs(int cells, int farStones, Random random) {

@@ -26,6 +26,7 @@ final class SolverBench {
     private static final int GRIDS = 3;
 
     private static final String JAR = "grader/target/stones-grader.jar";
+    private static final String RELEASED_JAR = "bench/target/1.1.0/" + JAR;
 
     /** A solver in another process. It is allowed some seconds to start and to read the grid, which do not count. */
     record Peer(String name, Function<Path, ProcessBuilder> program, int startSeconds) {}
@@ -42,27 +43,23 @@ final class SolverBench {
 
     private SolverBench() {}
 
-    /** If {@code BASELINE_JAR} names the jar of another version, that version's solver is measured too. */
     static List<Figure> peers() throws IOException, InterruptedException {
         List<Peer> peers = Stream.concat(LEMON.stream(), JAVA_PEERS.stream()).toList();
-        String baselineJar = System.getenv("BASELINE_JAR");
         List<Figure> figures = new ArrayList<>();
         for (Family family : List.of(Family.SCATTER, Family.CORNER, Family.PILES, Family.HALF, Family.BLOBS)) {
             Grid grid = family.one(new Size(300, 300), 1);
             String what = "Solver on `" + family.id() + "`, against ";
             Timed ours = warm(JAR, grid);
-            if (baselineJar != null) {
-                double baseline = warm(baselineJar, grid).millis;
-                String source = Figure.number(ours.millis) + " and " + Figure.number(baseline) + " ms";
-                figures.add(Figure.atMost(what + "the baseline version", ours.millis / baseline, "x", 1, source));
-            }
-            figures.add(againstPeers(what + "the fastest peer", grid, ours, peers, PEER_SECONDS));
+            double released = warm(RELEASED_JAR, grid).millis;
+            String source = Figure.number(ours.millis) + " and " + Figure.number(released) + " ms";
+            figures.add(Figure.atMost(what + "1.1.0", ours.millis / released, "x", 1, source));
+            figures.add(againstPeers(what + "the fastest peer", grid, ours, peers, PEER_SECONDS, 30));
         }
         return figures;
     }
 
     /** Stops each peer once it can no longer be the fastest. If none finishes, the figure is a lower bound. */
-    static Figure againstPeers(String what, Grid grid, Timed ours, List<Peer> peers, int seconds)
+    static Figure againstPeers(String what, Grid grid, Timed ours, List<Peer> peers, int seconds, int target)
             throws IOException, InterruptedException {
         Path file = Files.writeString(Bench.FOLDER.resolve("peer.in"), SuiteWriter.input(grid));
         double fastest = 1000.0 * seconds;
@@ -79,7 +76,7 @@ final class SolverBench {
             source.append("; " + peer.name + " "
                     + run.map(timed -> Figure.number(timed.millis)).orElse("over " + 1000 * limit));
         }
-        return new Figure(what, fastest / ours.millis, "x", true, 10, source.toString());
+        return new Figure(what, fastest / ours.millis, "x", true, target, source.toString());
     }
 
     /** Returns the median of five solves, after four to warm up. */
@@ -98,7 +95,7 @@ final class SolverBench {
                 "`scatter` from 100,000 to 1,000,000 cells",
                 large / square,
                 "x",
-                15,
+                14,
                 Figure.number(square) + " and " + Figure.number(large) + " ms"));
         for (int rows : new int[] {1, 2, 3, 10}) {
             double wide = scatter(rows, 100_000 / rows);

@@ -14,6 +14,7 @@ public final class Grid {
     private final int rows;
     private final int columns;
     private final int[] stones;
+    private final int emptyCount;
 
     public Grid(int rows, int columns, int[] stones) {
         if (rows < 1 || columns < 1 || (long) rows * columns != stones.length || stones.length > MAX_CELLS) {
@@ -23,12 +24,15 @@ public final class Grid {
         this.columns = columns;
         this.stones = stones.clone();
         long total = 0;
+        int empty = 0;
         for (int count : this.stones) {
             if (count < 0) {
                 throw new IllegalArgumentException("a cell holds " + count + " stones");
             }
             total += count;
+            empty += 1 - Integer.signum(count);
         }
+        emptyCount = empty;
         if (total != stones.length) {
             throw new IllegalArgumentException(total + " stones on " + stones.length + " cells");
         }
@@ -92,7 +96,7 @@ public final class Grid {
     }
 
     public int emptyCount() {
-        return (int) Arrays.stream(stones).filter(count -> count == 0).count();
+        return emptyCount;
     }
 
     public int[] toArray() {

@@ -12,8 +12,8 @@ public final class Limits {
     /** A sheet that is saved with all its rows has 1,048,576. */
     public static final int BLANK_LINES = 1_100_000;
 
-/** Titles, comments and notes. A line with only a comment sign is one of these too, so no fewer are allowed. */
-public static final int SKIPPED_LINES = BLANK_LINES;
+    /** Titles, comments and notes. A line with only a comment sign is one of these too, so no fewer are allowed. */
+    public static final int SKIPPED_LINES = BLANK_LINES;
 
     /** Allows an input and an answer for each case, and the metadata file that macOS adds for each of those. */
     public static final int FILES = 4 * CASES + 1000;

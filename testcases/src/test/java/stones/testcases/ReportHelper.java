@@ -18,7 +18,7 @@ public final class ReportHelper {
     private ReportHelper() {}
 
     public static Report of(InputFile... files) {
-        return Report.of(SuiteReader.read(List.of(files)), Progress.NONE);
+        return Report.of(SuiteReader.read(List.of(files)), Parallel.alone());
     }
 
     public static Report of(Path path) throws IOException {

@@ -13,6 +13,7 @@ import stones.reference.wrong.WrongApproach;
 import stones.testcases.Case;
 import stones.testcases.Json;
 import stones.testcases.LimitException;
+import stones.testcases.Parallel;
 import stones.testcases.Problem;
 import stones.testcases.Words;
 import stones.testcases.read.ParsedSuite;
@@ -53,7 +54,8 @@ final class CasesCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         ParsedSuite parsed = read();
-        Report report = terminal.withProgress("Solving", progress -> Report.of(parsed, progress));
+        Report report = terminal.withProgress(
+                "Solving", progress -> Report.of(parsed, new Parallel(progress, Parallel.Room.ALWAYS)));
         if (target != null && !report.cases().isEmpty()) {
             target.write(report.suite(), terminal);
             terminal.warn("Wrote " + Words.count(report.cases().size(), "case") + " to " + target

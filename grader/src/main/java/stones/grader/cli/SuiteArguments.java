@@ -11,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import stones.testcases.BadInputException;
+import stones.testcases.Parallel;
 import stones.testcases.Problem;
 import stones.testcases.Suite;
 import stones.testcases.Words;
@@ -65,7 +66,8 @@ final class SuiteArguments {
     /** A wrong stated value is only a warning, since the solver's value is the one that is used. */
     static Suite solved(ParsedSuite parsed, Terminal terminal) {
         List<Problem> warnings = new ArrayList<>();
-        Suite suite = terminal.withProgress("Solving", progress -> parsed.solve(progress, warnings::add));
+        Suite suite = terminal.withProgress(
+                "Solving", progress -> parsed.solve(new Parallel(progress, Parallel.Room.ALWAYS), warnings::add));
         warnings.forEach(warning -> terminal.warn("Warning: " + warning));
         return suite;
     }

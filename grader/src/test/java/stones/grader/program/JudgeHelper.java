@@ -13,7 +13,7 @@ import stones.grader.answer.Expect;
 import stones.grader.language.Language;
 import stones.reference.Grid;
 import stones.testcases.Case;
-import stones.testcases.Progress;
+import stones.testcases.Parallel;
 import stones.testcases.read.BundledSuite;
 import stones.testcases.read.SuiteReader;
 import stones.testcases.report.Report;
@@ -68,7 +68,8 @@ public final class JudgeHelper {
     }
 
     private static final class Classic {
-        static final List<Case> CASES = Report.of(SuiteReader.read(List.of(BundledSuite.CLASSIC.file())), Progress.NONE)
+        static final List<Case> CASES = Report.of(
+                        SuiteReader.read(List.of(BundledSuite.CLASSIC.file())), Parallel.alone())
                 .cases();
     }
 

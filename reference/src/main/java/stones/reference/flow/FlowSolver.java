@@ -2,18 +2,22 @@ package stones.reference.flow;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ObjIntConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import stones.reference.Grid;
 import stones.reference.Solver;
 import stones.reference.proof.Solution;
 
-/** Solves the grid at a lower resolution, and repairs that solution at full resolution. */
+/** Makes a first guess, usually by solving the grid at a lower resolution, and repairs it in rounds. */
 public final class FlowSolver implements Solver {
     /**
      * A round moves each surplus toward the nearest deficit, which is quick for many small surpluses but slow for many
      * small deficits. So the two change roles, at an interval that was measured.
      */
     private static final int ROUNDS_PER_DIRECTION = 4;
+
+    /** The detours then take at most about half of the time. They come in the two roles by turns. */
+    private static final int ROUNDS_PER_DETOURS = 5 * ROUNDS_PER_DIRECTION;
 
     @Override
     public long optimum(Grid grid) {
@@ -29,70 +33,75 @@ public final class FlowSolver implements Solver {
      * throwing from it.
      */
     public static Solution solve(Grid grid, Runnable checkpoint) {
-        FlowState state = FlowState.of(grid);
-        balance(state, checkpoint, (solved, round) -> {});
+        FlowState state = new Run(checkpoint, snapshot -> {}).solve(grid);
         return new Solution(grid, state.flow(), state.certificate());
     }
 
     /** Returns the state at the start of each resolution, from the coarsest on, and after each round. */
     public static List<FlowSnapshot> trace(Grid grid) {
         List<FlowSnapshot> snapshots = new ArrayList<>();
-        balance(FlowState.of(grid), () -> {}, (state, round) -> {
-            boolean reversed = round / ROUNDS_PER_DIRECTION % 2 == 1;
-            if (reversed) {
-                state.reverse();
-            }
-            snapshots.add(state.snapshot(round));
-            if (reversed) {
-                state.reverse();
-            }
-        });
+        new Run(() -> {}, snapshot -> snapshots.add(snapshot.get())).solve(grid);
         return snapshots;
     }
 
-    private static void balance(FlowState state, Runnable checkpoint, ObjIntConsumer<FlowState> onRound) {
-        if (state.cells() > 1) {
-            startFromCoarserGrid(state, checkpoint, onRound);
-            onRound.accept(state, 0);
-            repair(state, checkpoint, onRound);
-        }
-    }
-
-    private static void startFromCoarserGrid(FlowState state, Runnable checkpoint, ObjIntConsumer<FlowState> onRound) {
-        checkpoint.run();
-        Coarsening first = new Coarsening(state);
-        if (first.coarse.cells() > 1 && first.coarse.isTall() != state.isTall()) {
-            // A nearly square grid is halved both ways, and a repair in between would cost more than it saves.
-            Coarsening second = new Coarsening(first.coarse);
-            balance(second.coarse, checkpoint, onRound);
-            second.refine();
-        } else {
-            balance(first.coarse, checkpoint, onRound);
-        }
-        first.refine();
-    }
-
-    private static void repair(FlowState state, Runnable checkpoint, ObjIntConsumer<FlowState> onRound) {
-        checkpoint.run();
-        if (state.isBalanced()) {
-            return;
-        }
-        DistanceLabels labels = new DistanceLabels(state, checkpoint);
-        PushRelabel pushRelabel = new PushRelabel(state, labels);
-        boolean reversed = false;
-        // Each round delivers at least one stone, so the loop ends.
-        for (int round = 1; !state.isBalanced(); round++) {
-            labels.run();
-            checkpoint.run();
-            pushRelabel.run();
-            if (round % ROUNDS_PER_DIRECTION == 0) {
-                state.reverse();
-                reversed = !reversed;
+    /** A snapshot is made only if the observer asks for it. */
+    private record Run(Runnable checkpoint, Consumer<Supplier<FlowSnapshot>> observer) {
+        FlowState solve(Grid grid) {
+            FlowState state = FlowState.of(grid);
+            if (Imbalance.isLocal(state)) {
+                // A coarser grid would hide most of these stones, and its slopes would run against half of them.
+                repair(state);
+            } else {
+                solveFromCoarserGrid(state);
             }
-            onRound.accept(state, round);
+            return state;
         }
-        if (reversed) {
-            state.reverse();
+
+        private void solveFromCoarserGrid(FlowState state) {
+            if (state.cells() == 1) {
+                return;
+            }
+            checkpoint.run();
+            Coarsening first = new Coarsening(state);
+            if (first.coarse.cells() > 1 && first.coarse.isTall() != state.isTall()) {
+                // A nearly square grid is halved both ways, and a repair in between would cost more than it saves.
+                Coarsening second = new Coarsening(first.coarse);
+                solveFromCoarserGrid(second.coarse);
+                second.refine();
+            } else {
+                solveFromCoarserGrid(first.coarse);
+            }
+            first.refine();
+            repair(state);
+        }
+
+        private void repair(FlowState state) {
+            checkpoint.run();
+            observer.accept(() -> state.snapshot(0));
+            if (state.isBalanced()) {
+                return;
+            }
+            TiledState tiled = new TiledState(state);
+            Paths paths = new Paths(tiled);
+            PathSearch search = new PathSearch(tiled, paths, checkpoint);
+            // Each round delivers at least one stone, so the loop ends.
+            for (int round = 1; tiled.surplusCells() > 0; round++) {
+                search.run();
+                checkpoint.run();
+                paths.pushStones();
+                if (round % ROUNDS_PER_DETOURS == 0) {
+                    Detours.takeWithLargePiles(tiled);
+                }
+                if (round % ROUNDS_PER_DIRECTION == 0) {
+                    tiled.reverse();
+                }
+                int finished = round;
+                observer.accept(() -> {
+                    tiled.copyTo(state);
+                    return state.snapshot(finished);
+                });
+            }
+            tiled.copyTo(state);
         }
     }
 }

@@ -16,8 +16,7 @@ import stones.reference.proof.Flow;
  * most that cost, and a side runs <em>downhill</em> if they differ by all of it. Flow runs only downhill. So a stone may
  * cross downhill freely, and otherwise only by undoing flow.
  *
- * <p>Only differences of heights are used, and those are a few million at most, so a height may overflow without harm. A
- * border of unused cells spares the inner loops their bounds checks.
+ * <p>A border of unused cells spares the loops their bounds checks.
  */
 final class FlowState {
     final int rows;
@@ -80,15 +79,6 @@ final class FlowState {
         return true;
     }
 
-    /** Turns the problem into its reverse, in which surpluses are deficits and every flow runs the other way. */
-    void reverse() {
-        for (int[] values : new int[][] {excess, height, right, down}) {
-            for (int cell = 0; cell < values.length; cell++) {
-                values[cell] = -values[cell];
-            }
-        }
-    }
-
     Flow flow() {
         return new Flow(withoutBorder(right), withoutBorder(down));
     }
@@ -109,7 +99,7 @@ final class FlowState {
         int[] heights = withoutBorder(height);
         int lowest = heights[0];
         for (int other : heights) {
-            lowest += Math.min(0, other - lowest);
+            lowest = Math.min(lowest, other);
         }
         for (int cell = 0; cell < heights.length; cell++) {
             heights[cell] -= lowest;

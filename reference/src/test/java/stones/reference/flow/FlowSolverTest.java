@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static stones.reference.GridHelper.randomGrid;
 import static stones.reference.GridHelper.transposed;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -70,6 +71,20 @@ class FlowSolverTest {
                     ? randomGrid(random, 1 + random.nextInt(50), 1 + random.nextInt(50))
                     : randomGrid(random, 1 + random.nextInt(5), 1 + random.nextInt(1500));
             assertThat(flow.optimum(grid)).isEqualTo(flow.optimum(transposed(grid)));
+        }
+    }
+
+    @Test
+    void everyShapeOfTileIsSolvedWithOneStoneCarriedAcrossTheGrid() {
+        int[] sides = {1, 2, 3, 4, 5, 8, 9, 16, 17, 32, 33, 64, 65, 129};
+        for (int rows : sides) {
+            for (int columns : sides) {
+                int[] stones = new int[rows * columns];
+                Arrays.fill(stones, 1);
+                stones[0]--;
+                stones[stones.length - 1]++;
+                assertThat(flow.optimum(new Grid(rows, columns, stones))).isEqualTo(rows + columns - 2);
+            }
         }
     }
 

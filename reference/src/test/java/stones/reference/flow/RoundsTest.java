@@ -17,8 +17,8 @@ import stones.reference.Grid;
 class RoundsTest {
     private static final int CELLS = 30_000;
 
-    /** Over all resolutions together. Flow that starts in the wrong lane of a thin grid takes thousands. */
-    private static final int MOST_CHECKPOINTS = 400;
+    /** Over all resolutions together. Flow in the wrong lane of a thin grid, or piles without detours, take over a thousand. */
+    private static final int MOST_CHECKPOINTS = 800;
 
     @ParameterizedTest(name = "{0} rows")
     @ValueSource(ints = {2, 3, 5, 16})
@@ -36,7 +36,7 @@ class RoundsTest {
     }
 
     @ParameterizedTest(name = "{0} rows")
-    @ValueSource(ints = {2, 3, 10})
+    @ValueSource(ints = {2, 3, 5, 10, 20, 30})
     void mutatingForTheMostRoundsFindsNoSlowGrid(int rows) {
         Random random = new Random(rows);
         int[] slowest = piles(100, random);
@@ -50,6 +50,20 @@ class RoundsTest {
             }
         }
         assertThat(most).isLessThan(MOST_CHECKPOINTS);
+    }
+
+    @ParameterizedTest(name = "{0} rows")
+    @ValueSource(ints = {3, 150})
+    void stonesThatStayCloseTakeFewRounds(int rows) {
+        Random random = new Random(rows);
+        int[] stones = new int[CELLS];
+        for (int cell = 0; cell < CELLS; cell += 2) {
+            stones[cell] = random.nextInt(3);
+            stones[cell + 1] = 2 - stones[cell];
+        }
+        Grid grid = new Grid(rows, CELLS / rows, stones);
+        assertThat(checkpoints(grid)).isLessThan(15);
+        assertThat(checkpoints(transposed(grid))).isLessThan(15);
     }
 
     @Test

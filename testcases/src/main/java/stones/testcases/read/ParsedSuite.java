@@ -1,5 +1,7 @@
 package stones.testcases.read;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,8 +11,8 @@ import stones.reference.Grid;
 import stones.reference.flow.FlowSolver;
 import stones.testcases.BadInputException;
 import stones.testcases.Case;
+import stones.testcases.Parallel;
 import stones.testcases.Problem;
-import stones.testcases.Progress;
 import stones.testcases.Suite;
 import stones.testcases.Words;
 
@@ -26,14 +28,19 @@ public record ParsedSuite(
         List<String> ignored,
         List<String> notes) {
     /** Solves each distinct grid once, and reports each stated value that is wrong. */
-    public Suite solve(Progress progress, Consumer<Problem> misstated) {
+    public Suite solve(Parallel parallel, Consumer<Problem> misstated) {
+        List<Grid> grids =
+                unsolvedCases.stream().map(UnsolvedCase::grid).distinct().toList();
         Map<Grid, Long> optima = new HashMap<>();
+        parallel.map(
+                        grids,
+                        Grid::cells,
+                        (grid, checkpoint) -> Map.entry(
+                                grid, FlowSolver.solve(grid, checkpoint).optimum()))
+                .forEach(solved -> optima.put(solved.getKey(), solved.getValue()));
         List<Case> cases = new ArrayList<>();
         for (UnsolvedCase unsolved : unsolvedCases) {
-            Runnable report = () -> progress.advance(cases.size(), unsolvedCases.size());
-            report.run();
-            long optimum = optima.computeIfAbsent(
-                    unsolved.grid(), grid -> FlowSolver.solve(grid, report).optimum());
+            long optimum = requireNonNull(optima.get(unsolved.grid()));
             unsolved.check(optimum).ifPresent(misstated);
             cases.add(unsolved.solved(optimum));
         }

@@ -17,10 +17,10 @@ record ReadContext(UploadBudget budget, UnusedNumbers unused, Set<String> keptFi
 
     /** Every reader calls this for the text that it takes neither as a grid nor as a value. */
     void skipped(int line, String text) {
-    if (!text.isBlank()) {
-    budget.addSkippedLine();
-    unused.add(lineInFile(line), text);
-}
+        if (!text.isBlank()) {
+            budget.addSkippedLine();
+            unused.add(lineInFile(line), text);
+        }
     }
 
     void skippedField(int line, String name, String value) {

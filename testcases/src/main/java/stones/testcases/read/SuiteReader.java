@@ -228,7 +228,7 @@ public final class SuiteReader {
                     values.add(new Answer(file, line, text));
                 } else if (text.startsWith("#") || !MOVE.matcher(text).find()) {
                     budget.addSkippedLine();
-unused.add(line, text);
+                    unused.add(line, text);
                 }
             }
         } catch (BadInputException e) {

@@ -9,7 +9,7 @@ final class UploadBudget {
     private int cases;
     private int invalidGrids;
     private int skippedLines;
-private long cells;
+    private long cells;
 
     void addCase(int caseCells) {
         requireRoom(caseCells);
@@ -26,13 +26,14 @@ private long cells;
     }
 
     /** A tiny zip can hold enough titles and comments to keep a reader busy for a minute. */
-void addSkippedLine() {
-    if (++skippedLines > Limits.SKIPPED_LINES) {
-        throw new LimitException("The upload", Words.count(Limits.SKIPPED_LINES, "line") + " of other text than cases");
+    void addSkippedLine() {
+        if (++skippedLines > Limits.SKIPPED_LINES) {
+            throw new LimitException(
+                    "The upload", Words.count(Limits.SKIPPED_LINES, "line") + " of other text than cases");
+        }
     }
-}
 
-ParsedGrid.Invalid invalid(int line, String message) {
+    ParsedGrid.Invalid invalid(int line, String message) {
         if (++invalidGrids > Limits.CASES) {
             throw new LimitException(
                     "The suite", Words.count(Limits.CASES, "case") + ", counting those that cannot be read");

@@ -12,8 +12,8 @@ import stones.reference.flow.FlowSolver;
 import stones.reference.wrong.WrongApproach;
 import stones.testcases.Case;
 import stones.testcases.Names;
+import stones.testcases.Parallel;
 import stones.testcases.Problem;
-import stones.testcases.Progress;
 import stones.testcases.Suite;
 import stones.testcases.Words;
 import stones.testcases.read.ParsedSuite;
@@ -37,9 +37,9 @@ public record Report(
     private static final int SHOWN_PROBLEMS = 100;
     private static final int SHOWN_DUPLICATES = 10;
 
-    public static Report of(ParsedSuite parsed, Progress progress) {
+    public static Report of(ParsedSuite parsed, Parallel parallel) {
         List<Problem> problems = new ArrayList<>(parsed.problems());
-        List<Case> cases = parsed.solve(progress, problems::add).cases();
+        List<Case> cases = parsed.solve(parallel, problems::add).cases();
         List<String> notes = Stream.concat(parsed.notes().stream(), duplicates(cases).stream())
                 .toList();
         problems.sort(Comparator.comparing(Problem::file, Names.NATURAL_ORDER).thenComparingInt(Problem::line));

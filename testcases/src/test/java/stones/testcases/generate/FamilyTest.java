@@ -12,7 +12,7 @@ import stones.reference.Size;
 import stones.reference.wrong.WrongApproach;
 import stones.testcases.BadInputException;
 import stones.testcases.Case;
-import stones.testcases.Progress;
+import stones.testcases.Parallel;
 import stones.testcases.report.Report;
 
 class FamilyTest {
@@ -32,7 +32,7 @@ class FamilyTest {
 
     @Test
     void trapsDefeatEveryGreedyApproach() {
-        for (Case trap : Report.of(Family.TRAPS.generate(new Size(3, 3), 20, 1), Progress.NONE)
+        for (Case trap : Report.of(Family.TRAPS.generate(new Size(3, 3), 20, 1), Parallel.alone())
                 .cases()) {
             assertThat(Arrays.stream(WrongApproach.values()).filter(WrongApproach::isGreedy))
                     .allMatch(greedy -> greedy.programs().get(0).count(trap.grid()) > trap.optimum());

@@ -1,7 +1,5 @@
 package stones.testcases.read;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -61,15 +59,15 @@ class UploadLimitsTest {
                         SuiteReader.read(List.of(half, InputFile.of("b.txt", "\n".repeat(Limits.BLANK_LINES / 2 + 1)))))
                 .isInstanceOf(LimitException.class)
                 .hasMessageContaining("1,100,000 blank lines");
-}
+    }
 
-@Test
-void refusesTooManyLinesOfOtherTextInAllFilesTogether() {
-    List<InputFile> files = List.of(
-            InputFile.of("a.in", "1 2\n2 0\n" + "title\n".repeat(50_000)),
-            InputFile.of("a.ans", "1\n" + "x\n".repeat(Limits.SKIPPED_LINES - 50_000 + 1)));
-    assertThatThrownBy(() -> SuiteReader.read(files))
-            .isInstanceOf(LimitException.class)
-            .hasMessageContaining("1,100,000 lines of other text than cases");
-}
+    @Test
+    void refusesTooManyLinesOfOtherTextInAllFilesTogether() {
+        List<InputFile> files = List.of(
+                InputFile.of("a.in", "1 2\n2 0\n" + "title\n".repeat(50_000)),
+                InputFile.of("a.ans", "1\n" + "x\n".repeat(Limits.SKIPPED_LINES - 50_000 + 1)));
+        assertThatThrownBy(() -> SuiteReader.read(files))
+                .isInstanceOf(LimitException.class)
+                .hasMessageContaining("1,100,000 lines of other text than cases");
+    }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import stones.reference.Grid;
 import stones.reference.Size;
-import stones.testcases.Progress;
+import stones.testcases.Parallel;
 import stones.testcases.ReportHelper;
 import stones.testcases.file.InputFile;
 import stones.testcases.generate.Family;
@@ -30,7 +30,7 @@ class StrengthTest {
 
     @Test
     void saysWhenALargeGridWasLeftUntried() {
-        Report report = Report.of(Family.SCATTER.generate(new Size(100, 100), 1, 1), Progress.NONE);
+        Report report = Report.of(Family.SCATTER.generate(new Size(100, 100), 1, 1), Parallel.alone());
         assertThat(report.untried()).isEqualTo(1);
         assertThat(report.uncaught()).isEmpty();
     }

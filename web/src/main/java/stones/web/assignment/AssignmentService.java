@@ -49,8 +49,8 @@ public record AssignmentService(
         GridService grids,
         GroupsService groups,
         ProgressService progress,
-RecentAssignments recent,
-Clock clock) {
+        RecentAssignments recent,
+        Clock clock) {
     /** An assignment to be made. Exactly one of the last three is present. */
     public record NewAssignment(
             String slug,
@@ -82,7 +82,7 @@ Clock clock) {
     }
 
     private AssignmentContext get(Handle db, CourseAccess access, String slug) {
-return recent.find(db, access.course(), slug)
+        return recent.find(db, access.course(), slug)
                 .map(found -> new AssignmentContext(access, found))
                 .orElseThrow(() -> Refusal.notFound("assignment " + Words.quote(slug) + " in this course"));
     }

@@ -116,18 +116,21 @@ public final class AssignmentStore {
     /** The assignment as this transaction sees it. Its row is long, so it is read again only if it has changed. */
     public static Assignment reload(Handle db, Assignment old) {
         return isUnchanged(db, old)
-        ? old
-        : find(db, old.course(), old.slug())
-                .filter(found -> found.id() == old.id())
-                .orElseThrow(() -> Refusal.notFound("such assignment any more"));
-}
+                ? old
+                : find(db, old.course(), old.slug())
+                        .filter(found -> found.id() == old.id())
+                        .orElseThrow(() -> Refusal.notFound("such assignment any more"));
+    }
 
-/** Every write to an assignment's row gives it a new stamp. */
-static boolean isUnchanged(Handle db, Assignment old) {
-    String sql =
-            "select 1 from assignment a join course c on c.id = a.course_id where a.id = ? and a.stamp = ? and not c.deleted";
-    return db.select(sql, old.id(), old.stamp()).mapTo(Integer.class).findOne().isPresent();
-}
+    /** Every write to an assignment's row gives it a new stamp. */
+    static boolean isUnchanged(Handle db, Assignment old) {
+        String sql =
+                "select 1 from assignment a join course c on c.id = a.course_id where a.id = ? and a.stamp = ? and not c.deleted";
+        return db.select(sql, old.id(), old.stamp())
+                .mapTo(Integer.class)
+                .findOne()
+                .isPresent();
+    }
 
     static Assignment insert(Handle db, Course course, Draft draft, ReleaseState state) {
         scope(course, draft.slug).requireHeld(db);

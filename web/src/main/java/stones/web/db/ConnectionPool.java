@@ -26,8 +26,8 @@ final class ConnectionPool implements AutoCloseable {
         HikariConfig config = new HikariConfig();
         config.setMaximumPoolSize(size);
         config.setMinimumIdle(1);
-// Turning it off and on around each transaction would cost SQLite two more statements.
-config.setAutoCommit(false);
+        // Turning it off and on around each transaction would cost SQLite two more statements.
+        config.setAutoCommit(false);
         config.setConnectionTimeout(WAIT.toMillis());
         // A server starts even if it cannot connect, and recovers as a running one does.
         config.setInitializationFailTimeout(0);
@@ -60,30 +60,30 @@ config.setAutoCommit(false);
 
     private <T> T inTransaction(Consumer<Handle> begin, Function<Handle, T> work) {
         try (Handle db = jdbi.open()) {
-    try {
-        begin.accept(db);
-        T result = work.apply(db);
-        db.commit();
-        return result;
-    } catch (RuntimeException | Error e) {
-        rollBack(db, e);
-        throw e;
-    }
-} catch (JdbiException e) {
+            try {
+                begin.accept(db);
+                T result = work.apply(db);
+                db.commit();
+                return result;
+            } catch (RuntimeException | Error e) {
+                rollBack(db, e);
+                throw e;
+            }
+        } catch (JdbiException e) {
             throw engine.isOutage(e) ? new OutageException(e) : e;
         }
     }
 
     private static void rollBack(Handle db, Throwable cause) {
-    try {
-        db.rollback();
-    } catch (JdbiException e) {
-        cause.addSuppressed(e);
+        try {
+            db.rollback();
+        } catch (JdbiException e) {
+            cause.addSuppressed(e);
+        }
     }
-}
 
-@Override
-public void close() {
+    @Override
+    public void close() {
         connections.close();
     }
 }

@@ -3,7 +3,7 @@ package stones.web.suite;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import stones.testcases.Progress;
+import stones.testcases.Parallel;
 import stones.testcases.Suite;
 import stones.testcases.read.BundledSuite;
 import stones.testcases.read.ParsedSuite;
@@ -18,7 +18,7 @@ public final class BundledSuites {
     public static Suite get(BundledSuite bundled) {
         return SOLVED.computeIfAbsent(bundled, key -> {
             ParsedSuite parsed = SuiteReader.read(List.of(key.file()));
-            Suite solved = parsed.solve(Progress.NONE, problem -> {
+            Suite solved = parsed.solve(Parallel.alone(), problem -> {
                 throw new IllegalStateException(problem.toString());
             });
             return new Suite(key.id(), solved.cases());

@@ -64,14 +64,13 @@ public record PreviewService(Database database, SuiteService suites, ExecutorSer
         // It starts in the past, so that the first report is saved at once.
         AtomicLong lastSaved = new AtomicLong(System.nanoTime() - TimeUnit.SECONDS.toNanos(1));
         try (permit) {
-            Report report = Report.of(cases.get(), (done, total) -> {
-                permit.checkpoint();
+            Report report = Report.of(cases.get(), permit.parallel((done, total) -> {
                 if (System.nanoTime() - lastSaved.get() > TimeUnit.MILLISECONDS.toNanos(500)) {
                     lastSaved.set(System.nanoTime());
                     requireWatched(id);
                     save(id, new PreviewStore.Row(done, total, null, null, clock.instant()));
                 }
-            });
+            }));
             save(id, new PreviewStore.Row(0, 0, Json.text(report), null, clock.instant()));
         } catch (RuntimeException | OutOfMemoryError e) {
             save(id, new PreviewStore.Row(0, 0, null, explain(e), clock.instant()));

@@ -15,6 +15,7 @@ import stones.testcases.Case;
 import stones.testcases.LimitException;
 import stones.testcases.Limits;
 import stones.testcases.Names;
+import stones.testcases.Parallel;
 import stones.testcases.Suite;
 import stones.testcases.Words;
 import stones.testcases.read.BundledSuite;
@@ -90,8 +91,8 @@ public record SuiteService(Database database, Clock clock) {
     Added add(SuiteOwner owner, SuiteSource source, StoreOptions options, boolean dryRun, WorkPermit permit) {
         // Solving takes long, so the name is checked before it too.
         Optional<StoredSuite> replaced = database.read(db -> requireStorable(db, owner, options));
-        Report report = Report.of(source.prepare(permit).get(), (done, total) -> permit.checkpoint())
-                .named(options.name());
+        Report report =
+                Report.of(source.prepare(permit).get(), permit.parallel()).named(options.name());
         if (report.cases().isEmpty() || (!report.problems().isEmpty() && !options.fix())) {
             String remedy = " Add fix=true to take the solver's values and leave out invalid grids.";
             String message = Words.count(report.problemCount(), "problem") + ", so nothing was stored.";
@@ -107,7 +108,7 @@ public record SuiteService(Database database, Clock clock) {
 
     /** For the demo, whose grids are known to be sound. */
     public void add(CourseAccess access, String name, ParsedSuite parsed) {
-        Report report = Report.of(parsed, (done, total) -> {});
+        Report report = Report.of(parsed, Parallel.alone());
         database.update(
                 SuiteStore.SCOPE,
                 db -> store(db, SuiteOwner.of(access), report, new StoreOptions(name, false, false, false, false)));

@@ -82,7 +82,7 @@ public record GridService(Database database) {
 
     public static List<Case> draw(PersonalGrids personal, long student, WorkPermit permit) {
         permit.reserveForSolving(personal.cells());
-        return personal.drawFor(student, permit::checkpoint);
+        return personal.drawFor(student, permit.parallel());
     }
 
     private static List<CaseWithGrid> current(Handle db, Assignment assignment, long owner) {

@@ -9,6 +9,7 @@ import stones.reference.Grid;
 import stones.reference.Size;
 import stones.reference.flow.FlowSolver;
 import stones.testcases.Case;
+import stones.testcases.Parallel;
 import stones.testcases.Words;
 import stones.testcases.generate.Family;
 import stones.web.common.Refusal;
@@ -63,24 +64,30 @@ public record PersonalGrids(Family family, int rows, int columns, int count, Str
         return new PersonalGrids(family, rows, columns, count, Secrets.newSecret(), lowest, highest);
     }
 
-    /** One student's cases. The solver calls the checkpoint, which can stop it by throwing. */
-    public List<Case> drawFor(long student, Runnable checkpoint) {
-
+    /** One student's cases. */
+    public List<Case> drawFor(long student, Parallel parallel) {
+        record Wanted(String name, long optimum) {}
         Random random = new Random(number("order " + student));
         List<Integer> parts = new ArrayList<>(IntStream.range(0, count).boxed().toList());
         Collections.shuffle(parts, random);
-        List<Case> cases = new ArrayList<>();
+        List<Wanted> all = new ArrayList<>();
         for (int part : parts) {
             long target = lowest + (long) ((part + random.nextDouble()) / count * (highest - lowest + 1));
-            String name = caseName(cases.size());
-            Case best = draw(student + " " + name, name, checkpoint);
-            for (int i = 1; i < draws(EFFORT, 2, 60) && best.optimum() != target; i++) {
-                Case other = draw(student + " " + name + " " + i, name, checkpoint);
-                best = Math.abs(other.optimum() - target) < Math.abs(best.optimum() - target) ? other : best;
-            }
-            cases.add(best);
+            all.add(new Wanted(caseName(all.size()), target));
         }
-        return cases;
+        return parallel.map(
+                all,
+                wanted -> size().cells(),
+                (wanted, checkpoint) -> drawNearest(student, wanted.name, wanted.optimum, checkpoint));
+    }
+
+    private Case drawNearest(long student, String name, long target, Runnable checkpoint) {
+        Case best = draw(student + " " + name, name, checkpoint);
+        for (int i = 1; i < draws(EFFORT, 2, 60) && best.optimum() != target; i++) {
+            Case other = draw(student + " " + name + " " + i, name, checkpoint);
+            best = Math.abs(other.optimum() - target) < Math.abs(best.optimum() - target) ? other : best;
+        }
+        return best;
     }
 
     public static String caseName(int place) {

@@ -65,15 +65,17 @@ public final class ConcurrencyLimit {
         }
     }
 
-    /** Skips the work if it would have to wait. */
-    public void runIfFree(Runnable work) {
+    /** Skips the work, and returns false, if it would have to wait. */
+    public boolean runIfFree(Runnable work) {
         Claim claim = Claim.unshared();
-        if (startIfFree(claim)) {
-            try {
-                work.run();
-            } finally {
-                release(claim);
-            }
+        if (!startIfFree(claim)) {
+            return false;
+        }
+        try {
+            work.run();
+            return true;
+        } finally {
+            release(claim);
         }
     }
 

@@ -3,6 +3,7 @@ package stones.web.common.limits;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
+import stones.testcases.Parallel;
 
 /** Lets only as much medium and large work run at once as the heap can hold. A server has one. */
 public final class WorkLimiter {
@@ -25,6 +26,11 @@ public final class WorkLimiter {
     /** How many are waiting to start work of this size. */
     public int waiting(WorkSize size) {
         return limitFor(size).map(ConcurrencyLimit::waiting).orElse(0);
+    }
+
+    /** A helper thread takes a medium place for one grid at a time, so a request that waits for it gets it next. */
+    Parallel.Room roomForHelpers() {
+        return medium::runIfFree;
     }
 
     Optional<ConcurrencyLimit> limitFor(WorkSize size) {

@@ -5,6 +5,8 @@ import java.time.Instant;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import stones.testcases.LimitException;
+import stones.testcases.Parallel;
+import stones.testcases.Progress;
 
 /**
  * One request's permission to do work of some size. Code calls {@link #reserve} before it loads or solves something that
@@ -55,6 +57,19 @@ public final class WorkPermit implements AutoCloseable {
         if (limiter.clock.instant().isAfter(reservedAt.plus(MAX_SOLVING_TIME))) {
             throw new LimitException("The time to solve this", MAX_SOLVING_TIME.toMinutes() + " minutes");
         }
+    }
+
+    /** For solving many grids under this permit, with the help of places that are free. */
+    public Parallel parallel() {
+        return parallel(Progress.NONE);
+    }
+
+    public Parallel parallel(Progress progress) {
+        Progress checked = (done, total) -> {
+            checkpoint();
+            progress.advance(done, total);
+        };
+        return new Parallel(checked, limiter.roomForHelpers());
     }
 
     public boolean covers(long bytes) {

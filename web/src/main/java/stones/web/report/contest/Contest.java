@@ -15,7 +15,7 @@ final class Contest {
     private final Map<Long, Entries> entries;
     private final Release release;
     private final Scoreboard live;
-private final Scoreboard frozen;
+    private final Scoreboard frozen;
 
     /** The entries are by the student's id. */
     Contest(Scoreboard.Scoring scoring, Map<Long, Entries> entries, Release release) {

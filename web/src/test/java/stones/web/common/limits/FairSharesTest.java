@@ -3,6 +3,7 @@ package stones.web.common.limits;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.Clock;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
@@ -12,10 +13,13 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import stones.testcases.Parallel;
 import stones.web.common.Refusal;
 
 @Timeout(60)
@@ -59,6 +63,22 @@ class FairSharesTest {
             request.get();
         }
         assertThat(served).hasSize(400);
+    }
+
+    @Test
+    void aPermitsHelpersTakeTheirRoomFromTheLimiter() {
+        WorkLimiter limiter = new WorkLimiter(Clock.systemUTC());
+        Parallel.Room room = limiter.newPermit().parallel().room();
+        assertThat(room.runIfFree(() -> {})).isTrue();
+        ConcurrencyLimit medium = limiter.limitFor(WorkSize.MEDIUM).orElseThrow();
+        assertThat(withAllPlacesTaken(medium, () -> room.runIfFree(() -> {}))).isFalse();
+    }
+
+    private static boolean withAllPlacesTaken(ConcurrencyLimit places, BooleanSupplier question) {
+        AtomicBoolean answer = new AtomicBoolean();
+        return places.runIfFree(() -> answer.set(withAllPlacesTaken(places, question)))
+                ? answer.get()
+                : question.getAsBoolean();
     }
 
     @Test

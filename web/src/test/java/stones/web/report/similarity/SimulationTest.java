@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import stones.grader.answer.Expect;
 import stones.reference.flow.FlowSolver;
 import stones.reference.proof.Solution;
+import stones.testcases.Parallel;
 import stones.testcases.generate.Family;
 import stones.web.assignment.grid.PersonalGrids;
 
@@ -38,7 +39,7 @@ class SimulationTest {
         assumeTrue(inQuickRun || System.getProperty("classes") != null);
         recipe = new PersonalGrids(family, side, side, count, "simulation", lowest, highest);
         pool = IntStream.range(0, 300 + CLASSES / 2)
-                .mapToObj(student -> recipe.drawFor(student, () -> {}).stream()
+                .mapToObj(student -> recipe.drawFor(student, Parallel.alone()).stream()
                         .map(drawn -> FlowSolver.solve(drawn.grid()))
                         .toList())
                 .toList();
