@@ -3,7 +3,7 @@ package stones.reference.flow;
 /** Estimates how far a problem's stones must travel, from the sums of ever larger square blocks. */
 final class Imbalance {
     /** The side of the smallest blocks. A stone that must leave its block counts as travelling far. */
-    private static final int BLOCK = 8;
+    private static final int BLOCK = 16;
 
     private Imbalance() {}
 
