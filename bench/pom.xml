@@ -4,7 +4,7 @@
   <parent>
     <groupId>stones</groupId>
     <artifactId>stones-judge</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>bench</artifactId>

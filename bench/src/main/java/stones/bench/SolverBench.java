@@ -25,6 +25,8 @@ final class SolverBench {
     /** Times vary a good deal between grids of one kind, so the shapes are compared on several. */
     private static final int GRIDS = 3;
 
+    private static final int WARM_UP_GRIDS = 15;
+
     private static final String JAR = "grader/target/stones-grader.jar";
     private static final String RELEASED_JAR = "bench/target/1.1.0/" + JAR;
 
@@ -79,9 +81,9 @@ final class SolverBench {
         return new Figure(what, fastest / ours.millis, "x", true, target, source.toString());
     }
 
-    /** Returns the median of five solves, after four to warm up. */
+    /** Returns the median of 15 solves, after 35 to warm up. */
     private static Timed warm(String jar, Grid grid) throws IOException, InterruptedException {
-        List<Timed> runs = solve(jar, Collections.nCopies(9, grid)).subList(4, 9);
+        List<Timed> runs = solve(jar, Collections.nCopies(50, grid)).subList(35, 50);
         return new Timed(
                 runs.get(0).optimum,
                 Programs.median(runs.stream().map(Timed::millis).toList()));
@@ -113,10 +115,10 @@ final class SolverBench {
 
     /** Returns the mean milliseconds over several grids, after a warm-up. */
     private static double scatter(int rows, int columns) throws IOException, InterruptedException {
-        List<Grid> grids = new ArrayList<>(Family.SCATTER.grids(new Size(316, 317), GRIDS, 2));
+        List<Grid> grids = new ArrayList<>(Family.SCATTER.grids(new Size(316, 317), WARM_UP_GRIDS, 2));
         grids.addAll(Family.SCATTER.grids(new Size(rows, columns), GRIDS, 1));
         return solve(JAR, grids).stream()
-                .skip(GRIDS)
+                .skip(WARM_UP_GRIDS)
                 .mapToDouble(Timed::millis)
                 .average()
                 .orElseThrow();

@@ -12,12 +12,10 @@ import stones.reference.proof.Solution;
 public final class FlowSolver implements Solver {
     /**
      * A round moves each surplus toward the nearest deficit, which is quick for many small surpluses but slow for many
-     * small deficits. So the two change roles, at an interval that was measured.
+     * small deficits. So the two change roles, and large piles take their detours before that. Shorter intervals were
+     * measured to be slower, and longer ones no faster.
      */
-    private static final int ROUNDS_PER_DIRECTION = 4;
-
-    /** The detours then take at most about half of the time. They come in the two roles by turns. */
-    private static final int ROUNDS_PER_DETOURS = 5 * ROUNDS_PER_DIRECTION;
+    private static final int ROUNDS_PER_DIRECTION = 32;
 
     @Override
     public long optimum(Grid grid) {
@@ -89,10 +87,8 @@ public final class FlowSolver implements Solver {
                 search.run();
                 checkpoint.run();
                 paths.pushStones();
-                if (round % ROUNDS_PER_DETOURS == 0) {
-                    Detours.takeWithLargePiles(tiled);
-                }
                 if (round % ROUNDS_PER_DIRECTION == 0) {
+                    Detours.takeWithLargePiles(tiled);
                     tiled.reverse();
                 }
                 int finished = round;

@@ -9,8 +9,9 @@ import stones.reference.Grid;
 public final class Certificate {
     private final int[] heights;
 
+    /** The array is not copied, so nobody else may keep it. */
     public Certificate(int[] heights) {
-        this.heights = heights.clone();
+        this.heights = heights;
     }
 
     public int height(int index) {

@@ -7,9 +7,10 @@ public final class Flow {
     private final int[] right;
     private final int[] down;
 
+    /** The arrays are not copied, so nobody else may keep them. */
     public Flow(int[] right, int[] down) {
-        this.right = right.clone();
-        this.down = down.clone();
+        this.right = right;
+        this.down = down;
     }
 
     public int right(int index) {

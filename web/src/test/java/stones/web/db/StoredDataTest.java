@@ -16,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -25,6 +26,7 @@ import stones.web.testing.Client;
 import stones.web.testing.CourseTestBase;
 import stones.web.testing.Databases;
 import stones.web.testing.Engine;
+import stones.web.testing.Mailboxes;
 import stones.web.testing.OnBothEngines;
 import stones.web.testing.Replies;
 import stones.web.testing.TestJudge;
@@ -39,7 +41,10 @@ class StoredDataTest extends CourseTestBase {
     @TempDir
     Path folder;
 
-    /** {@link StoredLms} fills the tables of launches and their grades. */
+    @RegisterExtension
+    final Mailboxes mail = new Mailboxes();
+
+    /** {@link StoredLms} fills the tables of launches and their grades, and {@link StoredPrograms} those of programs. */
     private Replies fill() {
         ada = judge.signedIn("ada");
         admin.post("/api/v1/suites?name=open&practice=true", "[[0,2],[1,1]]").expect(201);
@@ -128,7 +133,9 @@ class StoredDataTest extends CourseTestBase {
         return target;
     }
 
-    private static void assertOpensWhole(String database, Replies replies, Optional<StoredLms> lms) throws IOException {
+    private static void assertOpensWhole(
+            String database, Replies replies, Optional<StoredLms> lms, Optional<StoredPrograms> programs)
+            throws IOException {
         if (lms.isPresent()) {
             TestJudge.migrate(database);
             StoredLms.holdGradesBack(database);
@@ -149,7 +156,10 @@ class StoredDataTest extends CourseTestBase {
             assertThat(student.post(HW + "/cases/b/submissions", "1275")
                             .expect(201)
                             .at("/id"))
-                    .isEqualTo(lms.isPresent() ? String.valueOf(5 + StoredLms.SUBMISSIONS) : "5");
+                    .isEqualTo(String.valueOf(5
+                            + (lms.isPresent() ? StoredLms.SUBMISSIONS : 0)
+                            + (programs.isPresent() ? StoredPrograms.SUBMISSIONS : 0)));
+            programs.ifPresent(stored -> stored.assertCarriesOn(reopened));
             if (lms.isPresent()) {
                 lms.get().assertCarriesOn(reopened);
             }
@@ -160,9 +170,10 @@ class StoredDataTest extends CourseTestBase {
     @EnumSource
     void aBackupTakenWhileServingRestoresIntoEitherEngine(Engine into) throws IOException {
         Replies replies = fill();
+        StoredPrograms programs = StoredPrograms.fill(judge, mail);
         StoredLms lms = StoredLms.fill(judge);
         Path backup = backUp();
-        assertOpensWhole(restored(backup, into), replies, Optional.of(lms));
+        assertOpensWhole(restored(backup, into), replies, Optional.of(lms), Optional.of(programs));
 
         String release = System.getProperty("release");
         if (release != null && engine == Engine.SQLITE && into == Engine.SQLITE) {
@@ -170,13 +181,18 @@ class StoredDataTest extends CourseTestBase {
             judge.restart();
             Files.copy(Databases.file(judge.database), kept.resolve(Databases.SQLITE_FILE));
             Files.copy(backup, kept.resolve("stones.backup"));
-            Json.MAPPER
-                    .writerWithDefaultPrettyPrinter()
-                    .writeValue(Files.newOutputStream(kept.resolve("replies.json")), replies);
-            Json.MAPPER
-                    .writerWithDefaultPrettyPrinter()
-                    .writeValue(Files.newOutputStream(kept.resolve("lms.json")), lms);
+            keep(kept.resolve("replies.json"), replies);
+            keep(kept.resolve("lms.json"), lms);
+            keep(kept.resolve("programs.json"), programs);
         }
+    }
+
+    private static void keep(Path file, Object value) throws IOException {
+        Json.MAPPER.writerWithDefaultPrettyPrinter().writeValue(Files.newOutputStream(file), value);
+    }
+
+    private static <T> Optional<T> kept(Path file, Class<T> type) throws IOException {
+        return Files.exists(file) ? Optional.of(Json.parse(Files.readString(file), type)) : Optional.empty();
     }
 
     static List<Path> releases() throws IOException {
@@ -188,18 +204,17 @@ class StoredDataTest extends CourseTestBase {
     @ParameterizedTest
     @MethodSource("releases")
     void eachReleasesDataOpensWhole(Path release) throws IOException {
-        Replies replies = Json.parse(Files.readString(release.resolve("replies.json")), Replies.class);
-        Path lmsFile = release.resolve("lms.json");
-        Optional<StoredLms> lms = Files.exists(lmsFile)
-                ? Optional.of(Json.parse(Files.readString(lmsFile), StoredLms.class))
-                : Optional.empty();
-        assertOpensWhole(restored(release.resolve("stones.backup"), engine), replies, lms);
+        Replies replies = kept(release.resolve("replies.json"), Replies.class).orElseThrow();
+        Optional<StoredLms> lms = kept(release.resolve("lms.json"), StoredLms.class);
+        Optional<StoredPrograms> programs = kept(release.resolve("programs.json"), StoredPrograms.class);
+        assertOpensWhole(restored(release.resolve("stones.backup"), engine), replies, lms, programs);
         if (engine == Engine.SQLITE) {
             assertOpensWhole(
                     "jdbc:sqlite:"
                             + Files.copy(release.resolve(Databases.SQLITE_FILE), folder.resolve(Databases.SQLITE_FILE)),
                     replies,
-                    lms);
+                    lms,
+                    programs);
         }
     }
 
