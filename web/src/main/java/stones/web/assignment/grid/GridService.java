@@ -1,6 +1,8 @@
 package stones.web.assignment.grid;
 
+import stones.web.grading.AssignmentCase;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import java.util.List;
 import java.util.Map;
@@ -47,8 +49,8 @@ public record GridService(Database database) {
             Assignment present = AssignmentStore.reload(db, assignment);
             // No foreign key holds a grid's owner, so this is what refuses an account that has just been deleted.
             long owner = AccountStore.get(db, student).id();
-            drawn.forEach(each -> CaseStore.addRevision(
-                    db, present, CaseStore.get(db, present, each.name()).id(), owner, 1, each));
+            Map<String, Long> ids = CaseStore.all(db, present).stream().collect(toMap(AssignmentCase::name, AssignmentCase::id));
+drawn.forEach(each -> CaseStore.addRevision(db, present, requireNonNull(ids.get(each.name())), owner, 1, each));
         });
     }
 
