@@ -1,17 +1,15 @@
 package stones.grader.language;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.SystemUtils;
+import stones.grader.process.SearchPath;
 import stones.testcases.BadInputException;
 import stones.testcases.file.InputFile;
 
@@ -83,15 +81,6 @@ public enum Language {
 
     /** Every program on the PATH that may be this language's compiler or interpreter, the likeliest first. */
     public List<Path> installed() {
-        List<String> folders =
-                List.of(requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator, -1));
-        return harness.programs().stream()
-                .map(name -> SystemUtils.IS_OS_WINDOWS ? name + ".exe" : name)
-                .flatMap(name -> folders.stream()
-                        .map(folder -> new File(name).isAbsolute() ? new File(name) : new File(folder, name)))
-                .filter(file -> file.isFile() && file.canExecute())
-                .map(File::toPath)
-                .distinct()
-                .toList();
+        return harness.programs().stream().flatMap(SearchPath::find).distinct().toList();
     }
 }

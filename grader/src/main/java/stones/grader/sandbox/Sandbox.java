@@ -1,7 +1,5 @@
 package stones.grader.sandbox;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,6 +22,7 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import stones.grader.language.Toolchain;
+import stones.grader.process.SearchPath;
 import stones.grader.process.ShutdownHook;
 
 /**
@@ -69,9 +68,7 @@ public final class Sandbox implements AutoCloseable {
                     "Programs are judged only in a sandbox, which needs Linux. Use a Linux worker: run this command, or"
                             + " stones worker, on a Linux machine. To test your own function here, use stones test.");
         }
-        bubblewrap = Stream.of(requireNonNullElse(System.getenv("PATH"), "").split(":", -1))
-                .map(each -> Path.of(each, "bwrap").toAbsolutePath())
-                .filter(Files::isExecutable)
+        bubblewrap = SearchPath.find("bwrap")
                 .findFirst()
                 .orElseThrow(
                         () -> new SandboxException(

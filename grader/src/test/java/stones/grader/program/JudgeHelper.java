@@ -2,15 +2,14 @@ package stones.grader.program;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import stones.grader.answer.Expect;
 import stones.grader.language.Language;
+import stones.grader.process.SearchPath;
 import stones.reference.Grid;
 import stones.testcases.Case;
 import stones.testcases.Parallel;
@@ -32,11 +31,7 @@ public final class JudgeHelper {
     private JudgeHelper() {}
 
     public static void assumeSandbox() {
-        assumeTrue(
-                IS_CI
-                        || Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                                .anyMatch(each -> Files.isExecutable(Path.of(each, "bwrap"))),
-                "bubblewrap is not installed");
+        assumeTrue(IS_CI || SearchPath.find("bwrap").findAny().isPresent(), "bubblewrap is not installed");
     }
 
     static synchronized ProgramJudge shared() throws IOException, InterruptedException {

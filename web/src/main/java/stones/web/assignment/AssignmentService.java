@@ -49,7 +49,7 @@ public record AssignmentService(
         GridService grids,
         GroupsService groups,
         ProgressService progress,
-        RecentAssignments recent,
+        RecentAssignmentStore recent,
         Clock clock) {
     /** An assignment to be made. Exactly one of the last three is present. */
     public record NewAssignment(

@@ -47,8 +47,8 @@ public final class AssignmentWiring {
         drawAhead = new DrawAheadService(database, grids, limiter, clock);
         progress = new ProgressService(database, clock);
         groups = new GroupsService(database, changes, suite.suites);
-        assignments =
-                new AssignmentService(database, suite.suites, grids, groups, progress, new RecentAssignments(), clock);
+        assignments = new AssignmentService(
+                database, suite.suites, grids, groups, progress, new RecentAssignmentStore(), clock);
         starts = new StartService(database, grids, clock);
         announcements = new AnnouncementService(database, assignments, clock);
         roles = AssignmentRoles.of(assignments);

@@ -16,11 +16,8 @@ import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.Cookie;
 import com.microsoft.playwright.options.FilePayload;
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +26,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import stones.grader.process.SearchPath;
 
 /** Drives a judge in Chromium. Without one on the PATH these tests are skipped, unless CI is set. */
 public abstract class BrowserTestBase extends ServerTestBase {
@@ -67,9 +65,7 @@ public abstract class BrowserTestBase extends ServerTestBase {
     void launch() {
         // The headless shell is the same engine, and opens a page in a fraction of the time.
         Optional<Path> chromium = Stream.of("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-                .flatMap(name -> Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-                        .map(folder -> Path.of(folder, name)))
-                .filter(Files::isExecutable)
+                .flatMap(SearchPath::find)
                 .findFirst();
         assumeTrue(chromium.isPresent() || System.getenv("CI") != null, "Chromium is not installed");
         if (browser == null) {

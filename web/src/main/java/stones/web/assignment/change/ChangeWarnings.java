@@ -24,6 +24,9 @@ final class ChangeWarnings {
     private final AssignmentRules rules;
     private final boolean wasReleased;
     private final boolean isReleased;
+    /** An assignment that takes programs shows no solution, whatever its feedback. */
+    private final boolean hasSolutions;
+
     private final Instant now;
     private final List<String> warnings = new ArrayList<>();
 
@@ -33,6 +36,7 @@ final class ChangeWarnings {
         rules = difference.after().assignment().rules();
         wasReleased = difference.before().release().isOut();
         isReleased = difference.after().release().isOut();
+        hasSolutions = !difference.after().assignment().takesPrograms();
         now = difference.after().now();
     }
 
@@ -40,6 +44,8 @@ final class ChangeWarnings {
     static List<String> of(Difference difference) {
         ChangeWarnings all = new ChangeWarnings(difference);
         all.aboutResults();
+        all.aboutSolutions();
+        all.aboutFeedback();
         all.aboutGrids();
         all.aboutSolutionsAlreadySeen();
         all.aboutRelease();
@@ -63,23 +69,36 @@ final class ChangeWarnings {
 
     private void aboutResults() {
         boolean named = warn(
-                "This releases the results and the solutions at once, to %s.",
+                "This releases the " + results() + " at once, to %s.",
                 (old, changed) -> !old.seesResults() && changed.seesResults());
         if (!named && !wasReleased && isReleased) {
             warnings.add(
-                    "This releases the results and the solutions. Each student sees them once their own window has closed.");
+                    "This releases the " + results() + ". Each student sees them once their own window has closed.");
+        }
+    }
+
+    private String results() {
+        return hasSolutions ? "results and the solutions" : "results";
+    }
+
+    private void aboutSolutions() {
+        if (!hasSolutions) {
+            return;
         }
         warn(
                 "This shows solutions at once to %s.",
                 (old, changed) ->
                         changed.solutions() > old.solutions() && (old.seesResults() || !changed.seesResults()));
-        FeedbackLevel oldFeedback = oldRules.settings().feedback();
-        FeedbackLevel feedback = rules.settings().feedback();
-        if (feedback == FeedbackLevel.FULL && oldFeedback != feedback) {
+        if (rules.settings().feedback() == FeedbackLevel.FULL
+                && oldRules.settings().feedback() != FeedbackLevel.FULL) {
             warnings.add(
                     "Under full feedback, a student sees a case's solution as soon as that case is over for them.");
         }
-        if (oldFeedback.policy().isEmpty() && feedback.policy().isPresent()) {
+    }
+
+    private void aboutFeedback() {
+        if (oldRules.settings().feedback().policy().isEmpty()
+                && rules.settings().feedback().policy().isPresent()) {
             warnings.add("This shows students their verdicts and scores at once.");
         }
     }
@@ -107,9 +126,10 @@ final class ChangeWarnings {
                         && old.window().hasClosed(now)
                         && !changed.window().hasClosed(now);
         warn(
-                "This reopens the assignment after they may have seen the solutions, for %s.",
+                "This reopens the assignment after they may have seen the " + (hasSolutions ? "solutions" : "results")
+                        + ", for %s.",
                 reopens.and((old, changed) -> old.solutions() > 0));
-        if (oldRules.settings().feedback() == FeedbackLevel.FULL) {
+        if (hasSolutions && oldRules.settings().feedback() == FeedbackLevel.FULL) {
             warnOfWindows(
                     "Under full feedback, a student who had run out of attempts on a case has seen its solution. This gives more attempts to %s.",
                     (old, changed) -> changed.allowsMoreAttemptsThan(old));
@@ -132,7 +152,7 @@ final class ChangeWarnings {
         } else if (!isReleased
                 && automatic.isPresent()
                 && planned.filter(time -> !time.isAfter(automatic.get())).isEmpty()) {
-            warnings.add("The results and the solutions will come out by themselves on " + shown(automatic.get())
+            warnings.add("The " + results() + " will come out by themselves on " + shown(automatic.get())
                     + ", which is sooner than before.");
         }
     }

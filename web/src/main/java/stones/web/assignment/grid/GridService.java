@@ -1,6 +1,5 @@
 package stones.web.assignment.grid;
 
-import stones.web.grading.AssignmentCase;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
@@ -17,6 +16,7 @@ import stones.web.assignment.AssignmentStore;
 import stones.web.assignment.Revision;
 import stones.web.common.limits.WorkPermit;
 import stones.web.db.Database;
+import stones.web.grading.AssignmentCase;
 
 /** Loads the grids of an assignment's cases. A student's personal grids are drawn ahead of time, or else when first asked for. */
 public record GridService(Database database) {
@@ -49,8 +49,10 @@ public record GridService(Database database) {
             Assignment present = AssignmentStore.reload(db, assignment);
             // No foreign key holds a grid's owner, so this is what refuses an account that has just been deleted.
             long owner = AccountStore.get(db, student).id();
-            Map<String, Long> ids = CaseStore.all(db, present).stream().collect(toMap(AssignmentCase::name, AssignmentCase::id));
-drawn.forEach(each -> CaseStore.addRevision(db, present, requireNonNull(ids.get(each.name())), owner, 1, each));
+            Map<String, Long> ids =
+                    CaseStore.all(db, present).stream().collect(toMap(AssignmentCase::name, AssignmentCase::id));
+            drawn.forEach(
+                    each -> CaseStore.addRevision(db, present, requireNonNull(ids.get(each.name())), owner, 1, each));
         });
     }
 

@@ -11,19 +11,20 @@ import stones.web.course.Course;
 
 /** The SQL for questions. */
 final class QuestionStore {
+    /** The messages on the same topic as the message {@code q}. */
+    private static final String SAME_TOPIC = """
+            from message where account_id = q.account_id and assignment_id = q.assignment_id
+                and coalesce(submission_id, 0) = coalesce(q.submission_id, 0)""";
+
     private static final String LAST_MESSAGES = """
             select c.slug as course, t.slug as assignment, t.title, t.program is not null as about_program,
                 q.submission_id as submission, a.login, m.name, m.dropped, q.from_staff, q.closes, q.made_at, q.text
             from assignment t join course c on c.id = t.course_id join message q on q.assignment_id = t.id
             join account a on a.id = q.account_id join member m on m.course_id = c.id and m.account_id = a.id
-            where q.id = (select max(id) from message where account_id = q.account_id and assignment_id = q.assignment_id
-                and coalesce(submission_id, 0) = coalesce(q.submission_id, 0))
-            """;
+            where q.id = (select max(id) %s)
+            """.formatted(SAME_TOPIC);
 
-    private static final String HAS_UNREAD = """
-            exists (select 1 from message where account_id = q.account_id and assignment_id = q.assignment_id and unread
-                and coalesce(submission_id, 0) = coalesce(q.submission_id, 0))""";
-
+    private static final String HAS_UNREAD = "exists (select 1 " + SAME_TOPIC + " and unread)";
     private static final String OF_TOPIC =
             " where assignment_id = ? and account_id = ? and coalesce(submission_id, 0) = ?";
 

@@ -69,6 +69,23 @@ class ProgramGradesTest extends ProgramTestBase {
     }
 
     @Test
+    void noPreviewSpeaksOfSolutionsThatProgramsDoNotHave() {
+        assignPrograms(DUE + "'attempts':1,");
+        send(ada, "one");
+        worker.pass(1);
+        assertThat(teacher.put(HW + "?dryRun=true", json("{'attempts':2}"))
+                        .expect(200)
+                        .text())
+                .doesNotContain("solution");
+        setClock("2026-12-25T12:00:00Z");
+        assertThat(teacher.put(HW + "/extensions/ada?dryRun=true", json("{'dueAt':'2026-12-30T12:00:00Z'}"))
+                        .expect(200)
+                        .text())
+                .contains("after they may have seen the results")
+                .doesNotContain("solution");
+    }
+
+    @Test
     void aQuizTakesProgramsOnlyWhileTheStudentsClockRuns() {
         assignPrograms("'minutes':30,");
         ada.upload(HW + "/programs", "mine.py", "pass").expect(409);

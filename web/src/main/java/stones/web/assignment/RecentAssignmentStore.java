@@ -8,7 +8,7 @@ import org.jdbi.v3.core.Handle;
 import stones.web.course.Course;
 
 /** Most requests begin by finding an assignment, whose row is long. This keeps the latest ones, and reads only their stamps. */
-final class RecentAssignments {
+final class RecentAssignmentStore {
     /** With the longest instructions, so many take 5 MB. */
     private static final int MAX_KEPT = 50;
 
