@@ -7,7 +7,7 @@
 @if(view.total() == 0)
   <label>Reading the cases<progress></progress></label>
 @else
-  <label>Solving case ${Words.number(view.done() + 1)} of ${Words.number(view.total())}<progress value="${view.done()}" max="${view.total()}"></progress></label>
+  <label>Solving grid ${Words.number(view.done() + 1)} of ${Words.number(view.total())}<progress value="${view.done()}" max="${view.total()}"></progress></label>
 @endif
 <p class="muted">This page refreshes itself until the preview is ready.</p>
 `)

@@ -93,6 +93,7 @@ final class Detours {
     /** On a tie it undoes flow, since those are the sides that the pile has come to use. */
     private int toLowestLabel(int cell) {
         int best = NO_DIRECTION;
+        // Less than a closed side's, so that one never ties.
         int lowest = UNREACHED - 1;
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             boolean open = (state.open(tileOf(cell), direction) & bitOf(cell)) != 0;

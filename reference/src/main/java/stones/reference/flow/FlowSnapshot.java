@@ -6,7 +6,7 @@ import stones.reference.Size;
 /**
  * The solver's state at one moment, on the grid or on a coarser copy. The lists are in reading order.
  *
- * @param round 0 for the start that the coarser copy gave
+ * @param round 0 for the first guess
  * @param excess the stones that each cell still has to lose, or to gain if negative
  */
 public record FlowSnapshot(

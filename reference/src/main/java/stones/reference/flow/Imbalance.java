@@ -8,7 +8,7 @@ final class Imbalance {
     private Imbalance() {}
 
     /**
-     * Whether nearly all stones stay close to where they are. That is so if the moves between blocks, of whatever size,
+     * Whether nearly all stones stay close to where they are. That is so if, at each size of block, the moves between blocks
      * come to less than half a move for each stone that is out of place. A random grid needs about one.
      */
     static boolean isLocal(FlowState state) {
@@ -21,6 +21,7 @@ final class Imbalance {
             }
             side *= 2;
         }
+        // A grid of one block tells nothing.
         return side > BLOCK;
     }
 

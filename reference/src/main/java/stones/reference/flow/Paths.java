@@ -54,7 +54,7 @@ final class Paths {
         visitedCells[visits++] = found;
     }
 
-    /** Moves each surplus as far as it can go. The farthest go first, so that those which meet go on as one. */
+    /** Moves each surplus as far as it can go. Those found last go first, so that those which meet go on as one. */
     void pushStones() {
         for (int visit = visits - 1; visit >= 0; visit--) {
             int tile = visitedTile[visit];

@@ -72,7 +72,7 @@ final class TiledState {
         long more = 0;
         long less = 0;
         for (int cell = Long.SIZE * tile; cell < Long.SIZE * (tile + 1); cell++) {
-            more |= ifNegative(-excess[cell], cell);
+            more |= ifPositive(excess[cell], cell);
             less |= ifNegative(excess[cell], cell);
         }
         surplus[tile] = more;
@@ -81,13 +81,13 @@ final class TiledState {
 
     /** The direction is right or down, and the same sides are also looked at from beyond. */
     private void findOpenSides(int tile, int direction) {
-        int steepest = cost[direction];
         long forward = 0;
         long backward = 0;
         for (int cell = Long.SIZE * tile; cell < Long.SIZE * (tile + 1); cell++) {
             int side = 2 * cell + direction / 2;
-            forward |= ifNegative((steepest - 1 - drop[side]) | flow[side], cell);
-            backward |= ifNegative((steepest - 1 + drop[side]) | -flow[side], cell);
+            // A side is open if it runs downhill, or has flow to undo.
+            forward |= ifZero(cost[direction] - drop[side], cell) | ifNegative(flow[side], cell);
+            backward |= ifZero(cost[direction] + drop[side], cell) | ifPositive(flow[side], cell);
         }
         long inside = tiles.facing(tile, direction, tiles.cells);
         int back = opposite(direction);
@@ -99,6 +99,14 @@ final class TiledState {
     /** The set of this cell if the number is negative, or else the empty set. Such tests are too random for a branch. */
     private static long ifNegative(int number, int cell) {
         return bitOf(cell) & (number >> 31);
+    }
+
+    private static long ifPositive(int number, int cell) {
+        return ifNegative(-number, cell);
+    }
+
+    private static long ifZero(int number, int cell) {
+        return ifNegative(~(number | -number), cell);
     }
 
     /** The first cell gets the height 0. */
@@ -162,20 +170,20 @@ final class TiledState {
 
     /** The stones that come in from this direction. The number is negative for those that leave. */
     int inflow(int cell, int direction) {
-        return -sign(direction) * flow[side(cell, direction)];
+        return -signToward(direction) * flow[side(cell, direction)];
     }
 
     /** How far the cell must rise before the side in this direction runs downhill. */
     int slack(int cell, int direction) {
-        return cost[direction] - sign(direction) * drop[side(cell, direction)];
+        return cost[direction] - signToward(direction) * drop[side(cell, direction)];
     }
 
     /** Raises these cells against their neighbours in one direction. Those sides have no flow, and enough slack. */
     void raise(int tile, long cells, int direction, int amount) {
         for (long rest = cells; rest != 0; rest &= rest - 1) {
             int cell = Tiles.first(tile, rest);
-            drop[side(cell, direction)] += sign(direction) * amount;
-            open[direction][tile] |= ifNegative(slack(cell, direction) - 1, cell);
+            drop[side(cell, direction)] += signToward(direction) * amount;
+            open[direction][tile] |= ifZero(slack(cell, direction), cell);
         }
         int back = opposite(direction);
         open[back][tile] &= ~tiles.facingWithin(back, cells);
@@ -187,14 +195,14 @@ final class TiledState {
         int neighbour = tiles.neighbour(cell, direction);
         int inflow = inflow(cell, direction);
         int stones = Math.min(excess(cell), inflow > 0 ? inflow : Integer.MAX_VALUE);
-        flow[side(cell, direction)] += sign(direction) * stones;
+        flow[side(cell, direction)] += signToward(direction) * stones;
         excess[cell] -= sign * stones;
         excess[neighbour] += sign * stones;
-        open[direction][tileOf(cell)] &= ~ifNegative(Math.abs(inflow - stones) - 1, cell);
+        open[direction][tileOf(cell)] &= ~ifZero(inflow - stones, cell);
         open[opposite(direction)][tileOf(neighbour)] |= bitOf(neighbour);
-        surplus[tileOf(cell)] &= ~ifNegative(excess(cell) - 1, cell);
-        surplus[tileOf(neighbour)] |= ifNegative(-excess(neighbour), neighbour);
-        deficit[tileOf(neighbour)] &= ~ifNegative(-excess(neighbour) - 1, neighbour);
+        surplus[tileOf(cell)] &= ~ifZero(excess(cell), cell);
+        surplus[tileOf(neighbour)] |= ifPositive(excess(neighbour), neighbour);
+        deficit[tileOf(neighbour)] &= ~bitOf(neighbour) | ifNegative(excess(neighbour), neighbour);
     }
 
     /** A cell's right side is {@code 2 * cell}, and its lower side comes next. */
@@ -203,7 +211,7 @@ final class TiledState {
     }
 
     /** Turns a side's number into what it is for a stone that crosses in this direction. */
-    private int sign(int direction) {
+    private int signToward(int direction) {
         return sign * (1 - 2 * (direction & 1));
     }
 }

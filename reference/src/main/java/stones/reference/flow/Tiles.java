@@ -37,6 +37,7 @@ final class Tiles {
         height = Long.SIZE / width;
         tilesPerRow = (columns + width - 1) / width;
         count = 1 + (rows + height - 1) / height * tilesPerRow;
+        // Dividing all ones by one row of ones leaves a bit at the start of each row.
         firstColumn = Long.divideUnsigned(-1, lowest(width));
         lastColumn = firstColumn << (width - 1);
         cells = new long[count];

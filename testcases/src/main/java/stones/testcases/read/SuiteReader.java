@@ -213,7 +213,7 @@ public final class SuiteReader {
         files.stream().skip(1).forEach(spare -> ignored.add(spare.name()));
         String file = files.get(0).name();
         List<Answer> values = new ArrayList<>();
-        UnusedNumbers unused = new UnusedNumbers();
+        ReadContext context = new ReadContext(budget, new UnusedNumbers(), keptFields, 0);
         try {
             Iterator<String> lines = Document.read(files.get(0), blankLines)
                     .get(0)
@@ -227,15 +227,14 @@ public final class SuiteReader {
                         && (values.isEmpty() || Numbers.stated(text).isPresent())) {
                     values.add(new Answer(file, line, text));
                 } else if (text.startsWith("#") || !MOVE.matcher(text).find()) {
-                    budget.addSkippedLine();
-                    unused.add(line, text);
+                    context.skipped(line, text);
                 }
             }
         } catch (BadInputException e) {
             problems.add(e.in(file));
             return List.of();
         }
-        noteUnused(file, unused);
+        noteUnused(file, context.unused());
         if (!values.isEmpty() && values.size() != grids) {
             problems.add(
                     new Problem(

@@ -62,6 +62,13 @@ class UploadLimitsTest {
     }
 
     @Test
+    void anAnswerFilesBlankLinesAreNoOtherText() {
+        InputFile answers = InputFile.of("a.ans", "1\n" + "\n".repeat(Limits.BLANK_LINES - 10) + "x\n".repeat(100));
+        assertThat(ReportHelper.of(InputFile.of("a.in", "1 2\n2 0\n"), answers).problems())
+                .isEmpty();
+    }
+
+    @Test
     void refusesTooManyLinesOfOtherTextInAllFilesTogether() {
         List<InputFile> files = List.of(
                 InputFile.of("a.in", "1 2\n2 0\n" + "title\n".repeat(50_000)),

@@ -135,13 +135,15 @@ public final class AssignmentStore {
     static Assignment insert(Handle db, Course course, Draft draft, ReleaseState state) {
         scope(course, draft.slug).requireHeld(db);
         String sql =
-                "insert into assignment (course_id, slug, suite, variants, %s) values (:course, :slug, :suite, :variants, %s) returning *"
+                "insert into assignment (course_id, stamp, slug, suite, variants, %s) values (:course, :stamp, :slug, :suite, :variants, %s) returning *"
                         .formatted(each("%1$s"), each(":%2$s"));
         Query query = db.createQuery(sql)
                 .bindMethods(draft)
                 .bindMethods(draft.settings)
                 .bindMethods(state);
-        query.bind("course", course.id()).bind("variants", draft.grids == null ? null : Json.text(draft.grids));
+        query.bind("course", course.id())
+                .bind("stamp", newStamp())
+                .bind("variants", draft.grids == null ? null : Json.text(draft.grids));
         return query.mapTo(Row.class).one().in(course);
     }
 

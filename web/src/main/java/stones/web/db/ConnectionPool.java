@@ -49,13 +49,7 @@ final class ConnectionPool implements AutoCloseable {
 
     <T> T transaction(Function<Handle, T> work) {
         engine.requirePresent();
-        try {
-            return inTransaction(db -> {}, work);
-        } catch (OutageException e) {
-            // SQLite may have ended the transaction by itself, which leaves its driver in a wrong state.
-            connections.getHikariPoolMXBean().softEvictConnections();
-            throw e;
-        }
+        return inTransaction(db -> {}, work);
     }
 
     private <T> T inTransaction(Consumer<Handle> begin, Function<Handle, T> work) {
@@ -74,11 +68,13 @@ final class ConnectionPool implements AutoCloseable {
         }
     }
 
-    private static void rollBack(Handle db, Throwable cause) {
+    /** If SQLite has ended the transaction by itself, this fails, and its driver would never begin another. */
+    private void rollBack(Handle db, Throwable cause) {
         try {
             db.rollback();
         } catch (JdbiException e) {
             cause.addSuppressed(e);
+            connections.getHikariPoolMXBean().softEvictConnections();
         }
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -12,6 +13,7 @@ import java.util.concurrent.Future;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,6 +34,22 @@ class DatabaseTest {
                     LockScope.EVERYTHING,
                     db -> db.select("pragma " + pragma).mapTo(String.class).one());
             assertThat(actual).isEqualTo(expected);
+        }
+    }
+
+    /** SQLite does that after an I/O error, or when its disk is full. */
+    @Test
+    void aConnectionWhoseTransactionSqliteHasEndedIsNotUsedAgain() throws Exception {
+        try (Database database = Database.open(DatabaseEngine.atUrl(databases.createWithTables(Engine.SQLITE)))) {
+            assertThatThrownBy(() -> database.read(db -> db.execute("rollback")))
+                    .hasMessageContaining("Failed to commit");
+            assertThatThrownBy(() -> database.write(LockScope.EVERYTHING, db -> db.execute("rollback")))
+                    .isInstanceOf(RuntimeException.class);
+            database.putSetting("name", "value");
+            for (int i = 0; i < 10; i++) {
+                Optional<String> value = database.read(db -> SettingStore.find(db, "name"));
+                assertThat(value).contains("value");
+            }
         }
     }
 
