@@ -26,8 +26,6 @@ final class ConnectionPool implements AutoCloseable {
         HikariConfig config = new HikariConfig();
         config.setMaximumPoolSize(size);
         config.setMinimumIdle(1);
-        // Turning it off and on around each transaction would cost SQLite two more statements.
-        config.setAutoCommit(false);
         config.setConnectionTimeout(WAIT.toMillis());
         // A server starts even if it cannot connect, and recovers as a running one does.
         config.setInitializationFailTimeout(0);
@@ -53,28 +51,19 @@ final class ConnectionPool implements AutoCloseable {
     }
 
     private <T> T inTransaction(Consumer<Handle> begin, Function<Handle, T> work) {
-        try (Handle db = jdbi.open()) {
-            try {
+        try {
+            return jdbi.inTransaction(db -> {
                 begin.accept(db);
-                T result = work.apply(db);
-                db.commit();
-                return result;
-            } catch (RuntimeException | Error e) {
-                rollBack(db, e);
+                return work.apply(db);
+            });
+        } catch (JdbiException e) {
+            if (!engine.isOutage(e)) {
                 throw e;
             }
-        } catch (JdbiException e) {
-            throw engine.isOutage(e) ? new OutageException(e) : e;
-        }
-    }
-
-    /** If SQLite has ended the transaction by itself, this fails, and its driver would never begin another. */
-    private void rollBack(Handle db, Throwable cause) {
-        try {
-            db.rollback();
-        } catch (JdbiException e) {
-            cause.addSuppressed(e);
+            // SQLite may have ended the transaction or a kept statement by itself, which leaves its driver in a wrong
+            // state.
             connections.getHikariPoolMXBean().softEvictConnections();
+            throw new OutageException(e);
         }
     }
 

@@ -18,6 +18,9 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
+import stones.web.common.OutageException;
 import stones.web.testing.Databases;
 import stones.web.testing.Engine;
 
@@ -37,19 +40,34 @@ class DatabaseTest {
         }
     }
 
-    /** SQLite does that after an I/O error, or when its disk is full. */
     @Test
-    void aConnectionWhoseTransactionSqliteHasEndedIsNotUsedAgain() throws Exception {
+    void aReadThatStopsEarlyLeavesNoOldSnapshotBehind() throws Exception {
         try (Database database = Database.open(DatabaseEngine.atUrl(databases.createWithTables(Engine.SQLITE)))) {
-            assertThatThrownBy(() -> database.read(db -> db.execute("rollback")))
-                    .hasMessageContaining("Failed to commit");
-            assertThatThrownBy(() -> database.write(LockScope.EVERYTHING, db -> db.execute("rollback")))
-                    .isInstanceOf(RuntimeException.class);
-            database.putSetting("name", "value");
-            for (int i = 0; i < 10; i++) {
-                Optional<String> value = database.read(db -> SettingStore.find(db, "name"));
-                assertThat(value).contains("value");
-            }
+            database.putSetting("one", "old");
+            database.putSetting("two", "old");
+            database.read(db -> db.select("select name from setting")
+                    .scanResultSet((rows, context) -> rows.get().next()));
+            database.putSetting("one", "new");
+            Optional<String> value = database.read(db -> SettingStore.find(db, "one"));
+            assertThat(value).contains("new");
+        }
+    }
+
+    /** After an I/O error, the driver may have lost its transaction or a prepared statement. */
+    @Test
+    void aConnectionThatMetAnOutageIsReplaced() throws Exception {
+        try (Database database = Database.open(DatabaseEngine.atUrl(databases.createWithTables(Engine.SQLITE)))) {
+            String marked = "select count(*) from temp.sqlite_master";
+            database.read(db -> db.execute("create temp table mark (n)"));
+            int before =
+                    database.read(db -> db.select(marked).mapTo(Integer.class).one());
+            assertThatThrownBy(() -> database.read(db -> db.select(marked).scanResultSet((rows, context) -> {
+                        throw new SQLiteException("disk I/O error", SQLiteErrorCode.SQLITE_IOERR_READ);
+                    })))
+                    .isInstanceOf(OutageException.class);
+            int after =
+                    database.read(db -> db.select(marked).mapTo(Integer.class).one());
+            assertThat(List.of(before, after)).containsExactly(1, 0);
         }
     }
 

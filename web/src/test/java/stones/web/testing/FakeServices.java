@@ -284,10 +284,12 @@ public abstract class FakeServices {
         assertThat(claims.getIssuer()).isEqualTo(FakePlatform.CLIENT);
         assertThat(claims.getAudience()).containsExactly(audience);
         assertThat(usedIds.add(claims.getJWTID())).isTrue();
-        assertThat(judge.now.get())
-                .isBetween(
-                        claims.getIssueTime().toInstant().plusSeconds(5),
-                        claims.getExpirationTime().toInstant());
+        // A test may move the clock by days while a new token is on its way.
+        assertThat(judge.timesRead)
+                .anySatisfy(signedAt -> assertThat(signedAt)
+                        .isBetween(
+                                claims.getIssueTime().toInstant().plusSeconds(5),
+                                claims.getExpirationTime().toInstant()));
         return Json.MAPPER.valueToTree(claims.toJSONObject());
     }
 }

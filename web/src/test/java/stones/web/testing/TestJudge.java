@@ -9,7 +9,9 @@ import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -70,6 +72,9 @@ public final class TestJudge implements AutoCloseable {
     }
 
     public final AtomicReference<Instant> now = new AtomicReference<>(Instant.parse("2026-10-01T12:00:00Z"));
+    /** Every time that the judge has read from that clock. */
+    final Set<Instant> timesRead = ConcurrentHashMap.newKeySet();
+
     public final Client admin;
     public final Client anyone = new Client(this::address, "");
     public final String database;
@@ -100,7 +105,11 @@ public final class TestJudge implements AutoCloseable {
     }
 
     private void start() throws IOException {
-        InstantSource source = now::get;
+        InstantSource source = () -> {
+            Instant time = now.get();
+            timesRead.add(time);
+            return time;
+        };
         application = new Application(
                 Database.openToServe(DatabaseEngine.atUrl(database)),
                 source.withZone(ZoneOffset.UTC),
