@@ -18,6 +18,7 @@ public final class Bench {
 
     public static void main(String[] args) throws Exception {
         Map<String, Callable<List<Figure>>> all = new LinkedHashMap<>();
+        all.put("solver", SolverBench::alone);
         all.put("peers", SolverBench::peers);
         all.put("shapes", SolverBench::shapes);
         all.put("suites", SuiteBench::run);

@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import stones.reference.Grid;
 import stones.reference.Size;
@@ -26,6 +27,8 @@ final class SolverBench {
     private static final int GRIDS = 3;
 
     private static final int WARM_UP_GRIDS = 15;
+    private static final List<Family> FAMILIES =
+            List.of(Family.SCATTER, Family.CORNER, Family.PILES, Family.HALF, Family.BLOBS);
 
     private static final String JAR = "grader/target/stones-grader.jar";
     private static final String RELEASED_JAR = "bench/target/1.1.0/" + JAR;
@@ -48,16 +51,54 @@ final class SolverBench {
     static List<Figure> peers() throws IOException, InterruptedException {
         List<Peer> peers = Stream.concat(LEMON.stream(), JAVA_PEERS.stream()).toList();
         List<Figure> figures = new ArrayList<>();
-        for (Family family : List.of(Family.SCATTER, Family.CORNER, Family.PILES, Family.HALF, Family.BLOBS)) {
+        for (Family family : FAMILIES) {
             Grid grid = family.one(new Size(300, 300), 1);
-            String what = "Solver on `" + family.id() + "`, against ";
-            Timed ours = warm(JAR, grid);
-            double released = warm(RELEASED_JAR, grid).millis;
-            String source = Figure.number(ours.millis) + " and " + Figure.number(released) + " ms";
-            figures.add(Figure.atMost(what + "1.1.0", ours.millis / released, "x", 1, source));
-            figures.add(againstPeers(what + "the fastest peer", grid, ours, peers, PEER_SECONDS, 30));
+            String what = "Solver on `" + family.id() + "`, against the fastest peer";
+            figures.add(againstPeers(what, grid, warm(JAR, grid), peers, PEER_SECONDS, 30));
         }
         return figures;
+    }
+
+    /** Against release 1.1.0, and on ten times the cells. What is compared takes turns, because the machine's speed drifts. */
+    static List<Figure> alone() throws IOException, InterruptedException {
+        List<Figure> figures = new ArrayList<>();
+        for (Family family : FAMILIES) {
+            Grid grid = family.one(new Size(300, 300), 1);
+            List<Double> ours = new ArrayList<>();
+            List<Double> released = new ArrayList<>();
+            // The quickest grids vary the most, and cost the least to repeat.
+            for (int round = 0; round < (family == Family.CORNER || family == Family.HALF ? 7 : 1); round++) {
+                ours.add(warm(JAR, grid).millis);
+                released.add(warm(RELEASED_JAR, grid).millis);
+            }
+            figures.add(ratio(
+                    "Solver on `" + family.id() + "`, against 1.1.0",
+                    Programs.median(ours),
+                    Programs.median(released),
+                    1));
+        }
+        figures.add(growth());
+        return figures;
+    }
+
+    private static Figure growth() throws IOException, InterruptedException {
+        Size small = new Size(316, 317);
+        List<Grid> grids = new ArrayList<>(Family.SCATTER.grids(small, WARM_UP_GRIDS, 2));
+        for (int seed = 0; seed < GRIDS; seed++) {
+            grids.add(Family.SCATTER.one(small, seed));
+            grids.add(Family.SCATTER.one(new Size(1000, 1000), seed));
+        }
+        double[] sums = new double[2];
+        for (int round = 0; round < 3; round++) {
+            List<Timed> runs = solve(JAR, grids).subList(WARM_UP_GRIDS, grids.size());
+            IntStream.range(0, runs.size()).forEach(i -> sums[i % 2] += runs.get(i).millis / (3 * GRIDS));
+        }
+        return ratio("`scatter` of 1,000,000 cells, against 100,000", sums[1], sums[0], 14);
+    }
+
+    private static Figure ratio(String what, double millis, double against, double target) {
+        return Figure.atMost(
+                what, millis / against, "x", target, Figure.number(millis) + " and " + Figure.number(against) + " ms");
     }
 
     /** Stops each peer once it can no longer be the fastest. If none finishes, the figure is a lower bound. */
@@ -91,14 +132,7 @@ final class SolverBench {
 
     static List<Figure> shapes() throws IOException, InterruptedException {
         double square = scatter(316, 317);
-        double large = scatter(1000, 1000);
         List<Figure> figures = new ArrayList<>();
-        figures.add(Figure.atMost(
-                "`scatter` from 100,000 to 1,000,000 cells",
-                large / square,
-                "x",
-                14,
-                Figure.number(square) + " and " + Figure.number(large) + " ms"));
         for (int rows : new int[] {1, 2, 3, 10}) {
             double wide = scatter(rows, 100_000 / rows);
             double tall = scatter(100_000 / rows, rows);

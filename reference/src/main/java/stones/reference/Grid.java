@@ -16,6 +16,9 @@ public final class Grid {
     private final int[] stones;
     private final int emptyCount;
 
+    /** Kept, since a suite's grids go through several sets and maps. */
+    private final int hash;
+
     public Grid(int rows, int columns, int[] stones) {
         if (rows < 1 || columns < 1 || (long) rows * columns != stones.length || stones.length > MAX_CELLS) {
             throw new IllegalArgumentException(stones.length + " cells make no grid of " + rows + " x " + columns);
@@ -33,6 +36,7 @@ public final class Grid {
             empty += 1 - Integer.signum(count);
         }
         emptyCount = empty;
+        hash = 31 * Arrays.hashCode(this.stones) + columns;
         if (total != stones.length) {
             throw new IllegalArgumentException(total + " stones on " + stones.length + " cells");
         }
@@ -116,7 +120,7 @@ public final class Grid {
 
     @Override
     public int hashCode() {
-        return 31 * Arrays.hashCode(stones) + columns;
+        return hash;
     }
 
     /** The grid as the puzzle's statement writes it, which is also JSON: {@code [[2,0],[1,1]]}. */
