@@ -67,7 +67,7 @@ final class SolverBench {
             List<Double> ours = new ArrayList<>();
             List<Double> released = new ArrayList<>();
             // The quickest grids vary the most, and cost the least to repeat.
-            for (int round = 0; round < (family == Family.CORNER || family == Family.HALF ? 7 : 1); round++) {
+            for (int round = 0; round < (family == Family.CORNER || family == Family.HALF ? 7 : 3); round++) {
                 ours.add(warm(JAR, grid).millis);
                 released.add(warm(RELEASED_JAR, grid).millis);
             }

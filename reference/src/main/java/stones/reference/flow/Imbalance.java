@@ -35,18 +35,25 @@ final class Imbalance {
             return stones;
         }
 
-        /** The side is a power of two. */
         Sums inBlocks(int side) {
-            int shift = Integer.numberOfTrailingZeros(side);
-            int blockRows = (rows + side - 1) >> shift;
-            int blockColumns = (columns + side - 1) >> shift;
+            int blockRows = (rows + side - 1) / side;
+            int blockColumns = (columns + side - 1) / side;
             int[] sums = new int[blockRows * blockColumns];
             for (int row = 0; row < rows; row++) {
-                for (int column = 0; column < columns; column++) {
-                    sums[(row >> shift) * blockColumns + (column >> shift)] += excess[first + row * stride + column];
+                for (int block = 0; block < blockColumns; block++) {
+                    sums[row / side * blockColumns + block] +=
+                            sum(row, block * side, Math.min(columns, (block + 1) * side));
                 }
             }
             return new Sums(sums, 0, blockColumns, blockRows, blockColumns);
+        }
+
+        private int sum(int row, int fromColumn, int toColumn) {
+            int sum = 0;
+            for (int column = fromColumn; column < toColumn; column++) {
+                sum += excess[first + row * stride + column];
+            }
+            return sum;
         }
     }
 }
