@@ -24,6 +24,7 @@ public final class Bench {
         all.put("suites", SuiteBench::run);
         all.put("commands", CommandBench::run);
         all.put("server", ServerBench::run);
+        all.put("gradebook", GradebookBench::run);
         all.put("contention", ContentionBench::run);
         all.put("rosters", RosterBench::run);
         all.put("class", LargeClassBench::run);

@@ -9,7 +9,7 @@ import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import org.jdbi.v3.core.Jdbi;
 
-/** Measures the server in a deadline rush and with a large class. The load generator shares the machine. */
+/** Measures the server in a deadline rush. The load generator shares the machine. */
 final class ServerBench {
     private static final int STUDENTS = 5000;
     private static final int CONNECTIONS = 64;
@@ -22,39 +22,12 @@ final class ServerBench {
     private ServerBench() {}
 
     static List<Figure> run() throws Exception {
-        List<Double> small;
-        try (ServerProcess server = SeededCourse.serve(BenchDatabases.sqlite(), STUDENTS / 10)) {
-            small = staffWork(server, 15);
-        }
         String url = BenchDatabases.sqlite();
         String releasesUrl = BenchDatabases.sqlite();
         try (ServerProcess server = SeededCourse.serve(url, STUDENTS);
                 ServerProcess release = SeededCourse.fill(ServerProcess.release(releasesUrl), releasesUrl, STUDENTS)) {
-            List<Double> large = staffWork(server, 7);
-            List<Double> released = staffWork(release, 7);
             List<Figure> figures = new ArrayList<>(rush(server, release));
             figures.add(afterManyAnswers(server, url));
-            List<String> names = List.of("Gradebook page", "Gradebook CSV", "A correction's preview");
-            for (int i = 0; i < names.size(); i++) {
-                String times = Figure.number(large.get(i)) + " and " + Figure.number(released.get(i)) + " ms";
-                figures.add(
-                        i < 2
-                                ? new Figure(
-                                        names.get(i) + ", 500,000 submissions, against 1.1.0",
-                                        released.get(i) / large.get(i),
-                                        "x",
-                                        true,
-                                        2,
-                                        times)
-                                : Figure.atMost(
-                                        names.get(i) + ", 500,000 submissions", large.get(i) / 1000, " s", 10, ""));
-                figures.add(Figure.atMost(
-                        names.get(i) + ", 5,000 students against 500",
-                        large.get(i) / small.get(i),
-                        "x",
-                        12,
-                        Figure.number(small.get(i)) + " ms for 500"));
-            }
             return figures;
         }
     }
@@ -148,21 +121,5 @@ final class ServerBench {
                 "x",
                 1.5,
                 Figure.number(later) + " and " + Figure.number(first) + " microseconds");
-    }
-
-    /** The median milliseconds of the gradebook, its CSV, and a correction's preview. */
-    private static List<Double> staffWork(ServerProcess server, int rounds) throws IOException, InterruptedException {
-        List<List<Double>> times = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        for (int round = 0; round < rounds; round++) {
-            times.get(0).add(server.send("GET", SeededCourse.COURSE + "/gradebook", "admin", ""));
-            times.get(1).add(server.send("GET", "/api/v1" + SeededCourse.COURSE + "/gradebook.csv", "admin", ""));
-            times.get(2)
-                    .add(server.send(
-                            "PUT",
-                            "/api/v1" + SeededCourse.ASSIGNMENT + "/cases/1?dryRun=true",
-                            "admin",
-                            SeededCourse.CORRECTION));
-        }
-        return times.stream().map(Programs::median).toList();
     }
 }
