@@ -98,12 +98,8 @@ final class ContestBench {
         cpu.forEach(times -> times.subList(0, WARM_UP_PAIRS).clear());
         double frozen = Programs.median(cpu.get(0));
         double live = Programs.median(cpu.get(1));
-        return Figure.atMost(
-                "A frozen board's CPU time, against a live one",
-                frozen / live,
-                "x",
-                1,
-                Figure.number(frozen) + " and " + Figure.number(live) + " microseconds a look");
+        return Figure.ratioAtMost(
+                "A frozen board's CPU time, against a live one", frozen, live, "microseconds a look", 1);
     }
 
     private static String freezeAt(Instant time) {

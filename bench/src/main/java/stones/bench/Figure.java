@@ -9,6 +9,11 @@ record Figure(String what, double value, String unit, boolean higherIsBetter, do
         return new Figure(what, value, unit, false, target, source);
     }
 
+    /** One time against another, which are both in this unit. */
+    static Figure ratioAtMost(String what, double time, double against, String unit, double target) {
+        return atMost(what, time / against, "x", target, number(time) + " and " + number(against) + " " + unit);
+    }
+
     /** Returns how many times better than its target the value is. Below 1, the target is missed. */
     double margin() {
         return higherIsBetter ? value / target : target / value;

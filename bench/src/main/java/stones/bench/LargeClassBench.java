@@ -36,12 +36,12 @@ final class LargeClassBench {
         try (ServerProcess server = SeededCourse.serve(url, STUDENTS)) {
             Drawing ours = draw(server, url);
             return List.of(
-                    Figure.atMost(
+                    Figure.ratioAtMost(
                             "Drawing 100 own grids of 50 x 50 for each of 400 students, against 1.1.0",
-                            ours.seconds / released.seconds,
-                            "x",
-                            1 / 3.0,
-                            Figure.number(ours.seconds) + " and " + Figure.number(released.seconds) + " s"),
+                            ours.seconds,
+                            released.seconds,
+                            "s",
+                            1 / 3.0),
                     submissions("median", ours.percentile(50), released.percentile(50)),
                     submissions("p99", ours.percentile(99), released.percentile(99)),
                     Figure.atMost(
@@ -54,12 +54,7 @@ final class LargeClassBench {
     }
 
     private static Figure submissions(String what, double ours, double released) {
-        return Figure.atMost(
-                "A submission's " + what + " meanwhile, against 1.1.0",
-                ours / released,
-                "x",
-                1,
-                Figure.number(ours) + " and " + Figure.number(released) + " ms");
+        return Figure.ratioAtMost("A submission's " + what + " meanwhile, against 1.1.0", ours, released, "ms", 1);
     }
 
     private static Drawing draw(ServerProcess server, String url) throws IOException, InterruptedException {

@@ -58,12 +58,12 @@ final class ServerBench {
         server.load(requests, CONNECTIONS, SECONDS);
         double releasedCpu = ServerProcess.Load.median(released).cpuMicros();
         return List.of(
-                Figure.atMost(
+                Figure.ratioAtMost(
                         "A submission's CPU time, against 1.1.0",
-                        rush.cpuMicros() / releasedCpu,
-                        "x",
-                        1 / 3.0,
-                        Figure.number(rush.cpuMicros()) + " and " + Figure.number(releasedCpu) + " microseconds"),
+                        rush.cpuMicros(),
+                        releasedCpu,
+                        "microseconds",
+                        1 / 3.0),
                 new Figure(
                         "Submissions, against a bare servlet",
                         rush.perSecond() / bare.perSecond(),
@@ -115,11 +115,7 @@ final class ServerBench {
         }
         double first = Programs.median(cpu.get(0));
         double later = Programs.median(cpu.get(1));
-        return Figure.atMost(
-                "A submission's CPU time after 1,000 earlier ones, against a first",
-                later / first,
-                "x",
-                1.5,
-                Figure.number(later) + " and " + Figure.number(first) + " microseconds");
+        return Figure.ratioAtMost(
+                "A submission's CPU time after 1,000 earlier ones, against a first", later, first, "microseconds", 1.5);
     }
 }

@@ -71,10 +71,11 @@ final class SolverBench {
                 ours.add(warm(JAR, grid).millis);
                 released.add(warm(RELEASED_JAR, grid).millis);
             }
-            figures.add(ratio(
+            figures.add(Figure.ratioAtMost(
                     "Solver on `" + family.id() + "`, against 1.1.0",
                     Programs.median(ours),
                     Programs.median(released),
+                    "ms",
                     1));
         }
         figures.add(growth());
@@ -93,12 +94,7 @@ final class SolverBench {
             List<Timed> runs = solve(JAR, grids).subList(WARM_UP_GRIDS, grids.size());
             IntStream.range(0, runs.size()).forEach(i -> sums[i % 2] += runs.get(i).millis / (3 * GRIDS));
         }
-        return ratio("`scatter` of 1,000,000 cells, against 100,000", sums[1], sums[0], 14);
-    }
-
-    private static Figure ratio(String what, double millis, double against, double target) {
-        return Figure.atMost(
-                what, millis / against, "x", target, Figure.number(millis) + " and " + Figure.number(against) + " ms");
+        return Figure.ratioAtMost("`scatter` of 1,000,000 cells, against 100,000", sums[1], sums[0], "ms", 14);
     }
 
     /** Stops each peer once it can no longer be the fastest. If none finishes, the figure is a lower bound. */
