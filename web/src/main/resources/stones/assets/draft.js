@@ -77,11 +77,14 @@ export class Draft {
     }
   }
 
-  /** @param {string} text of a file, which one Undo takes back */
+  /**
+   * The board shows the moves only once they are kept, so that they are there after a reload.
+   * @param {string} text of a file, which one Undo takes back
+   */
   async load(text) {
     const before = [...this.past, this.now];
     this.box.text = text;
-    this.#save();
+    await this.#save();
     await this.sync();
     if (before.at(-1)?.text) this.past = before;
   }
@@ -146,9 +149,10 @@ export class Draft {
     if (location.hash.startsWith("#moves=")) history.replaceState(null, "", location.pathname + location.search);
     this.#submit = undefined;
     const { text } = this.box;
+    // Until the browser has kept a text, it would be lost with the page. So leaving asks first, unless it is being sent.
+    window.onbeforeunload = (event) => this.#warnUnlessSent(event);
     const kept = await keepText(`draft/${this.key}`, text, text.length > MOST_CHARACTERS_IN_BOX);
-    // A text that the browser cannot keep would be lost with the page, so leaving asks first, unless it is being sent.
-    window.onbeforeunload = kept || !text ? null : (event) => this.#warnUnlessSent(event);
+    if ((kept || !text) && text === this.box.text) window.onbeforeunload = null;
   }
 }
 

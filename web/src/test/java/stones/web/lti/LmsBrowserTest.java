@@ -97,7 +97,7 @@ class LmsBrowserTest extends BrowserTestBase {
         page.navigate(canvas.school.pageFraming(
                 canvas.registrationUrl(page.locator(".secret input").inputValue())));
         press("Finish");
-        page.waitForFunction("document.title === 'org.imsglobal.lti.close'");
+        page.waitForFunction("() => document.title === 'org.imsglobal.lti.close'");
         open("/lms");
         page.getByText("needs a deployment ID").click();
         fill("deploymentIds", "dep-1");
@@ -124,7 +124,7 @@ class LmsBrowserTest extends BrowserTestBase {
         page = page.waitForPopup(() -> frame().getByText("Open in a new window").click());
         page.waitForClose(() -> click("Choose Homework"));
         page = inLms;
-        page.waitForFunction("document.title === 'LtiDeepLinkingResponse'");
+        page.waitForFunction("() => document.title === 'LtiDeepLinkingResponse'");
         assertThat(lms.placed).hasSize(2).allSatisfy(link -> {
             assertThat(link.at("/custom/assignment").asText()).isEqualTo("hw");
             assertThat(link.at("/lineItem/scoreMaximum").asDouble()).isEqualTo(50);
@@ -147,7 +147,7 @@ class LmsBrowserTest extends BrowserTestBase {
         frame().locator(".tile[href$='/cases/one-spare']").click();
         frame().locator(".board[data-ready]").waitFor();
         frame().locator("[name=answer]").fill("3");
-        page.frames().get(1).waitForFunction("onbeforeunload !== null");
+        page.frames().get(1).waitForFunction("() => onbeforeunload !== null");
         page.frames().get(1).evaluate("location.reload()");
         page.waitForCondition(() -> !dialogs.isEmpty());
         frame().locator("button[formaction$='/submit']").click();

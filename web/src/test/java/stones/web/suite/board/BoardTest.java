@@ -14,6 +14,7 @@ import stones.web.testing.BrowserTestBase;
 
 /** A visitor plays and checks a case on the board. */
 class BoardTest extends BrowserTestBase {
+    private static final String LONG_ANSWER = "2 1 2 2\n2 2 2 1\n".repeat(10_000) + "2 1 2 2\n2 2 1 2\n1 2 0 2";
     private static final String FIRST = "/practice/@classic/one-spare";
     private static final String DETOUR = "2,1 -> 2,2 -> 2,1 -> 2,2 -> 1,2 -> 0,2";
 
@@ -159,7 +160,7 @@ class BoardTest extends BrowserTestBase {
     @Test
     void aLongAnswerStaysOutOfTheBoxAndSurvivesAReload() {
         open(FIRST);
-        choose("moves.txt", "2 1 2 2\n2 2 2 1\n".repeat(10_000) + "2 1 2 2\n2 2 1 2\n1 2 0 2");
+        choose("moves.txt", LONG_ANSWER);
         shows(".counter", "20,003 moves");
         page.reload();
         shows(".counter", "20,003 moves");
@@ -167,6 +168,30 @@ class BoardTest extends BrowserTestBase {
         click("Check");
         shows(".result", "Not optimal");
         inspect("long-answer");
+    }
+
+    @Test
+    void leavingAsksFirstUntilTheBrowserHasKeptALongAnswer() {
+        open(FIRST);
+        choose("moves.txt", LONG_ANSWER);
+        shows(".counter", "20,003 moves");
+        // A transaction that stays busy holds up those that come after it.
+        page.evaluate("""
+                new Promise(begun => indexedDB.open('stones').onsuccess = opened => {
+                    const texts = opened.target.result.transaction('texts', 'readwrite').objectStore('texts');
+                    const stayBusy = () => window.released || (texts.count().onsuccess = stayBusy);
+                    begun(void stayBusy());
+                })""");
+
+        choose("moves.txt", "2 1 2 2\n2 2 2 1\n" + LONG_ANSWER);
+        page.waitForFunction("() => onbeforeunload !== null");
+        shows(".counter", "20,003 moves");
+
+        page.evaluate("window.released = true");
+        shows(".counter", "20,005 moves");
+        assertThat(page.evaluate("onbeforeunload")).isNull();
+        page.reload();
+        shows(".counter", "20,005 moves");
     }
 
     @Test
