@@ -76,12 +76,16 @@ final class ContestBench {
         }
     }
 
-    /** Everyone has results from after the freeze, which their own board shows. */
+    /** After the freeze, everyone solves a case that nobody had solved, and beats the shortest solution to another. */
     private Figure frozenAgainstLive() throws IOException, InterruptedException {
+        for (int student = 0; student < CONTESTANTS; student++) {
+            submit(student, LEADERS_CASES + 1, "2 1 2 2\n2 2 2 1\n" + SOLUTION);
+        }
         String frozenSince = freezeAt(Instant.now());
         String notYetFrozen = freezeAt(Instant.now().plus(Duration.ofHours(1)));
-        for (int student = 1; student < CONTESTANTS; student++) {
-            submit(student, COMMON_CASES + 1);
+        for (int student = 0; student < CONTESTANTS; student++) {
+            submit(student, LEADERS_CASES + 1, SOLUTION);
+            submit(student, LEADERS_CASES + 2, SOLUTION);
         }
         Path looks = Files.write(
                 Bench.FOLDER.resolve("looks"),
@@ -125,7 +129,7 @@ final class ContestBench {
                 int student = 1 + i % (CONTESTANTS - 1);
                 int caseNumber = 1 + i / CONTESTANTS % COMMON_CASES;
                 sent.add(threads.schedule(
-                        () -> submit(student, caseNumber),
+                        () -> submit(student, caseNumber, SOLUTION),
                         (long) i * MILLIS_BETWEEN_SUBMISSIONS,
                         TimeUnit.MILLISECONDS));
             }
@@ -143,9 +147,9 @@ final class ContestBench {
         }
     }
 
-    private double submit(int student, int caseNumber) throws IOException, InterruptedException {
+    private double submit(int student, int caseNumber, String answer) throws IOException, InterruptedException {
         return server.send(
-                "POST", "/api/v1" + CONTEST + "/cases/" + caseNumber + "/submissions", "s" + student, SOLUTION);
+                "POST", "/api/v1" + CONTEST + "/cases/" + caseNumber + "/submissions", "s" + student, answer);
     }
 
     private boolean lead() throws IOException, InterruptedException {
@@ -154,7 +158,7 @@ final class ContestBench {
                 Thread.sleep(3700);
                 leaderSentAt.put(solved, System.nanoTime());
             }
-            submit(0, solved);
+            submit(0, solved, SOLUTION);
         }
         return true;
     }

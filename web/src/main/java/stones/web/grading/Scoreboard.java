@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BinaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -22,6 +23,9 @@ import stones.grader.answer.Expect;
 
 /** Ranks a contest's entries. No grade depends on it. */
 public final class Scoreboard {
+    /** Of all the boards that one has scored again. So many take about 8 MB. */
+    private static final int MAX_ROWS_KEPT = 50_000;
+
     public enum Scoring {
         /** A case scores 100 times the shortest solution that was sent, divided by one's own. A tie goes to whoever was first. */
         BY_LENGTH,
@@ -70,6 +74,9 @@ public final class Scoreboard {
 
     private final List<Total> totals;
 
+    /** By the lengths that beat this board's, since many contestants shorten the same solutions in the same way. */
+    private final Map<Map<Long, Long>, Scoreboard> scoredAgain = new ConcurrentHashMap<>();
+
     private Scoreboard(Scoring scoring, Map<Long, Long> shortest, List<Total> totals) {
         this.scoring = scoring;
         this.shortest = shortest;
@@ -82,33 +89,50 @@ public final class Scoreboard {
         contestants.forEach(each -> each.entry
                 .solves()
                 .forEach(solve -> shortest.merge(solve.attempt().revisionId(), solve.length(), Math::min)));
+        return ranked(scoring, shortest, contestants.stream());
+    }
+
+    private static Scoreboard ranked(Scoring scoring, Map<Long, Long> shortest, Stream<Contestant> contestants) {
         Scoreboard board = new Scoreboard(scoring, shortest, new ArrayList<>());
-        contestants.stream()
+        contestants
                 .filter(each -> each.entry.hasAnswered())
                 .forEach(each -> board.totals.add(total(each, board::points)));
         board.totals.sort(board.listing());
         return board;
     }
 
-    /** With later results of one contestant. The others are scored again only if those are shorter than all before. */
+    /** For showing one contestant their own later results. The others are scored again only if those beat their lengths. */
     public Scoreboard with(Contestant later) {
-        List<Total> others = new ArrayList<>(totals);
-        placeOf(later.id).ifPresent(others::remove);
-        boolean movesOthers = scoring == Scoring.BY_LENGTH
-                && later.entry.solves().stream()
-                        .anyMatch(solve -> solve.length()
-                                < shortest.getOrDefault(solve.attempt().revisionId(), Long.MAX_VALUE));
-        if (movesOthers) {
-            return of(
-                    scoring,
-                    Stream.concat(others.stream().map(Total::contestant), Stream.of(later))
-                            .toList());
+        Map<Long, Long> shorter = new HashMap<>();
+        for (ContestEntry.Solve solve : later.entry.solves()) {
+            if (scoring == Scoring.BY_LENGTH && solve.length() < shortestFor(solve)) {
+                shorter.put(solve.attempt().revisionId(), solve.length());
+            }
         }
+        Scoreboard board = shorter.isEmpty() ? this : against(shorter);
+        List<Total> listed = new ArrayList<>(board.totals);
+        board.placeOf(later.id).ifPresent(listed::remove);
         if (later.entry.hasAnswered()) {
-            Total own = total(later, this::points);
-            others.add(countBefore(others, own, listing()), own);
+            Total own = total(later, board::points);
+            listed.add(countBefore(listed, own, listing()), own);
         }
-        return new Scoreboard(scoring, shortest, others);
+        return new Scoreboard(scoring, board.shortest, listed);
+    }
+
+    private Scoreboard against(Map<Long, Long> shorter) {
+        if (scoredAgain.size() * totals.size() > MAX_ROWS_KEPT) {
+            scoredAgain.clear();
+        }
+        return scoredAgain.computeIfAbsent(shorter, same -> {
+            Map<Long, Long> lengths = new HashMap<>(shortest);
+            lengths.putAll(shorter);
+            return ranked(scoring, lengths, totals.stream().map(Total::contestant));
+        });
+    }
+
+    /** A later solve of a grid that nobody on this board has solved is itself the shortest. */
+    private long shortestFor(ContestEntry.Solve solve) {
+        return shortest.getOrDefault(solve.attempt().revisionId(), solve.length());
     }
 
     /** A row is made only when it is asked for, since most viewers see one page. Those whom nothing separates share a rank. */
@@ -163,9 +187,7 @@ public final class Scoreboard {
         if (scoring == Scoring.BY_GROUPS) {
             return 100 * requireNonNull(solve.attempt().program()).passed();
         }
-        return solve.length() == 0
-                ? 100
-                : 100.0 * requireNonNull(shortest.get(solve.attempt().revisionId())) / solve.length();
+        return solve.length() == 0 ? 100 : 100.0 * shortestFor(solve) / solve.length();
     }
 
     /** A corrected case has several grids, and the best solve among them counts. */
@@ -187,7 +209,9 @@ public final class Scoreboard {
             minutes += solve.minutes();
             ProgramResult program = solve.attempt().program();
             solved += program == null ? 1 : program.groupsPassed();
-            reachedAt = Collections.max(List.of(reachedAt, solve.attempt().receivedAt()));
+            if (solve.attempt().receivedAt().isAfter(reachedAt)) {
+                reachedAt = solve.attempt().receivedAt();
+            }
             lastId = Math.max(lastId, solve.attempt().id());
         }
         long billionths = Math.round(1e9 * sum);
