@@ -12,7 +12,7 @@ import stones.web.grading.AssignmentSettings;
 /**
  * An assignment. Its cases are copied from the named suite, or drawn for each student, or else it takes programs.
  *
- * @param stamp drawn anew whenever the assignment is saved
+ * @param stamp drawn anew whenever the assignment is saved or one of its cases is corrected
  */
 public record Assignment(
         long id,

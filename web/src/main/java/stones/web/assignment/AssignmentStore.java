@@ -169,6 +169,12 @@ public final class AssignmentStore {
                 assignment.id());
     }
 
+    /** Gives the assignment a new stamp, for a change to one of its cases. */
+    public static void markChanged(Handle db, Assignment assignment) {
+        scope(assignment).requireHeld(db);
+        db.execute("update assignment set stamp = ? where id = ?", newStamp(), assignment.id());
+    }
+
     /** A count would be used twice after a dry run. */
     private static long newStamp() {
         return ThreadLocalRandom.current().nextLong();

@@ -1,10 +1,9 @@
 package stones.web.assignment;
 
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
+import stones.web.common.LruMaps;
 import stones.web.course.Course;
 
 /** Most requests begin by finding an assignment, whose row is long. This keeps the latest ones, and reads only their stamps. */
@@ -15,12 +14,7 @@ final class RecentAssignmentStore {
     /** The whole course, since its time zone is part of an assignment's rules. */
     private record Key(Course course, String slug) {}
 
-    private final Map<Key, Assignment> kept = Collections.synchronizedMap(new LinkedHashMap<>(16, 0.75f, true) {
-        @Override
-        protected boolean removeEldestEntry(Map.Entry<Key, Assignment> eldest) {
-            return size() > MAX_KEPT;
-        }
-    });
+    private final Map<Key, Assignment> kept = LruMaps.ofAtMost(MAX_KEPT);
 
     Optional<Assignment> find(Handle db, Course course, String slug) {
         Key key = new Key(course, slug);

@@ -18,6 +18,6 @@ class StatementsTest extends CourseTestBase {
                                 () -> ada.get("/courses/algo/assignments/hw").expect(200)),
                         judge.statementsFor(() ->
                                 ada.get("/courses/algo/assignments/hw/cases/a").expect(200))))
-                .containsExactly(14L, 15L, 11L);
+                .containsExactly(12L, 15L, 9L);
     }
 }

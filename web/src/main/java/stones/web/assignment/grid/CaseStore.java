@@ -60,7 +60,7 @@ public final class CaseStore {
     }
 
     public static void setVoided(Handle db, Assignment assignment, long id, boolean voided, boolean countsIfItHelps) {
-        AssignmentStore.scope(assignment).requireHeld(db);
+        AssignmentStore.markChanged(db, assignment);
         String sql = "update assignment_case set voided = ?, counts_if_it_helps = ? where id = ?";
         db.execute(sql, voided, countsIfItHelps, id);
     }
@@ -120,7 +120,9 @@ public final class CaseStore {
     }
 
     /** Says how the answers to a revision are treated, now that a later one replaces it. */
-    public static void retireRevision(Handle db, long id, boolean earnsCredit, boolean usesAttempts) {
+    public static void retireRevision(
+            Handle db, Assignment assignment, long id, boolean earnsCredit, boolean usesAttempts) {
+        AssignmentStore.markChanged(db, assignment);
         db.execute(
                 "update revision set earns_credit = ?, uses_attempts = ? where id = ?", earnsCredit, usesAttempts, id);
     }

@@ -19,7 +19,13 @@ import stones.web.db.Database;
 import stones.web.grading.AssignmentCase;
 
 /** Loads the grids of an assignment's cases. A student's personal grids are drawn ahead of time, or else when first asked for. */
-public record GridService(Database database) {
+public final class GridService {
+    private final Database database;
+    private final RecentCases recent = new RecentCases();
+
+    public GridService(Database database) {
+        this.database = database;
+    }
     /** Every case with this student's present grid, the voided ones too. */
     public List<CaseWithGrid> current(Assignment assignment, long student, WorkPermit permit) {
         long owner = assignment.gridOwnerFor(student);
@@ -57,6 +63,10 @@ public record GridService(Database database) {
     }
 
     public CaseWithGrid current(Assignment assignment, long student, String caseName, WorkPermit permit) {
+        return recent.get(assignment, caseName, () -> load(assignment, student, caseName, permit));
+    }
+
+    private CaseWithGrid load(Assignment assignment, long student, String caseName, WorkPermit permit) {
         Supplier<Optional<CaseWithGrid>> stored = () -> database.read(
                 permit,
                 db -> CaseStore.current(db, assignment, caseName, assignment.gridOwnerFor(student)),

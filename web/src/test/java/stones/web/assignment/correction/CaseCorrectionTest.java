@@ -41,6 +41,18 @@ class CaseCorrectionTest extends CourseTestBase {
     }
 
     @Test
+    void aCaseThatWasJustShownIsShownAsCorrected() {
+        assign("");
+        teacher = judge.signedIn("teacher");
+        String page = "/courses/algo/assignments/hw/corrections/a";
+        assertThat(teacher.get(page).text()).contains("Void the case");
+        change("/cases/a?dryRun=true", "{'voided':true}");
+        assertThat(teacher.get(page).text()).contains("Void the case");
+        change("/cases/a", "{'voided':true}");
+        assertThat(teacher.get(page).text()).contains("Restore the case");
+    }
+
+    @Test
     void voidingLowersNoGradeAndLeavesAtLeastOneCase() {
         assign("");
         submit(ada, "a", "3").expect(201);
