@@ -55,8 +55,8 @@ public final class CredentialStore {
         String sql = """
                 select a.id, a.login, a.name, a.admin and p.id is null, c.id, p.id, p.origins,
                     exists (select 1 from member m where m.account_id = a.id and m.role = 'INSTRUCTOR' and not m.dropped), c.scope
-                from credential c join account a on a.id = c.account_id left join lti_platform p on p.id = c.platform_id""";
-        return db.select(sql + VALID, Secrets.hash(secret), kind, now)
+                from credential c join account a on a.id = c.account_id left join lti_platform p on p.id = c.platform_id""" + VALID;
+        return db.select(sql, Secrets.hash(secret), kind, now)
                 .map((row, context) -> new Caller(
                         row.getLong(1),
                         row.getString(2),

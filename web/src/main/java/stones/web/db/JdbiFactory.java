@@ -19,6 +19,7 @@ import org.jdbi.v3.core.mapper.RowMapperFactory;
 import org.jdbi.v3.core.statement.ColonPrefixSqlParser;
 import org.jdbi.v3.core.statement.SqlParser;
 import org.jdbi.v3.core.statement.StatementExceptions;
+import org.jdbi.v3.core.statement.TemplateEngine;
 import stones.reference.Grid;
 import stones.testcases.Json;
 
@@ -34,6 +35,8 @@ final class JdbiFactory {
 
     static Jdbi create(DataSource source) {
         Jdbi jdbi = Jdbi.create(source).setSqlParser(PARSER);
+        // Jdbi would render each statement anew. The few that use bindList ask for a template engine themselves.
+        jdbi.setTemplateEngine(TemplateEngine.NOP);
         jdbi.getConfig().setEagerCopies(false);
         // An exception is logged, so it must not quote the values, which are users' text.
         jdbi.getConfig(StatementExceptions.class).setMessageRendering(StatementExceptions.MessageRendering.NONE);

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.DefinedAttributeTemplateEngine;
+import org.jdbi.v3.core.statement.Query;
 import stones.reference.Grid;
 import stones.testcases.Case;
 import stones.web.course.Course;
@@ -14,8 +16,6 @@ import stones.web.db.LockScope;
 public final class SuiteStore {
     private static final String CASES = " from suite_case where suite_id = ? and place >= ? and place < ?";
     private static final String ONE_CASE = " where suite_id = ? and name = ?";
-    private static final String PUBLISHED_GRIDS =
-            " from suite_case join suite on id = suite_id where practice and octet_length(grid) in (<lengths>)";
 
     record CaseRow(String name, String label, Grid grid, long optimum) {
         Case toCase() {
@@ -120,14 +120,22 @@ public final class SuiteStore {
     }
 
     static long publishedGridBytes(Handle db, Set<Integer> lengths) {
-        String sql = "select sum(octet_length(grid))" + PUBLISHED_GRIDS;
-        return db.select(sql).bindList("lengths", lengths).mapTo(long.class).one();
+        return ofPublishedGrids(db, "sum(octet_length(grid))", lengths)
+                .mapTo(long.class)
+                .one();
     }
 
     /** The grids of practice suites whose text has one of these lengths, as text. */
     static Set<String> publishedGrids(Handle db, Set<Integer> lengths) {
-        String sql = "select grid" + PUBLISHED_GRIDS;
-        return db.select(sql).bindList("lengths", lengths).mapTo(String.class).set();
+        return ofPublishedGrids(db, "grid", lengths).mapTo(String.class).set();
+    }
+
+    private static Query ofPublishedGrids(Handle db, String column, Set<Integer> lengths) {
+        return db.select(
+                        "select " + column
+                                + " from suite_case join suite on id = suite_id where practice and octet_length(grid) in (<lengths>)")
+                .setTemplateEngine(new DefinedAttributeTemplateEngine())
+                .bindList("lengths", lengths);
     }
 
     /** Adds a private suite without cases. The same transaction must append some. */

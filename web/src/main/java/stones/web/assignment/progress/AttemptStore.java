@@ -33,6 +33,9 @@ public final class AttemptStore {
     private static final String OF_STUDENT =
             "from submission s cross join revision r where r.id = s.revision_id and s.account_id = ? and s.assignment_id = ?";
 
+    private static final String TO_REVISION =
+            "from submission s where s.account_id = :student and s.assignment_id = :assignment and s.revision_id = r.id";
+
     private AttemptStore() {}
 
     public static List<Attempt> ofStudent(Handle db, Assignment assignment, long student) {
@@ -85,10 +88,8 @@ public final class AttemptStore {
     }
 
     public static List<Tally> onCase(Handle db, Assignment assignment, long student, long caseId) {
-        String answers =
-                "from submission s where s.account_id = :student and s.assignment_id = :assignment and s.revision_id = r.id";
-        String sql = "select r.id as revision_id, r.uses_attempts, (select count(*) " + answers
-                + ") as answers, exists (select 1 " + answers
+        String sql = "select r.id as revision_id, r.uses_attempts, (select count(*) " + TO_REVISION
+                + ") as answers, exists (select 1 " + TO_REVISION
                 + " and s.verdict = 'ACCEPTED') as solved from revision r where r.case_id = :case and r.owner_id = :owner";
         return db.createQuery(sql)
                 .bind("student", student)

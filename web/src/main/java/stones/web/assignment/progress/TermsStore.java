@@ -41,7 +41,7 @@ public final class TermsStore {
     private TermsStore() {}
 
     public static StudentTerms of(Handle db, Assignment assignment, long student) {
-        return select(db, assignment, "and m.account_id = :student")
+        return select(db, assignment, SELECT + "and m.account_id = :student")
                 .bind("student", student)
                 .map(TermsStore::terms)
                 .findOne()
@@ -50,7 +50,7 @@ public final class TermsStore {
 
     /** By the student's id. One who is missing has the common window. */
     public static Map<Long, StudentTerms> byStudent(Handle db, Assignment assignment) {
-        return select(db, assignment, assignment.rules().opensByStudent() ? "" : EXCEPTIONAL)
+        return select(db, assignment, assignment.rules().opensByStudent() ? SELECT : SELECT + EXCEPTIONAL)
                 .map((row, context) -> Map.entry(row.getLong(1), terms(row, context)))
                 .collectToMap(Map.Entry::getKey, Map.Entry::getValue);
     }
@@ -82,10 +82,11 @@ public final class TermsStore {
 
     /** Students with equal terms are read once, since a whole section may have one extension. No start moves a release. */
     public static Release release(Handle db, Assignment assignment, Instant now) {
-        List<StudentTerms> different = db.createQuery("select distinct 0, cast(null as bigint), " + COLUMNS
-                        + "where m.course_id = :course " + EXCEPTIONAL)
-                .bind("assignment", assignment.id())
-                .bind("course", assignment.course().id())
+        List<StudentTerms> different = select(
+                        db,
+                        assignment,
+                        "select distinct 0, cast(null as bigint), " + COLUMNS + "where m.course_id = :course "
+                                + EXCEPTIONAL)
                 .map(TermsStore::terms)
                 .list();
         Release release = assignment.rules().release(different, now);
@@ -98,7 +99,9 @@ public final class TermsStore {
 
     /** The terms of those who have an extension or a time factor, whom results wait for. */
     public static List<StudentTerms> exceptional(Handle db, Assignment assignment) {
-        return select(db, assignment, EXCEPTIONAL).map(TermsStore::terms).list();
+        return select(db, assignment, SELECT + EXCEPTIONAL)
+                .map(TermsStore::terms)
+                .list();
     }
 
     static void saveStart(Handle db, Assignment assignment, long student, Instant time) {
@@ -108,8 +111,8 @@ public final class TermsStore {
         db.execute(sql, assignment.id(), student, time);
     }
 
-    private static Query select(Handle db, Assignment assignment, String condition) {
-        return db.createQuery(SELECT + condition)
+    private static Query select(Handle db, Assignment assignment, String sql) {
+        return db.createQuery(sql)
                 .bind("assignment", assignment.id())
                 .bind("course", assignment.course().id());
     }

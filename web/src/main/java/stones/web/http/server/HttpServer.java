@@ -68,6 +68,8 @@ public final class HttpServer implements AutoCloseable {
         site = where.site();
         HttpConfiguration http = new HttpConfiguration();
         http.setSendServerVersion(false);
+        // Behind a proxy, a connection carries many users' headers. Keeping them takes longer than parsing them.
+        http.setHeaderCacheSize(0);
         connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
         connector.setHost(where.host());
         connector.setPort(where.port());

@@ -2,13 +2,12 @@ package stones.web.report.gradebook;
 
 import java.time.Clock;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BinaryOperator;
 import java.util.function.ToLongFunction;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 import stones.web.assignment.Assignment;
 import stones.web.assignment.AssignmentStore;
 import stones.web.assignment.change.AssignmentGrades;
@@ -39,12 +38,18 @@ public record GradebookService(Database database, Clock clock) {
                     all,
                     students,
                     clock.instant(),
-                    (student, attempts) -> attempts.stream()
-                            .map(Attempt::receivedAt)
-                            .max(Comparator.naturalOrder())
-                            .ifPresent(last ->
-                                    lastSent.merge(student, last, BinaryOperator.maxBy(Comparator.naturalOrder()))));
+                    (student, attempts) -> lastSent.compute(student, (same, last) -> latest(last, attempts)));
             return new Gradebook(students, columns, all, wholeClass, lastSent);
         });
+    }
+
+    private static @Nullable Instant latest(@Nullable Instant soFar, List<Attempt> attempts) {
+        Instant latest = soFar;
+        for (Attempt attempt : attempts) {
+            if (latest == null || attempt.receivedAt().isAfter(latest)) {
+                latest = attempt.receivedAt();
+            }
+        }
+        return latest;
     }
 }

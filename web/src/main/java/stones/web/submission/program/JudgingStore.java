@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.DefinedAttributeTemplateEngine;
 import org.jspecify.annotations.Nullable;
 import stones.grader.language.Language;
 import stones.grader.program.FailedGrid;
@@ -153,6 +154,7 @@ final class JudgingStore {
                 order by turn, id limit 1""";
         return db.createQuery(sql)
                 .bind("now", now)
+                .setTemplateEngine(new DefinedAttributeTemplateEngine())
                 .bindList("languages", languages)
                 .mapTo(Row.class)
                 .findOne();
