@@ -12,13 +12,17 @@ public record StorageLimit(int mebibytes) {
 
     record Usage(long answers, long bytes) {}
 
+    boolean hasBytesFor(Usage usage) {
+        return usage.bytes <= (long) mebibytes * Limits.MIB;
+    }
+
     void requireRoomFor(Usage usage) {
         if (usage.answers > MAX_ANSWERS) {
             throw Refusal.conflict(
                     "You would pass " + Words.count(MAX_ANSWERS, "answer")
                             + " to this assignment, which is the most that the judge takes. Nothing was submitted, and no attempt was used.");
         }
-        if (usage.bytes > (long) mebibytes * Limits.MIB) {
+        if (!hasBytesFor(usage)) {
             throw Refusal.tooLarge("Your answers and source for this assignment would pass the limit of " + mebibytes
                     + " MiB for each student. Nothing was submitted, and no attempt was used.");
         }

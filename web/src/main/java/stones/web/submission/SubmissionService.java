@@ -122,7 +122,8 @@ public record SubmissionService(
 
     /** Call this after storing, inside the same transaction, which the refusal undoes. */
     public void requireWithinStorageLimit(Handle db, AssignmentContext sender) {
-        storageLimit.requireRoomFor(SubmissionStore.usage(db, sender));
+        StorageLimit.Usage atMost = SubmissionStore.usageAtMost(db, sender);
+        storageLimit.requireRoomFor(storageLimit.hasBytesFor(atMost) ? atMost : SubmissionStore.usage(db, sender));
     }
 
     static void requireAcceptable(CaseRules rules, int answeredRevision, int currentRevision) {

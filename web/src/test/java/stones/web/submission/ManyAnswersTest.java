@@ -2,6 +2,7 @@ package stones.web.submission;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import stones.web.testing.Client;
@@ -42,6 +43,16 @@ class ManyAnswersTest extends CourseTestBase {
         ada.post(HW + "/submissions", "[a] 3").expect(409);
         assertThat(judge.query("select count(*) from submission")).containsExactly("20000");
         submit(bo, "a", "3").expect(201);
+    }
+
+    @Test
+    void shortAnswersCountAgainstTheStorageLimitByTheirOwnLength() throws IOException {
+        judge.restartWithStudentStorage(1);
+        assign("'attempts':0,");
+        seedWrongAnswers("b", 1024);
+        submit(ada, "a", "4").expect(201);
+        judge.execute("update submission set answer = '" + " ".repeat(1023) + "9' where verdict = 'UNFINISHED'");
+        submit(ada, "a", "3").expect(413);
     }
 
     @Test
