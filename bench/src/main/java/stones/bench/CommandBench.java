@@ -7,7 +7,6 @@ import java.io.InputStream;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.jar.Attributes;
@@ -39,7 +38,7 @@ final class CommandBench {
         }
     }
 
-    static List<Figure> run() throws IOException, InterruptedException {
+    static List<Figure> run() throws Exception {
         Grid corner = Family.CORNER.one(new Size(200, 200), 0);
         Path input = Files.writeString(Bench.FOLDER.resolve("corner.in"), SuiteWriter.input(corner));
         Path moves = Bench.FOLDER.resolve("corner.txt");
@@ -70,25 +69,18 @@ final class CommandBench {
                         12));
     }
 
-    private static Figure testAgainstABareLoop() throws IOException, InterruptedException {
+    private static Figure testAgainstABareLoop() throws Exception {
         String function = "bench/src/main/resources/quick.py";
         Path grids = Files.writeString(
                 Bench.FOLDER.resolve("all.json"), Grids.all(new Size(3, 3)).toString());
-        Medians times = timeInTurn(
+        Pair times = timeInTurn(
                 Programs.of("./stones test " + function), Programs.of("python3 " + function + " " + grids), 7);
         return Figure.atMost(
                 "`test` on all 3 x 3 grids, beyond a bare Python loop",
-                (times.ours - times.baseline) / 1000,
+                (times.ours() - times.theirs()) / 1000,
                 " s",
                 2,
-                times.toString());
-    }
-
-    private record Medians(double ours, double baseline) {
-        @Override
-        public String toString() {
-            return Figure.number(ours) + " and " + Figure.number(baseline) + " ms";
-        }
+                times + " ms");
     }
 
     /** Each answer is the right count at the end of a kilobyte of prose. */
@@ -111,20 +103,12 @@ final class CommandBench {
     }
 
     private static Figure compare(String what, ProcessBuilder ours, ProcessBuilder baseline, int rounds, double target)
-            throws IOException, InterruptedException {
-        Medians times = timeInTurn(ours, baseline, rounds);
-        return Figure.atMost(what, times.ours / times.baseline, "x", target, times.toString());
+            throws Exception {
+        return Figure.ratioAtMost(what, timeInTurn(ours, baseline, rounds), "ms", target);
     }
 
-    private static Medians timeInTurn(ProcessBuilder ours, ProcessBuilder baseline, int rounds)
-            throws IOException, InterruptedException {
-        List<Double> ourTimes = new ArrayList<>();
-        List<Double> baseTimes = new ArrayList<>();
-        for (int round = 0; round < rounds; round++) {
-            ourTimes.add(millis(ours));
-            baseTimes.add(millis(baseline));
-        }
-        return new Medians(Programs.median(ourTimes), Programs.median(baseTimes));
+    private static Pair timeInTurn(ProcessBuilder ours, ProcessBuilder baseline, int rounds) throws Exception {
+        return new Turns(0, rounds).medians(() -> millis(ours), () -> millis(baseline));
     }
 
     private static double millis(ProcessBuilder program) throws IOException, InterruptedException {

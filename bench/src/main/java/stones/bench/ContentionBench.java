@@ -43,25 +43,21 @@ final class ContentionBench {
                 first.load(requests, CONNECTIONS, WARM_UP_SECONDS);
                 second.load(otherRequests, CONNECTIONS, WARM_UP_SECONDS);
                 proxy.delayMillis = DELAY_MILLIS;
-                List<Double> one = new ArrayList<>();
-                List<Double> two = new ArrayList<>();
-                for (int round = 0; round < 3; round++) {
+                Callable<Double> toBoth = () -> {
                     FutureTask<ServerProcess.Load> beside =
                             new FutureTask<>(() -> second.load(otherRequests, CONNECTIONS, SECONDS));
                     new Thread(beside).start();
-                    two.add(first.load(requests, CONNECTIONS, SECONDS).perSecond()
-                            + beside.get().perSecond());
-                    one.add(first.load(requests, 2 * CONNECTIONS, SECONDS).perSecond());
-                }
-                double alone = Programs.median(one);
-                double together = Programs.median(two);
-                return new Figure(
+                    return first.load(requests, CONNECTIONS, SECONDS).perSecond()
+                            + beside.get().perSecond();
+                };
+                return Figure.rateAtLeast(
                         "Submissions to two servers against one, with PostgreSQL " + DELAY_MILLIS + " ms away",
-                        together / alone,
-                        "x",
-                        true,
-                        1.7,
-                        Figure.number(together) + " and " + Figure.number(alone) + " a second");
+                        new Turns(0, 3)
+                                .medians(
+                                        toBoth,
+                                        () -> first.load(requests, 2 * CONNECTIONS, SECONDS)
+                                                .perSecond()),
+                        1.7);
             }
         }
     }

@@ -26,7 +26,9 @@ import java.util.stream.IntStream;
 final class ContestBench {
     private static final int CONTESTANTS = 500;
     private static final int SECONDS = 45;
-    private static final int WARM_UP_PAIRS = 4;
+    /** A difference of a few percent shows only in many short rounds. */
+    private static final Turns LOOKS = new Turns(10, 40);
+
     private static final int MILLIS_BETWEEN_SUBMISSIONS = 10_000 / CONTESTANTS;
 
     /** As in the page's script. */
@@ -77,7 +79,7 @@ final class ContestBench {
     }
 
     /** After the freeze, everyone solves a case that nobody had solved, and beats the shortest solution to another. */
-    private Figure frozenAgainstLive() throws IOException, InterruptedException {
+    private Figure frozenAgainstLive() throws Exception {
         for (int student = 0; student < CONTESTANTS; student++) {
             submit(student, LEADERS_CASES + 1, "2 1 2 2\n2 2 2 1\n" + SOLUTION);
         }
@@ -92,18 +94,13 @@ final class ContestBench {
                 IntStream.range(0, CONTESTANTS)
                         .mapToObj(i -> "GET " + CONTEST + "/scoreboard/rows Cookie stones_sign_in=in-s" + i)
                         .toList());
-        List<List<Double>> cpu = List.of(new ArrayList<>(), new ArrayList<>());
-        for (int round = 0; round < 2 * WARM_UP_PAIRS + 20; round++) {
-            // Frozen, live, live, frozen, so that a drift in speed favours neither.
-            int kind = (round + 1) / 2 % 2;
-            server.send("PUT", "/api/v1" + CONTEST, "admin", kind == 0 ? frozenSince : notYetFrozen);
-            cpu.get(kind).add(server.load(looks, 8, 2).cpuMicros());
-        }
-        cpu.forEach(times -> times.subList(0, WARM_UP_PAIRS).clear());
-        double frozen = Programs.median(cpu.get(0));
-        double live = Programs.median(cpu.get(1));
-        return Figure.ratioAtMost(
-                "A frozen board's CPU time, against a live one", frozen, live, "microseconds a look", 1);
+        Pair cpu = LOOKS.medians(() -> cpuMicros(looks, frozenSince), () -> cpuMicros(looks, notYetFrozen));
+        return Figure.ratioAtMost("A frozen board's CPU time, against a live one", cpu, "microseconds a look", 1);
+    }
+
+    private double cpuMicros(Path looks, String settings) throws IOException, InterruptedException {
+        server.send("PUT", "/api/v1" + CONTEST, "admin", settings);
+        return server.load(looks, 8, 1).cpuMicros();
     }
 
     private static String freezeAt(Instant time) {

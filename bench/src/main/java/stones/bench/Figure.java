@@ -10,8 +10,16 @@ record Figure(String what, double value, String unit, boolean higherIsBetter, do
     }
 
     /** One time against another, which are both in this unit. */
-    static Figure ratioAtMost(String what, double time, double against, String unit, double target) {
-        return atMost(what, time / against, "x", target, number(time) + " and " + number(against) + " " + unit);
+    static Figure ratioAtMost(String what, Pair times, String unit, double target) {
+        return atMost(what, times.ours() / times.theirs(), "x", target, times + " " + unit);
+    }
+
+    static Figure timesAsFast(String what, Pair times, String unit, double target) {
+        return new Figure(what, times.theirs() / times.ours(), "x", true, target, times + " " + unit);
+    }
+
+    static Figure rateAtLeast(String what, Pair perSecond, double target) {
+        return new Figure(what, perSecond.ours() / perSecond.theirs(), "x", true, target, perSecond + " a second");
     }
 
     /** Returns how many times better than its target the value is. Below 1, the target is missed. */

@@ -1,14 +1,13 @@
 package stones.bench;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 
 /** Measures staff's work on a large class, beside release 1.1.0 and beside a class of a tenth of its size. */
 final class GradebookBench {
     private static final int STUDENTS = 5000;
-    private static final int WARM_UP_ROUNDS = 3;
-    private static final int ROUNDS = 7;
+    private static final Turns TURNS = new Turns(3, 7);
 
     private record Work(String name, String method, String path, String body) {}
 
@@ -23,7 +22,7 @@ final class GradebookBench {
 
     private GradebookBench() {}
 
-    static List<Figure> run() throws IOException, InterruptedException {
+    static List<Figure> run() throws Exception {
         String releasesUrl = BenchDatabases.sqlite();
         List<Figure> figures = new ArrayList<>();
         try (ServerProcess large = SeededCourse.serve(BenchDatabases.sqlite(), STUDENTS);
@@ -31,13 +30,11 @@ final class GradebookBench {
                 ServerProcess release = SeededCourse.fill(ServerProcess.release(releasesUrl), releasesUrl, STUDENTS)) {
             for (Work work : GRADEBOOKS) {
                 List<Double> millis = byTurns(work, List.of(large, small, release));
-                figures.add(new Figure(
+                figures.add(Figure.timesAsFast(
                         work.name + ", 500,000 submissions, against 1.1.0",
-                        millis.get(2) / millis.get(0),
-                        "x",
-                        true,
-                        2,
-                        Figure.number(millis.get(0)) + " and " + Figure.number(millis.get(2)) + " ms"));
+                        new Pair(millis.get(0), millis.get(2)),
+                        "ms",
+                        2));
                 figures.add(growth(work, millis));
             }
             List<Double> millis = byTurns(PREVIEW, List.of(large, small));
@@ -56,18 +53,10 @@ final class GradebookBench {
                 Figure.number(largeAndSmall.get(1)) + " ms for 500");
     }
 
-    /** Each server's median milliseconds. They take turns, because the machine's speed drifts. */
-    private static List<Double> byTurns(Work work, List<ServerProcess> servers)
-            throws IOException, InterruptedException {
-        List<List<Double>> millis =
-                servers.stream().<List<Double>>map(server -> new ArrayList<>()).toList();
-        for (int round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
-            for (int i = 0; i < servers.size(); i++) {
-                millis.get(i).add(servers.get(i).send(work.method, work.path, "admin", work.body));
-            }
-        }
-        return millis.stream()
-                .map(times -> Programs.median(times.subList(WARM_UP_ROUNDS, times.size())))
-                .toList();
+    /** Each server's median milliseconds. */
+    private static List<Double> byTurns(Work work, List<ServerProcess> servers) throws Exception {
+        return TURNS.medians(servers.stream()
+                .<Callable<Double>>map(server -> () -> server.send(work.method, work.path, "admin", work.body))
+                .toList());
     }
 }

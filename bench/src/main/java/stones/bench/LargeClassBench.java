@@ -38,8 +38,7 @@ final class LargeClassBench {
             return List.of(
                     Figure.ratioAtMost(
                             "Drawing 100 own grids of 50 x 50 for each of 400 students, against 1.1.0",
-                            ours.seconds,
-                            released.seconds,
+                            new Pair(ours.seconds, released.seconds),
                             "s",
                             1 / 3.0),
                     submissions("median", ours.percentile(50), released.percentile(50)),
@@ -54,7 +53,8 @@ final class LargeClassBench {
     }
 
     private static Figure submissions(String what, double ours, double released) {
-        return Figure.ratioAtMost("A submission's " + what + " meanwhile, against 1.1.0", ours, released, "ms", 1);
+        return Figure.ratioAtMost(
+                "A submission's " + what + " meanwhile, against 1.1.0", new Pair(ours, released), "ms", 1);
     }
 
     private static Drawing draw(ServerProcess server, String url) throws IOException, InterruptedException {

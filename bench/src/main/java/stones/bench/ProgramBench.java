@@ -64,31 +64,31 @@ final class ProgramBench {
         String expected =
                 cases.stream().map(each -> String.valueOf(each.optimum())).collect(joining("\n"));
         ProcessBuilder bare = Programs.of(PYTHON + " " + program).redirectInput(grids.toFile());
-        Times times = inTurn(
+        Pair times = inTurn(
                 Language.PYTHON, () -> Programs.output(bare, 60).orElseThrow().equals(expected));
         return Figure.atMost(
                 "Judging a right Python program, beyond running it bare",
-                times.ours - times.theirs,
+                times.ours() - times.theirs(),
                 " ms",
                 500,
                 times + " ms on " + cases.size() + " grids");
     }
 
     private Figure againstDmoj(String command) throws Exception {
-        List<Times> all = new ArrayList<>();
+        List<Pair> all = new ArrayList<>();
         List<String> sources = new ArrayList<>();
         try (DmojPeer dmoj = new DmojPeer(command, cases)) {
             for (Language language : List.of(Language.PYTHON, Language.JAVA, Language.CPP)) {
                 String source = standalone(language);
-                Times times = inTurn(language, () -> dmoj.accepts(language, source));
+                Pair times = inTurn(language, () -> dmoj.accepts(language, source));
                 all.add(times);
                 sources.add(language.title + " " + times + " ms");
             }
         }
         return new Figure(
                 "Programs judged in a second, against DMOJ's judge",
-                all.stream().mapToDouble(Times::theirs).sum()
-                        / all.stream().mapToDouble(Times::ours).sum(),
+                all.stream().mapToDouble(Pair::theirs).sum()
+                        / all.stream().mapToDouble(Pair::ours).sum(),
                 "x",
                 true,
                 3,
@@ -96,15 +96,9 @@ final class ProgramBench {
     }
 
     /** Medians, in milliseconds. */
-    private record Times(double ours, double theirs) {
-        @Override
-        public String toString() {
-            return Figure.number(ours) + " and " + Figure.number(theirs);
-        }
-    }
 
     /** The first round prepares the language, and is left out. */
-    private Times inTurn(Language language, Callable<Boolean> peer) throws Exception {
+    private Pair inTurn(Language language, Callable<Boolean> peer) throws Exception {
         Task task = new Task(
                 "flow." + language.id(),
                 language,
@@ -112,17 +106,11 @@ final class ProgramBench {
                 Expect.COUNT,
                 ProgramRules.USUAL.memory(),
                 groups);
-        List<Double> ours = new ArrayList<>();
-        List<Double> theirs = new ArrayList<>();
-        for (int round = 0; round <= ROUNDS; round++) {
-            ours.add(millis(() -> judge.judge(task).groups().stream()
-                            .filter(Judging.GroupResult::passed)
-                            .count()
-                    == groups.size()));
-            theirs.add(millis(peer));
-        }
-        return new Times(
-                Programs.median(ours.subList(1, ours.size())), Programs.median(theirs.subList(1, theirs.size())));
+        Callable<Boolean> passesAll = () -> judge.judge(task).groups().stream()
+                        .filter(Judging.GroupResult::passed)
+                        .count()
+                == groups.size();
+        return new Turns(1, ROUNDS).medians(() -> millis(passesAll), () -> millis(peer));
     }
 
     private static double millis(Callable<Boolean> isRight) throws Exception {

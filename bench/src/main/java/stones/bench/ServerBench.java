@@ -5,8 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 
 /** Measures the server in a deadline rush. The load generator shares the machine. */
@@ -17,7 +19,7 @@ final class ServerBench {
     private static final int WARM_UP_SECONDS = 50;
 
     private static final int SECONDS = 10;
-    private static final int ROUNDS = 5;
+    private static final Turns TURNS = new Turns(0, 5);
 
     private ServerBench() {}
 
@@ -36,41 +38,30 @@ final class ServerBench {
         Path requests = SeededCourse.submissions(STUDENTS, 0);
         Path pages = SeededCourse.pages(STUDENTS);
         Path bareFile = Files.createTempDirectory(Bench.FOLDER, "bare").resolve("bare.db");
-        List<ServerProcess.Load> ours = new ArrayList<>();
-        List<ServerProcess.Load> theirs = new ArrayList<>();
-        List<ServerProcess.Load> released = new ArrayList<>();
+        List<List<ServerProcess.Load>> loads;
         try (ServerProcess baseline = new ServerProcess(Programs.main(BareServlet.class, bareFile.toString()))) {
             baseline.load(requests, CONNECTIONS, WARM_UP_SECONDS / 2);
             warmUp(release, requests);
             server.load(pages, 4, SECONDS / 2);
             warmUp(server, requests);
-            // The servers take turns, because the machine's speed drifts.
-            for (int round = 0; round < ROUNDS; round++) {
-                theirs.add(baseline.load(requests, CONNECTIONS, SECONDS / 2));
-                released.add(release.load(requests, CONNECTIONS, SECONDS / 2));
-                ours.add(server.load(requests, CONNECTIONS, SECONDS / 2));
-            }
+            loads = TURNS.results(Stream.of(server, release, baseline)
+                    .<Callable<ServerProcess.Load>>map(each -> () -> each.load(requests, CONNECTIONS, SECONDS / 2))
+                    .toList());
         }
-        ServerProcess.Load rush = ServerProcess.Load.median(ours);
-        ServerProcess.Load bare = ServerProcess.Load.median(theirs);
+        ServerProcess.Load rush = ServerProcess.Load.median(loads.get(0));
+        ServerProcess.Load released = ServerProcess.Load.median(loads.get(1));
+        ServerProcess.Load bare = ServerProcess.Load.median(loads.get(2));
         FutureTask<ServerProcess.Load> browsing = new FutureTask<>(() -> server.load(pages, 4, SECONDS));
         new Thread(browsing).start();
         server.load(requests, CONNECTIONS, SECONDS);
-        double releasedCpu = ServerProcess.Load.median(released).cpuMicros();
         return List.of(
                 Figure.ratioAtMost(
                         "A submission's CPU time, against 1.1.0",
-                        rush.cpuMicros(),
-                        releasedCpu,
+                        new Pair(rush.cpuMicros(), released.cpuMicros()),
                         "microseconds",
                         1 / 3.0),
-                new Figure(
-                        "Submissions, against a bare servlet",
-                        rush.perSecond() / bare.perSecond(),
-                        "x",
-                        true,
-                        1,
-                        Figure.number(rush.perSecond()) + " and " + Figure.number(bare.perSecond()) + " a second"),
+                Figure.rateAtLeast(
+                        "Submissions, against a bare servlet", new Pair(rush.perSecond(), bare.perSecond()), 1),
                 Figure.atMost(
                         "Submissions, p99",
                         rush.p99Millis(),
@@ -92,7 +83,7 @@ final class ServerBench {
     }
 
     /** In a second assignment, some students have sent 500 answers to each of two cases, and the others none. */
-    private static Figure afterManyAnswers(ServerProcess server, String url) throws IOException, InterruptedException {
+    private static Figure afterManyAnswers(ServerProcess server, String url) throws Exception {
         int senders = 200;
         server.post(
                 SeededCourse.COURSE + "/assignments",
@@ -103,19 +94,19 @@ final class ServerBench {
                 select c.assignment_id, a.id, r.id, n, 'WRONG_COUNT', 5, 'EITHER', x'35'
                 from round, account a, assignment_case c join revision r on r.case_id = c.id
                 where c.assignment_id = 2 and c.name in ('1', '2') and a.login <> 'admin' and cast(substr(a.login, 2) as integer) < ?""", senders));
-        List<List<Double>> cpu = List.of(new ArrayList<>(), new ArrayList<>());
-        for (int round = 0; round < 2 * ROUNDS; round++) {
-            IntStream students = round % 2 == 0 ? IntStream.range(senders, STUDENTS) : IntStream.range(0, senders);
-            Path requests = Files.write(
-                    Bench.FOLDER.resolve("many"),
-                    students.mapToObj(i -> "POST /api/v1" + SeededCourse.COURSE + "/assignments/long/cases/"
-                                    + (1 + i % 2) + "/submissions Authorization Bearer s" + i)
-                            .toList());
-            cpu.get(round % 2).add(server.load(requests, CONNECTIONS, 2).cpuMicros());
-        }
-        double first = Programs.median(cpu.get(0));
-        double later = Programs.median(cpu.get(1));
+        Pair cpu = TURNS.medians(
+                () -> cpuMicros(server, IntStream.range(0, senders)),
+                () -> cpuMicros(server, IntStream.range(senders, STUDENTS)));
         return Figure.ratioAtMost(
-                "A submission's CPU time after 1,000 earlier ones, against a first", later, first, "microseconds", 1.5);
+                "A submission's CPU time after 1,000 earlier ones, against a first", cpu, "microseconds", 1.5);
+    }
+
+    private static double cpuMicros(ServerProcess server, IntStream students) throws IOException, InterruptedException {
+        Path requests = Files.write(
+                Bench.FOLDER.resolve("many"),
+                students.mapToObj(i -> "POST /api/v1" + SeededCourse.COURSE + "/assignments/long/cases/" + (1 + i % 2)
+                                + "/submissions Authorization Bearer s" + i)
+                        .toList());
+        return server.load(requests, CONNECTIONS, 2).cpuMicros();
     }
 }

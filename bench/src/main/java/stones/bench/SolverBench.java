@@ -60,21 +60,15 @@ final class SolverBench {
     }
 
     /** Against release 1.1.0, and on ten times the cells. What is compared takes turns, because the machine's speed drifts. */
-    static List<Figure> alone() throws IOException, InterruptedException {
+    static List<Figure> alone() throws Exception {
         List<Figure> figures = new ArrayList<>();
         for (Family family : FAMILIES) {
             Grid grid = family.one(new Size(300, 300), 1);
-            List<Double> ours = new ArrayList<>();
-            List<Double> released = new ArrayList<>();
             // The quickest grids vary the most, and cost the least to repeat.
-            for (int round = 0; round < (family == Family.CORNER || family == Family.HALF ? 7 : 3); round++) {
-                ours.add(warm(JAR, grid).millis);
-                released.add(warm(RELEASED_JAR, grid).millis);
-            }
+            Turns turns = new Turns(0, family == Family.CORNER || family == Family.HALF ? 7 : 3);
             figures.add(Figure.ratioAtMost(
                     "Solver on `" + family.id() + "`, against 1.1.0",
-                    Programs.median(ours),
-                    Programs.median(released),
+                    turns.medians(() -> warm(JAR, grid).millis, () -> warm(RELEASED_JAR, grid).millis),
                     "ms",
                     1));
         }
@@ -94,7 +88,8 @@ final class SolverBench {
             List<Timed> runs = solve(JAR, grids).subList(WARM_UP_GRIDS, grids.size());
             IntStream.range(0, runs.size()).forEach(i -> sums[i % 2] += runs.get(i).millis / (3 * GRIDS));
         }
-        return Figure.ratioAtMost("`scatter` of 1,000,000 cells, against 100,000", sums[1], sums[0], "ms", 14);
+        return Figure.ratioAtMost(
+                "`scatter` of 1,000,000 cells, against 100,000", new Pair(sums[1], sums[0]), "ms", 14);
     }
 
     /** Stops each peer once it can no longer be the fastest. If none finishes, the figure is a lower bound. */

@@ -1,6 +1,5 @@
 package stones.bench;
 
-import java.util.ArrayList;
 import java.util.List;
 import stones.reference.Size;
 import stones.testcases.Parallel;
@@ -16,24 +15,16 @@ final class SuiteBench {
 
     private SuiteBench() {}
 
-    static List<Figure> run() {
+    static List<Figure> run() throws Exception {
         ParsedSuite suite = Family.SCATTER.generate(new Size(100, 100), 500, 1);
-        List<Double> alone = new ArrayList<>();
-        List<Double> helped = new ArrayList<>();
-        for (int round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
-            alone.add(millis(suite, Parallel.alone()));
-            helped.add(millis(suite, new Parallel(Progress.NONE, Parallel.Room.ALWAYS)));
-        }
-        double one = Programs.median(alone.subList(WARM_UP_ROUNDS, alone.size()));
-        double all = Programs.median(helped.subList(WARM_UP_ROUNDS, helped.size()));
-        return List.of(new Figure(
+        Parallel helped = new Parallel(Progress.NONE, Parallel.Room.ALWAYS);
+        return List.of(Figure.timesAsFast(
                 "Solving and checking 500 grids of 100 x 100, on "
                         + Runtime.getRuntime().availableProcessors() + " cores against one",
-                one / all,
-                "x",
-                true,
-                1.7,
-                Figure.number(all) + " and " + Figure.number(one) + " ms"));
+                new Turns(WARM_UP_ROUNDS, ROUNDS)
+                        .medians(() -> millis(suite, helped), () -> millis(suite, Parallel.alone())),
+                "ms",
+                1.7));
     }
 
     private static double millis(ParsedSuite suite, Parallel parallel) {

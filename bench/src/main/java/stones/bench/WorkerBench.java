@@ -49,23 +49,9 @@ final class WorkerBench {
                 ServerProcess two = serve(2)) {
             WorkerBench alone = new WorkerBench(one);
             WorkerBench together = new WorkerBench(two);
-            List<Double> aloneSeconds = new ArrayList<>();
-            List<Double> togetherSeconds = new ArrayList<>();
-            for (int round = 0; round < 3; round++) {
-                aloneSeconds.add(alone.judgeRightPrograms());
-                togetherSeconds.add(together.judgeRightPrograms());
-            }
-            double slow = Programs.median(aloneSeconds);
-            double quick = Programs.median(togetherSeconds);
-            List<Figure> figures = new ArrayList<>(List.of(
-                    together.delay(),
-                    new Figure(
-                            "Two workers against one",
-                            slow / quick,
-                            "x",
-                            true,
-                            1.7,
-                            Figure.number(quick) + " and " + Figure.number(slow) + " s")));
+            Pair seconds = new Turns(0, 3).medians(together::judgeRightPrograms, alone::judgeRightPrograms);
+            List<Figure> figures = new ArrayList<>(
+                    List.of(together.delay(), Figure.timesAsFast("Two workers against one", seconds, "s", 1.7)));
             figures.addAll(together.rush());
             return figures;
         }
