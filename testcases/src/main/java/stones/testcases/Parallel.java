@@ -50,7 +50,7 @@ public record Parallel(Progress progress, Room room) {
         List<Task<T, R>> tasks =
                 items.stream().map(item -> new Task<>(item, work)).toList();
         try {
-            if (items.stream().mapToLong(cells).sum() >= MIN_CELLS_FOR_HELP) {
+            if (room != Room.NEVER && items.stream().mapToLong(cells).sum() >= MIN_CELLS_FOR_HELP) {
                 startHelpers(tasks.stream()
                         .filter(task -> cells.applyAsLong(task.item) <= MAX_CELLS_FOR_A_HELPER)
                         .toList());
