@@ -43,11 +43,11 @@ public final class FunctionProcess implements AutoCloseable {
     /** The grids that the harness has been sent, and whose results have not been read. */
     private final Deque<Grid> sent = new ArrayDeque<>();
 
-    /** The reading of the clock at which the process is ended. It is null while no message is awaited. */
-    private volatile @Nullable Duration deadline;
+    /** The process is ended once its clock reads the deadline, or if the thread is interrupted while it waits. */
+    private record Wait(Thread thread, Duration deadline) {}
 
-    /** The watchdog also ends the process if this thread is interrupted while it waits. A pool interrupts idle ones too. */
-    private volatile Thread waiter = Thread.currentThread();
+    /** Null while no message is awaited. */
+    private volatile @Nullable Wait awaited;
 
     private volatile boolean timedOut;
     private String printed = "";
@@ -67,12 +67,15 @@ public final class FunctionProcess implements AutoCloseable {
     }
 
     private void watch() {
-        Duration end = deadline;
-        Duration used = program.update(end != null);
-        if (end != null && used.compareTo(end) >= 0 && end.equals(deadline)) {
-            timedOut = true;
-            program.killAll();
-        } else if (end != null && waiter.isInterrupted()) {
+        Wait wait = awaited;
+        Duration used = program.update(wait != null);
+        if (wait == null) {
+            return;
+        }
+        boolean late = used.compareTo(wait.deadline) >= 0;
+        // The wait may have ended during the update, and a pool interrupts idle threads too. So that is asked last.
+        if ((late || wait.thread.isInterrupted()) && wait.equals(awaited)) {
+            timedOut |= late;
             program.killAll();
         }
     }
@@ -84,8 +87,7 @@ public final class FunctionProcess implements AutoCloseable {
     }
 
     private void startClock(Duration limit) {
-        waiter = Thread.currentThread();
-        deadline = program.used().plus(limit);
+        awaited = new Wait(Thread.currentThread(), program.used().plus(limit));
     }
 
     private String awaitMessage() throws InterruptedException {
@@ -94,7 +96,7 @@ public final class FunctionProcess implements AutoCloseable {
         if (message.equals("crashed") || message.isEmpty()) {
             awaitEnd(!message.isEmpty());
         }
-        deadline = null;
+        awaited = null;
         return message;
     }
 

@@ -51,6 +51,7 @@ class LanguagesTest extends FunctionTestBase {
         Grid grid = Json.MAPPER.convertValue(failure.get("grid"), Grid.class);
         assertThat(run.code()).isEqualTo(1);
         assertThat(failure.get("optimum").asLong())
+                .as(run.out())
                 .isEqualTo(smallest)
                 .isEqualTo(search.optimum(grid))
                 .isLessThan(greedy.count(grid));
