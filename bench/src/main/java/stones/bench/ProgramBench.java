@@ -95,9 +95,7 @@ final class ProgramBench {
                 String.join("; ", sources));
     }
 
-    /** Medians, in milliseconds. */
-
-    /** The first round prepares the language, and is left out. */
+    /** Medians, in milliseconds. The first round prepares the language, and is left out. */
     private Pair inTurn(Language language, Callable<Boolean> peer) throws Exception {
         Task task = new Task(
                 "flow." + language.id(),

@@ -74,7 +74,7 @@ final class SuiteArguments {
 
     private static List<InputFile> files(String argument, Terminal terminal) throws IOException {
         if (argument.equals("-")) {
-            return List.of(InputFile.of(SuiteReader.TYPED, new InputFile("", "Standard input", terminal::in).bytes()));
+            return List.of(InputFile.of(Problem.TYPED, new InputFile("", "Standard input", terminal::in).bytes()));
         }
         if (argument.startsWith("@") && !Files.exists(Path.of(argument))) {
             return List.of(BundledSuite.named(argument)

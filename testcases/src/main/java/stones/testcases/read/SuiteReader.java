@@ -28,9 +28,6 @@ public final class SuiteReader {
     /** A move names a cell, so its line has two numbers side by side. */
     private static final Pattern MOVE = Pattern.compile("\\d[\\s,;]++\\d");
 
-    /** The file name that is given to text from standard input or from a text box. */
-    public static final String TYPED = Problem.TYPED;
-
     private final UploadBudget budget = new UploadBudget();
     private final BlankLines blankLines = new BlankLines();
     private final Names names = new Names();
@@ -54,16 +51,16 @@ public final class SuiteReader {
 
     /** Also gives each case the values that it has under these JSON keys or table headers. */
     public static ParsedSuite read(List<InputFile> files, Set<String> keptFields) {
-        InputFile first = files.isEmpty() ? InputFile.of(TYPED, "") : files.get(0);
+        InputFile first = files.isEmpty() ? InputFile.of(Problem.TYPED, "") : files.get(0);
         String given = first.origin().isEmpty()
                 ? first.stem()
                 : InputFile.of(first.origin(), "").stem().replaceFirst("\\.tar$", "");
-        return new SuiteReader(first.path().equals(TYPED) ? "" : given, keptFields)
+        return new SuiteReader(first.path().equals(Problem.TYPED) ? "" : given, keptFields)
                 .readAll(files, first.origin().isEmpty() ? first.path() : first.origin());
     }
 
     public static Grid readGrid(String text) {
-        return read(List.of(InputFile.of(TYPED, text))).onlyGrid();
+        return read(List.of(InputFile.of(Problem.TYPED, text))).onlyGrid();
     }
 
     private ParsedSuite readAll(List<InputFile> given, String source) {
@@ -137,7 +134,8 @@ public final class SuiteReader {
                                         commonFolder,
                                         file.name().length() - file.baseName().length())
                         + (file.extension().matches("\\d+") ? file.baseName() : file.stem());
-                boolean byPosition = file.path().equals(TYPED) || (alone && parsedGrids.size() + documents.size() > 2);
+                boolean byPosition =
+                        file.path().equals(Problem.TYPED) || (alone && parsedGrids.size() + documents.size() > 2);
                 List<Answer> answers = answers(answerFiles, parsedGrids.size());
                 if (answerFiles.isEmpty() && !file.extension().equals("in")) {
                     noteReading(document, parsedGrids);

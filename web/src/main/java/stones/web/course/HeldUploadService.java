@@ -8,17 +8,15 @@ import stones.web.common.Refusal;
 import stones.web.common.Secrets;
 import stones.web.common.limits.WorkPermit;
 import stones.web.db.Database;
-import stones.web.db.LockScope;
 
 /** Keeps an upload's own bytes from its preview until it is confirmed, so that it need not be sent twice. */
 public record HeldUploadService(Database database, Clock clock) {
     private static final Duration LIFETIME = Duration.ofDays(1);
-    private static final LockScope SCOPE = LockScope.EVERYTHING.part("held uploads");
 
     /** Replaces the sender's earlier upload for this purpose, and returns the id by which to confirm this one. */
     public String hold(CourseAccess sender, String purpose, HeldUpload upload) {
         String id = Secrets.newSecret();
-        database.update(scope(sender), db -> {
+        database.update(HeldUploadStore.scope(sender), db -> {
             CourseStore.requireAccess(db, sender);
             HeldUploadStore.delete(db, sender, purpose);
             HeldUploadStore.add(db, sender, purpose, id, upload, clock.instant());
@@ -46,10 +44,6 @@ public record HeldUploadService(Database database, Clock clock) {
 
     public void deleteOld() {
         long oldest = clock.instant().minus(LIFETIME).toEpochMilli();
-        database.writeInBatches(SCOPE, db -> HeldUploadStore.OLDER_THAN.deleteSome(db, oldest));
-    }
-
-    private static LockScope scope(CourseAccess sender) {
-        return SCOPE.part(String.valueOf(sender.caller().id()));
+        database.writeInBatches(HeldUploadStore.SCOPE, db -> HeldUploadStore.OLDER_THAN.deleteSome(db, oldest));
     }
 }

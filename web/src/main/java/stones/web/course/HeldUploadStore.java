@@ -11,6 +11,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
 import stones.testcases.file.InputFile;
 import stones.web.db.BatchDelete;
+import stones.web.db.LockScope;
 
 /** The SQL for uploads that wait for their confirmation. */
 final class HeldUploadStore {
@@ -18,9 +19,16 @@ final class HeldUploadStore {
 
     private static final String OF_PURPOSE = " from held_file where account_id = ? and course_id = ? and purpose = ?";
 
+    static final LockScope SCOPE = LockScope.EVERYTHING.part("held uploads");
+
     private HeldUploadStore() {}
 
+    static LockScope scope(CourseAccess sender) {
+        return SCOPE.part(String.valueOf(sender.caller().id()));
+    }
+
     static void add(Handle db, CourseAccess sender, String purpose, String id, HeldUpload upload, Instant now) {
+        scope(sender).requireHeld(db);
         String sql =
                 "insert into held_file (account_id, course_id, purpose, upload_id, basis, created_at, name, charset, content) values (?, ?, ?, ?, ?, ?, ?, ?, ?)";
         String basis = String.join(" ", upload.basis());

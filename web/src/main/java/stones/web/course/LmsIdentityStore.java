@@ -31,6 +31,7 @@ public final class LmsIdentityStore {
     }
 
     public static void add(Handle db, long platform, String subject, long account) {
+        AccountStore.ACCOUNTS_AND_MEMBERS.requireHeld(db);
         db.execute(
                 "insert into lti_identity (platform_id, subject, account_id) values (?, ?, ?) on conflict do nothing",
                 platform,
@@ -40,6 +41,7 @@ public final class LmsIdentityStore {
 
     /** The accounts' ids are by subject. Returns false if a subject or an account had an identity already. */
     public static boolean addAll(Handle db, long platform, Map<String, Long> accounts) {
+        AccountStore.ACCOUNTS_AND_MEMBERS.requireHeld(db);
         String sql =
                 "insert into lti_identity (platform_id, subject, account_id) select ?, v.* from (%s) v where true on conflict do nothing";
         return BulkStatement.of(sql, platform)

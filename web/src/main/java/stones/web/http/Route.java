@@ -30,7 +30,7 @@ public final class Route<T> {
     private int maxBytes = DEFAULT_MAX_BYTES;
     private boolean needsFormToken;
     private boolean repeatable;
-    private boolean graded;
+    private boolean urgent;
     private boolean framed;
     private String scope = "";
     private @Nullable Function<Request, String> ownFrameOrigins;
@@ -77,9 +77,9 @@ public final class Route<T> {
         return this;
     }
 
-    /** For a submission, whose heavy work goes before that of practice and staff. */
-    public Route<T> graded() {
-        graded = true;
+    /** For a request that has a deadline, whose heavy work therefore goes before that of others. */
+    public Route<T> urgent() {
+        urgent = true;
         return this;
     }
 
@@ -136,8 +136,8 @@ public final class Route<T> {
         return repeatable;
     }
 
-    public boolean isGraded() {
-        return graded;
+    public boolean isUrgent() {
+        return urgent;
     }
 
     public Optional<Handler<T>> formPage() {

@@ -13,6 +13,7 @@ public final class Routes {
     private final List<Route<?>> routes = new ArrayList<>();
     private final Map<Integer, List<Route<?>>> bySegments = new HashMap<>();
     private final Map<String, String> fieldLabels = new HashMap<>();
+    private final List<String> isolatedFolders = new ArrayList<>();
 
     public <T> Route<T> get(String path, Access<T> access, Route.Handler<T> handler) {
         return add(new Route<>("GET", path, access, handler));
@@ -45,6 +46,15 @@ public final class Routes {
 
     public Map<String, String> fieldLabels() {
         return Collections.unmodifiableMap(fieldLabels);
+    }
+
+    /** A web worker whose script is in this folder of the assets can load that folder's files, and reach nothing else. */
+    public void isolate(String folder) {
+        isolatedFolders.add(folder);
+    }
+
+    public Optional<String> isolatedFolderOf(String path) {
+        return isolatedFolders.stream().filter(path::startsWith).findFirst();
     }
 
     public List<Route<?>> all() {

@@ -2,9 +2,9 @@ package stones.web.http;
 
 import java.util.ArrayList;
 import java.util.List;
+import stones.testcases.Problem;
 import stones.testcases.file.InputFile;
 import stones.testcases.file.Unpacker;
-import stones.testcases.read.SuiteReader;
 
 /** The files that a request brings. */
 public final class Uploads {
@@ -15,7 +15,7 @@ public final class Uploads {
         List<InputFile> files = new ArrayList<>(request.body().files(request.isApi()));
         if ((request.body().isMultipart() || !request.isApi())
                 && !request.form().raw("text").isBlank()) {
-            files.add(InputFile.of(SuiteReader.TYPED, request.form().raw("text")));
+            files.add(InputFile.of(Problem.TYPED, request.form().raw("text")));
         }
         Unpacker.measure(files, request.permit()::reserve);
         return files;

@@ -2,6 +2,7 @@ package stones.web.roster;
 
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
+import stones.web.account.AccountStore;
 import stones.web.course.Course;
 
 /** The SQL for join links. */
@@ -22,6 +23,7 @@ final class JoinLinkStore {
 
     /** A link that is there already keeps its secret. */
     static void save(Handle db, Course course, String secret, int cap) {
+        AccountStore.ACCOUNTS_AND_MEMBERS.requireHeld(db);
         db.execute(
                 "insert into join_link values (?, ?, ?) on conflict (course_id) do update set cap = excluded.cap",
                 course.id(),

@@ -59,13 +59,13 @@ public record BulkRoutes(
         routes.get(PAGE + "/answers", roles.member(), this::uploadPage).framed();
         routes.post(PAGE + "/answers", roles.student(), this::uploadByForm)
                 .framed()
-                .graded()
+                .urgent()
                 .postedFrom(this::uploadPage)
                 .takingUpTo(Limits.FILE_BYTES);
 
         routes.get(API + "/grids.zip", roles.member(), this::downloadGrids);
         routes.post(API + "/submissions", roles.student(), this::uploadByApi)
-                .graded()
+                .urgent()
                 .takingUpTo(Limits.FILE_BYTES);
     }
 

@@ -92,7 +92,7 @@ public record CaseRoutes(
         BoardForm.add(routes, PAGE, roles.member(), this::page).framed();
         routes.post(PAGE + "/submit", roles.student(), this::submitByForm)
                 .framed()
-                .graded()
+                .urgent()
                 .takingUpTo(ANSWER)
                 .postedFrom((request, context) -> page(request, context).show());
 
@@ -101,7 +101,7 @@ public record CaseRoutes(
 
         routes.get(AssignmentPages.API + "/cases", roles.member(), this::list);
         routes.post(API + "/submissions", roles.student(), this::submitByApi)
-                .graded()
+                .urgent()
                 .takingUpTo(ANSWER);
         routes.post(API + "/check", roles.member(), this::check).takingUpTo(ANSWER);
         routes.get(API + "/solution", roles.member(), this::solution);

@@ -140,6 +140,7 @@ public final class SuiteStore {
 
     /** Adds a private suite without cases. The same transaction must append some. */
     static StoredSuite insert(Handle db, SuiteOwner owner, String name, Instant now) {
+        SCOPE.requireHeld(db);
         String sql = "insert into suite (" + column(owner)
                 + ", name, size, practice, created_at) values (?, ?, 0, ?, ?) returning *";
         return db.select(sql, id(owner), name, false, now)
@@ -149,6 +150,7 @@ public final class SuiteStore {
 
     /** Returns the suite's new size. */
     static int append(Handle db, StoredSuite suite, List<Case> cases) {
+        SCOPE.requireHeld(db);
         String grow = "update suite set size = size + ? where id = ? returning size";
         int size =
                 db.select(grow, cases.size(), suite.id()).mapTo(Integer.class).one();
@@ -161,14 +163,17 @@ public final class SuiteStore {
     }
 
     static void setGrid(Handle db, StoredSuite suite, String caseName, Grid grid, long optimum) {
+        SCOPE.requireHeld(db);
         db.execute("update suite_case set grid = ?, optimum = ?" + ONE_CASE, grid, optimum, suite.id(), caseName);
     }
 
     static void setLabel(Handle db, StoredSuite suite, String caseName, String label) {
+        SCOPE.requireHeld(db);
         db.execute("update suite_case set label = ?" + ONE_CASE, label, suite.id(), caseName);
     }
 
     static void deleteCase(Handle db, StoredSuite suite, int place) {
+        SCOPE.requireHeld(db);
         db.execute("delete from suite_case where suite_id = ? and place = ?", suite.id(), place);
         // Both databases check the key row by row, so the later cases move up by way of negative places.
         db.execute("update suite_case set place = -place where suite_id = ? and place > ?", suite.id(), place);
@@ -177,20 +182,24 @@ public final class SuiteStore {
     }
 
     static void deleteCases(Handle db, StoredSuite suite) {
+        SCOPE.requireHeld(db);
         db.execute("delete from suite_case where suite_id = ?", suite.id());
         db.execute("update suite set size = 0 where id = ?", suite.id());
     }
 
     static void move(Handle db, StoredSuite suite, SuiteOwner to, String name) {
+        SCOPE.requireHeld(db);
         db.execute("update suite set account_id = null, course_id = null where id = ?", suite.id());
         db.execute("update suite set " + column(to) + " = ?, name = ? where id = ?", id(to), name, suite.id());
     }
 
     static void setPractice(Handle db, StoredSuite suite, boolean practice) {
+        SCOPE.requireHeld(db);
         db.execute("update suite set practice = ? where id = ?", practice, suite.id());
     }
 
     static void delete(Handle db, StoredSuite suite) {
+        SCOPE.requireHeld(db);
         db.execute("delete from suite where id = ?", suite.id());
     }
 

@@ -2,6 +2,7 @@ package stones.web.account.oidc;
 
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
+import stones.web.account.AccountStore;
 
 /** The SQL for who is who at the campus's provider. */
 final class OidcIdentityStore {
@@ -34,6 +35,7 @@ final class OidcIdentityStore {
     }
 
     static void add(Handle db, String issuer, String subject, long account) {
+        AccountStore.ACCOUNTS_AND_MEMBERS.requireHeld(db);
         db.execute(
                 "insert into oidc_identity (issuer, subject, account_id) values (?, ?, ?)", issuer, subject, account);
     }

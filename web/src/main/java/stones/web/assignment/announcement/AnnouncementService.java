@@ -13,7 +13,6 @@ import stones.web.course.AuditStore;
 import stones.web.course.CourseAccess;
 import stones.web.course.CourseStore;
 import stones.web.db.Database;
-import stones.web.db.LockScope;
 
 /** An announcement may speak of the grids, so a student sees none until their own window has opened. */
 public record AnnouncementService(Database database, AssignmentService assignments, Clock clock) {
@@ -42,7 +41,7 @@ public record AnnouncementService(Database database, AssignmentService assignmen
                     "An announcement needs a text of up to " + Words.count(MAX_LENGTH, "character") + ".");
         }
         Assignment assignment = context.assignment();
-        return database.write(scope(assignment), db -> {
+        return database.write(AnnouncementStore.scope(assignment), db -> {
             CourseStore.requireAccess(db, context.access());
             if (AnnouncementStore.of(db, assignment).size() >= MAX_PER_ASSIGNMENT) {
                 throw Refusal.conflict(
@@ -57,7 +56,7 @@ public record AnnouncementService(Database database, AssignmentService assignmen
 
     void remove(AssignmentContext context, long id) {
         Assignment assignment = context.assignment();
-        database.update(scope(assignment), db -> {
+        database.update(AnnouncementStore.scope(assignment), db -> {
             CourseStore.requireAccess(db, context.access());
             if (AnnouncementStore.remove(db, assignment, id)) {
                 AuditStore.add(
@@ -67,9 +66,5 @@ public record AnnouncementService(Database database, AssignmentService assignmen
                         "Removed an announcement from " + assignment.slug() + ".");
             }
         });
-    }
-
-    private static LockScope scope(Assignment assignment) {
-        return CourseStore.scope(assignment.course()).part("announcements on " + assignment.id());
     }
 }

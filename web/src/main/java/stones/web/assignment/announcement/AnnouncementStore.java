@@ -5,10 +5,16 @@ import java.util.List;
 import org.jdbi.v3.core.Handle;
 import stones.web.assignment.Assignment;
 import stones.web.course.Course;
+import stones.web.course.CourseStore;
+import stones.web.db.LockScope;
 
 /** The SQL for announcements. */
 final class AnnouncementStore {
     private AnnouncementStore() {}
+
+    static LockScope scope(Assignment assignment) {
+        return CourseStore.scope(assignment.course()).part("announcements on " + assignment.id());
+    }
 
     /** The newest comes first. */
     static List<Announcement> of(Handle db, Assignment assignment) {
@@ -24,6 +30,7 @@ final class AnnouncementStore {
     }
 
     static void add(Handle db, Assignment assignment, String text, Instant now) {
+        scope(assignment).requireHeld(db);
         db.execute(
                 "insert into announcement (assignment_id, posted_at, text) values (?, ?, ?)",
                 assignment.id(),

@@ -47,7 +47,7 @@ public record CorrectionService(Database database, ChangeService changes) {
             if (CaseStore.revision(db, old.revisionId()).grid().equals(fixed.grid())) {
                 throw Refusal.invalid("That is the grid that the case already has.");
             }
-            CaseStore.retireRevision(db, assignment, old.revisionId(), keepCredit, !returnAttempts);
+            CaseStore.retireRevision(db, old.revisionId(), keepCredit, !returnAttempts);
             CaseStore.addRevision(db, assignment, old.named().id(), Assignment.EVERYONE, old.revision() + 1, fixed);
             String credit = keepCredit
                     ? "An answer that was right for the old grid keeps its credit"

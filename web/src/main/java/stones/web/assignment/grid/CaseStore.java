@@ -117,12 +117,13 @@ public final class CaseStore {
                 insert into revision (case_id, owner_id, number, earns_credit, uses_attempts, optimum, grid)
                 values (?, ?, ?, true, true, ?, ?) on conflict (case_id, owner_id, number) do nothing""";
         db.execute(sql, caseId, owner, number, solved.optimum(), solved.grid());
+        if (number > 1) {
+            AssignmentStore.markChanged(db, assignment);
+        }
     }
 
     /** Says how the answers to a revision are treated, now that a later one replaces it. */
-    public static void retireRevision(
-            Handle db, Assignment assignment, long id, boolean earnsCredit, boolean usesAttempts) {
-        AssignmentStore.markChanged(db, assignment);
+    public static void retireRevision(Handle db, long id, boolean earnsCredit, boolean usesAttempts) {
         db.execute(
                 "update revision set earns_credit = ?, uses_attempts = ? where id = ?", earnsCredit, usesAttempts, id);
     }

@@ -18,9 +18,9 @@ public record StartRoutes(StartService starts, CourseRoles<AssignmentContext> be
     public void register(Routes routes) {
         routes.post(AssignmentPages.PAGE + "/start", beforeStart.student(), this::start)
                 .framed()
-                .graded();
+                .urgent();
         routes.post(AssignmentPages.API + "/start", beforeStart.student(), this::start)
-                .graded();
+                .urgent();
     }
 
     private Reply start(Request request, AssignmentContext context) {

@@ -30,7 +30,7 @@ public final class ConcurrencyLimit {
     private static final int WAIT_SECONDS = 30;
 
     private static final Comparator<Waiter> ORDER = Comparator.comparingInt(Waiter::earlierRequests)
-            .thenComparing(waiter -> !waiter.claim.graded())
+            .thenComparing(waiter -> !waiter.claim.urgent())
             .thenComparingLong(Waiter::arrival);
 
     /** @param earlierRequests how many of the same client's were running or waiting when this one came */

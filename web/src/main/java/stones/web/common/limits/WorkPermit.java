@@ -31,8 +31,8 @@ public final class WorkPermit implements AutoCloseable {
     }
 
     /** Call this before anything is reserved. */
-    public void assignTo(long account, boolean graded) {
-        claim = new Claim(account, graded);
+    public void assignTo(long account, boolean urgent) {
+        claim = new Claim(account, urgent);
     }
 
     /** A visitor who is not signed in is known by their address, and their heavy work has a rate limit. */

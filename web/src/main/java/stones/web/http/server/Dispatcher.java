@@ -66,7 +66,7 @@ final class Dispatcher extends HttpServlet {
         Reply reply;
         String frameAncestors = "";
         try {
-            identifyCaller(request, route.map(found -> found.isGraded()).orElse(false));
+            identifyCaller(request, route.map(found -> found.isUrgent()).orElse(false));
             frameAncestors = route.flatMap(found -> found.frameOrigins(frames::origins))
                     .map(origins -> origins.apply(request))
                     .orElse("");
@@ -85,7 +85,7 @@ final class Dispatcher extends HttpServlet {
         return PageRenderer.render(request, reply.header("Cache-Control", "no-store"));
     }
 
-    private void identifyCaller(IncomingRequest request, boolean graded) {
+    private void identifyCaller(IncomingRequest request, boolean urgent) {
         if (request.isApi()) {
             String header = request.header("Authorization");
             boolean bearer = header.regionMatches(true, 0, "Bearer ", 0, 7);
@@ -97,7 +97,7 @@ final class Dispatcher extends HttpServlet {
         request.caller.ifPresentOrElse(
                 caller -> {
                     request.servlet.setAttribute(RequestFilter.ACCOUNT, caller.id());
-                    request.permit().assignTo(caller.id(), graded);
+                    request.permit().assignTo(caller.id(), urgent);
                 },
                 () -> request.permit().assignToVisitor(request.clientAddress()));
     }

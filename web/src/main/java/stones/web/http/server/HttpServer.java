@@ -80,17 +80,18 @@ public final class HttpServer implements AutoCloseable {
         slowClients = new SlowClients(connector);
         jetty.addBean(new NetworkConnectionLimit(MAX_CONNECTIONS, connector));
 
-        Handler servlets = servlets(new Dispatcher(site, routes, policies, limiter, clock), monitor);
+        Handler servlets = servlets(
+                new Dispatcher(site, routes, policies, limiter, clock), new RequestFilter(site, routes, monitor));
         inFlight.setHandler(withoutPrefix(awaitingSmallBodies(queued(new ChunkedBodyLimit(routes, servlets)))));
         jetty.setHandler(inFlight);
         jetty.setErrorHandler(new JettyErrorHandler(monitor));
     }
 
-    private Handler servlets(Dispatcher dispatcher, Monitor monitor) {
+    private static Handler servlets(Dispatcher dispatcher, RequestFilter filter) {
         ServletContextHandler context = new ServletContextHandler();
 
         context.setBaseResource(ResourceFactory.of(context).newClassLoaderResource("stones/assets"));
-        context.addFilter(new RequestFilter(site, monitor), "/*", EnumSet.of(DispatcherType.REQUEST));
+        context.addFilter(filter, "/*", EnumSet.of(DispatcherType.REQUEST));
         context.addServlet(ResourceServlet.class, "/assets/*")
                 .setInitParameters(Map.of("etags", "true", "dirAllowed", "false"));
         context.addServlet(dispatcher, "/*");

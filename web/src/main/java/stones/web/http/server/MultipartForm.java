@@ -21,9 +21,9 @@ import org.eclipse.jetty.http.MultiPartFormData;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.util.Attributes;
 import org.jspecify.annotations.Nullable;
+import stones.testcases.Problem;
 import stones.testcases.Words;
 import stones.testcases.file.InputFile;
-import stones.testcases.read.SuiteReader;
 import stones.web.common.Refusal;
 import stones.web.common.limits.BusyException;
 import stones.web.http.Fields;
@@ -84,7 +84,7 @@ record MultipartForm(MultiPartFormData.Parts parts) {
         for (MultiPart.Part part : parts.getAll("file")) {
             String name = Words.line(requireNonNullElse(part.getFileName(), ""), 300);
             if (!name.isEmpty() || part.getLength() > 0) {
-                files.add(InputFile.of(name.isEmpty() ? SuiteReader.TYPED : name, () -> open(part))
+                files.add(InputFile.of(name.isEmpty() ? Problem.TYPED : name, () -> open(part))
                         .withCharset(charsetOf(part)));
             }
         }

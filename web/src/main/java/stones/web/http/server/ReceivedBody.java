@@ -26,10 +26,10 @@ import org.eclipse.jetty.http.HttpException;
 import org.jspecify.annotations.Nullable;
 import stones.testcases.Json;
 import stones.testcases.Limits;
+import stones.testcases.Problem;
 import stones.testcases.Words;
 import stones.testcases.file.InputFile;
 import stones.testcases.file.TextReader;
-import stones.testcases.read.SuiteReader;
 import stones.web.common.Refusal;
 import stones.web.common.limits.WorkPermit;
 import stones.web.common.limits.WorkSize;
@@ -173,7 +173,7 @@ final class ReceivedBody implements RequestBody, AutoCloseable {
     }
 
     private InputFile asFile() {
-        return InputFile.of(SuiteReader.TYPED, spool::open).withCharset(charset());
+        return InputFile.of(Problem.TYPED, spool::open).withCharset(charset());
     }
 
     private MultipartForm multipart() {

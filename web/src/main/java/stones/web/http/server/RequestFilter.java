@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiConsumer;
 import org.slf4j.MDC;
+import stones.web.http.Routes;
 
 /** Gives each request an id and each reply the security headers, and records the request when it is over. */
 final class RequestFilter extends HttpFilter {
@@ -30,14 +31,13 @@ final class RequestFilter extends HttpFilter {
             "Referrer-Policy", "same-origin",
             "Cache-Control", "private, no-cache");
 
-    /** The Code page's worker and all that it may load. */
-    private static final String SANDBOX = "/assets/sandbox/";
-
     private final Site site;
+    private final Routes routes;
     private final Monitor monitor;
 
-    RequestFilter(Site site, Monitor monitor) {
+    RequestFilter(Site site, Routes routes, Monitor monitor) {
         this.site = site;
+        this.routes = routes;
         this.monitor = monitor;
     }
 
@@ -47,15 +47,9 @@ final class RequestFilter extends HttpFilter {
         long start = System.nanoTime();
         beginRequest();
         setHeaders(response::setHeader);
-        if ((request.getServletPath() + request.getPathInfo()).startsWith(SANDBOX)) {
-            // A worker obeys the policy that came with its own script. This one shuts out the network, and our routes
-            // too.
-            String folder = site.base(request) + SANDBOX;
-            response.setHeader(
-                    "Content-Security-Policy",
-                    "default-src 'none'; script-src " + folder + " 'unsafe-eval'; connect-src " + folder
-                            + "; worker-src 'none'");
-        }
+        routes.isolatedFolderOf(request.getServletPath() + request.getPathInfo())
+                .ifPresent(folder ->
+                        response.setHeader("Content-Security-Policy", workerPolicy(site.base(request) + folder)));
         try {
             chain.doFilter(request, new HttpServletResponseWrapper(response) {
                 /** Jetty reports an unchanged asset as an error, which would drop its Cache-Control header. */
@@ -74,6 +68,12 @@ final class RequestFilter extends HttpFilter {
             monitor.record(route, response.getStatus(), site.client(request), account, System.nanoTime() - start);
             endRequest();
         }
+    }
+
+    /** A worker obeys the policy that came with its own script. This one shuts out the network, and our routes too. */
+    private static String workerPolicy(String folder) {
+        return "default-src 'none'; script-src " + folder + " 'unsafe-eval'; connect-src " + folder
+                + "; worker-src 'none'";
     }
 
     /** Both arguments are origins of other sites, separated by spaces, or empty. */

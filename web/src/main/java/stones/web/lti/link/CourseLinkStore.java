@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
+import stones.web.account.AccountStore;
 import stones.web.course.Course;
 
 /** The SQL for the links between our courses and those of an LMS. Each has at most one. */
@@ -41,6 +42,7 @@ public final class CourseLinkStore {
 
     /** Keeps what is known where the new details are empty. */
     public static void save(Handle db, Course course, LmsCourse linked) {
+        AccountStore.ACCOUNTS_AND_MEMBERS.requireHeld(db);
         String sql = """
                 insert into lti_course (course_id, platform_id, context_id, title, columns_url, members_url)
                 values (:course, :platformId, :contextId, :title, :columnsUrl, :membersUrl)

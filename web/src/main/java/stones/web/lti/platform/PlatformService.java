@@ -12,7 +12,6 @@ import stones.web.db.LockScope;
 
 /** Finds, saves and deletes platforms. */
 public record PlatformService(Database database) {
-    static final LockScope SCOPE = LockScope.EVERYTHING.part("platforms");
 
     List<Platform> list() {
         return database.read(PlatformStore::all);
@@ -50,11 +49,11 @@ public record PlatformService(Database database) {
     }
 
     long save(Platform platform) {
-        return database.write(SCOPE, db -> save(db, platform));
+        return database.write(PlatformStore.SCOPE, db -> save(db, platform));
     }
 
     void change(long id, UnaryOperator<Platform> change) {
-        database.update(SCOPE, db -> save(db, change.apply(PlatformStore.get(db, id))));
+        database.update(PlatformStore.SCOPE, db -> save(db, change.apply(PlatformStore.get(db, id))));
     }
 
     static long save(Handle db, Platform platform) {

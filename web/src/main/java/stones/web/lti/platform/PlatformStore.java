@@ -7,11 +7,15 @@ import java.util.List;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.StatementContext;
 import stones.web.common.Refusal;
+import stones.web.db.LockScope;
 
 /** The SQL for platforms. */
 public final class PlatformStore {
     /** What depends on a platform. */
     record Use(long courses, long people) {}
+
+    /** It also has the judge's signing keys. */
+    static final LockScope SCOPE = LockScope.EVERYTHING.part("platforms");
 
     private PlatformStore() {}
 
@@ -30,6 +34,7 @@ public final class PlatformStore {
 
     /** Returns the id. */
     static long save(Handle db, Platform platform) {
+        SCOPE.requireHeld(db);
         String insert = """
                 insert into lti_platform (name, issuer, client_id, token_audience, deployment_ids, authorization_url, token_url, jwks_url, sites, origins)
                 values (:name, :issuer, :clientId, :tokenAudience, :deployments, :authorization, :token, :jwks, :extra, :own) returning id""";

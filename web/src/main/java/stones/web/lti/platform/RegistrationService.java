@@ -87,7 +87,7 @@ public record RegistrationService(Database database, Clock clock) {
                 jwksUrl,
                 lms.path("authorization_server").asText(""),
                 List.of(school));
-        database.update(PlatformService.SCOPE, db -> {
+        database.update(PlatformStore.SCOPE, db -> {
             if (TicketStore.take(db, TicketKind.INVITATION, invitation, clock.instant())
                     .isEmpty()) {
                 throw invitationGone();

@@ -61,14 +61,14 @@ public record SigningKeyService(Database database, Clock clock) {
     /** The previous key stays published, for the tokens that are on their way. */
     void rotate() {
         String key = newKey();
-        database.update(PlatformService.SCOPE, db -> SigningKeyStore.add(db, key, clock.instant()));
+        database.update(PlatformStore.SCOPE, db -> SigningKeyStore.add(db, key, clock.instant()));
     }
 
     private List<RSAKey> keys() {
         List<SigningKeyStore.Row> rows = database.read(SigningKeyStore::newestFirst);
         if (rows.isEmpty()) {
             String key = newKey();
-            rows = database.write(PlatformService.SCOPE, db -> {
+            rows = database.write(PlatformStore.SCOPE, db -> {
                 if (SigningKeyStore.newestFirst(db).isEmpty()) {
                     SigningKeyStore.add(db, key, clock.instant());
                 }

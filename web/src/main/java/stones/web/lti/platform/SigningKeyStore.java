@@ -18,6 +18,7 @@ final class SigningKeyStore {
 
     /** Keeps the key that signed until now, and deletes the older ones. */
     static void add(Handle db, String jwk, Instant now) {
+        PlatformStore.SCOPE.requireHeld(db);
         db.execute("delete from lti_key where id < (select max(id) from lti_key)");
         db.execute("insert into lti_key (jwk, created_at) values (?, ?)", jwk, now);
     }

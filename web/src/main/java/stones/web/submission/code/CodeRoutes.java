@@ -77,6 +77,7 @@ public record CodeRoutes(
 
     public void register(Routes routes) {
         routes.get("/code", Access.ANYONE, (request, caller) -> page(null, null, false, ""));
+        routes.isolate("/assets/sandbox/");
         routes.post("/code/test", Access.ANYONE, this::test)
                 .takingUpTo(MAX_RESULT_BYTES)
                 .withoutFormToken();

@@ -64,7 +64,7 @@ public record ProgramRoutes(
         routes.post(PAGE, sending.student(), this::sendByForm)
                 .postedFrom(this::sendPage)
                 .framed()
-                .graded()
+                .urgent()
                 .takingUpTo(Task.MAX_BYTES);
         routes.get(PAGE + "/{id}", reading.member(), this::page).framed();
         routes.get(
@@ -84,7 +84,7 @@ public record ProgramRoutes(
                 roles.member(),
                 (request, context) -> Reply.json(programs.placeOfTrial(context).poll()));
 
-        routes.post(API, sending.student(), this::sendByApi).graded().takingUpTo(Task.MAX_BYTES);
+        routes.post(API, sending.student(), this::sendByApi).urgent().takingUpTo(Task.MAX_BYTES);
         routes.get(API, reading.member(), this::list);
         routes.get(
                 API + "/{id}",

@@ -34,7 +34,7 @@ public record WorkerRoutes(QueueService queue) {
         routes.post(LEASES + "/{secret}", Access.ADMIN, this::finish)
                 .inScope(Caller.WORKER_SCOPE)
                 .takingUpTo(MAX_REPORT_BYTES)
-                .graded();
+                .urgent();
     }
 
     /** A newer worker may know languages that this server does not. */

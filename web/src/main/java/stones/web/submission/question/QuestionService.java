@@ -12,7 +12,6 @@ import stones.web.course.Course;
 import stones.web.course.CourseAccess;
 import stones.web.course.CourseStore;
 import stones.web.db.Database;
-import stones.web.db.LockScope;
 
 /** Takes questions and replies. Nothing here reads a verdict, so a question cannot give one away. */
 public record QuestionService(Database database, Clock clock) {
@@ -44,7 +43,7 @@ public record QuestionService(Database database, Clock clock) {
         List<Message> messages = database.read(db -> QuestionStore.messages(db, topic));
         if (reader.caller().id() == topic.student() && messages.stream().anyMatch(Message::unread)) {
             Instant last = messages.get(messages.size() - 1).madeAt();
-            database.update(scope(reader, topic), db -> QuestionStore.markRead(db, topic, last));
+            database.update(QuestionStore.scope(reader.course(), topic), db -> QuestionStore.markRead(db, topic, last));
         }
         return messages;
     }
@@ -55,10 +54,6 @@ public record QuestionService(Database database, Clock clock) {
                 .filter(sender -> context.access().isStaff() || sender == context.callerId())
                 .map(sender -> new QuestionTopic(context.assignment().id(), sender, submission))
                 .orElseThrow(() -> Refusal.notFound("submission " + submission + " of yours here"));
-    }
-
-    private static LockScope scope(CourseAccess access, QuestionTopic topic) {
-        return CourseStore.scope(access.course()).part("questions on " + topic.assignment());
     }
 
     /**
@@ -75,7 +70,7 @@ public record QuestionService(Database database, Clock clock) {
         if (text.length() > MAX_LENGTH) {
             throw Refusal.invalid("The message is longer than " + Words.count(MAX_LENGTH, "character") + ".");
         }
-        database.update(scope(author, topic), db -> {
+        database.update(QuestionStore.scope(author.course(), topic), db -> {
             CourseStore.requireAccess(db, author);
             if (!staff
                     && QuestionStore.countAsked(db, topic.assignment(), topic.student()) >= MAX_ASKED_PER_ASSIGNMENT) {
@@ -87,7 +82,7 @@ public record QuestionService(Database database, Clock clock) {
                 throw Refusal.conflict(
                         "The student has written again since you opened this page, so your reply is not sent yet. Read their message at the end of this page, and send it again.");
             }
-            QuestionStore.add(db, topic, message);
+            QuestionStore.add(db, author.course(), topic, message);
             if (staff) {
                 AuditStore.add(
                         db,

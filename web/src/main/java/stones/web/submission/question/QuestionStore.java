@@ -8,6 +8,8 @@ import java.util.Optional;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jdbi.v3.core.Handle;
 import stones.web.course.Course;
+import stones.web.course.CourseStore;
+import stones.web.db.LockScope;
 
 /** The SQL for questions. */
 final class QuestionStore {
@@ -29,6 +31,10 @@ final class QuestionStore {
             " where assignment_id = ? and account_id = ? and coalesce(submission_id, 0) = ?";
 
     private QuestionStore() {}
+
+    static LockScope scope(Course course, QuestionTopic topic) {
+        return CourseStore.scope(course).part("questions on " + topic.assignment());
+    }
 
     static List<Question> ofCourse(Handle db, Course course) {
         return db.select(LAST_MESSAGES + "and t.course_id = ? order by q.id", course.id())
@@ -85,7 +91,8 @@ final class QuestionStore {
         return db.select(sql, assignment, student).mapTo(Integer.class).one();
     }
 
-    static void add(Handle db, QuestionTopic topic, Message message) {
+    static void add(Handle db, Course course, QuestionTopic topic, Message message) {
+        scope(course, topic).requireHeld(db);
         String sql = """
                 insert into message (assignment_id, account_id, submission_id, from_staff, closes, unread, made_at, text)
                 values (:assignment, :student, :submission, :fromStaff, :closes, :unread, :madeAt, :text)""";
